@@ -1,0 +1,18 @@
+"""The error that users see, and the wording that many of its messages share."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class NegframeError(ValueError):
+    """Bad input or usage. The message says where the fault is and how to mend it."""
+
+
+def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
+    """A message for a name that is not among `choices`, with the nearest one."""
+    valid = sorted(choices)
+    if not valid:
+        return f"unknown {kind} {name!r}; there is none to choose from."
+    nearest = difflib.get_close_matches(name.lower(), valid, n=1)
+    hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return f"unknown {kind} {name!r}.{hint} Valid: {', '.join(valid)}."
