@@ -1,0 +1,128 @@
+"""Records held column by column, and the options that say how to read them."""
+
+import json
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+BATCH_ROWS = 8192
+BATCH_CHARACTERS = 500_000
+
+notify = logging.getLogger("negframe").warning
+
+Column = Any  # a Python sequence, or an Arrow array that keeps a Parquet column's type
+Record = TypeVar("Record")
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """How to read a file. The last four come from the language pack."""
+
+    text_column: str | None = None
+    label_column: str | None = None
+    group_column: str | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    no_header: bool = False
+    sheet: str | None = None
+    legacy_encodings: Sequence[str] = ()
+    text_names: Sequence[str] = ()  # likely names of the text column
+    label_names: Sequence[str] = ()  # likely names of the label column
+    label_words: Sequence[str] = ()  # likely values of the label column
+
+
+@dataclass
+class Batch:
+    """Consecutive records of one input."""
+
+    source: str
+    places: Sequence[int]  # where each record starts, counted from 1
+    fields: dict[str, Column]
+    unit: str = "line"  # what `places` counts
+    uniform: bool = True  # whether all batches are sure to have these columns and types
+    objects: list[dict[str, Any]] | None = None  # JSON records, whose keys may differ
+    text_column: str = "text"
+    results: dict[str, Column] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def where(self, index: int) -> str:
+        return f"{self.source}, {self.unit} {self.places[index]}"
+
+    def strings(self, name: str) -> list[str]:
+        """A field as text, empty where a record lacks it."""
+        return as_strings(self.fields[name]) if name in self.fields else [""] * len(self)
+
+    @property
+    def texts(self) -> list[str]:
+        return self.strings(self.text_column)
+
+    def columns(self) -> dict[str, Column]:
+        """The input's fields, then the results."""
+        return self._with_results(self.fields, self.results)
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """The same as `columns`, one record at a time."""
+        if self.objects is None:
+            return _by_record(self.columns(), len(self))
+        return map(self._with_results, self.objects, _by_record(self.results, len(self)))
+
+    def _with_results(self, fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
+        if results.keys().isdisjoint(fields):
+            return fields | results
+        kept = {}
+        for name, value in fields.items():
+            if name in results:
+                while name in self.fields or name in results:
+                    name += "_input"
+            kept[name] = value
+        return kept | results
+
+
+def _by_record(columns: dict[str, Column], length: int) -> Iterator[dict[str, Any]]:
+    rows = zip(*map(as_values, columns.values()), strict=True) if columns else [()] * length
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
+def as_values(column: Column) -> Sequence[Any]:
+    if isinstance(column, list | tuple):
+        return column
+    try:
+        return column.to_pylist()
+    except (ValueError, OverflowError):  # nanoseconds and far dates, which `datetime` cannot hold
+        return column.cast("string").to_pylist()
+
+
+def as_strings(column: Column) -> list[str]:
+    values = as_values(column)
+    return list(values) if set(map(type, values)) <= {str} else list(map(as_string, values))
+
+
+def as_string(value: Any) -> str:
+    """One value as a cell of text."""
+    if value is None or value != value:  # NaN is how pandas leaves a cell empty
+        return ""
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "backslashreplace")
+    if isinstance(value, list | dict | bool):
+        return json.dumps(value, ensure_ascii=False, default=as_string)
+    return str(value)
+
+
+def in_groups(
+    records: Iterable[tuple[int, Record]], characters_read: Callable[[], int]
+) -> Iterator[tuple[list[int], list[Record]]]:
+    """Numbered records, as the places and the records of one batch after another."""
+    places: list[int] = []
+    group: list[Record] = []
+    full = BATCH_CHARACTERS
+    for place, record in records:
+        places.append(place)
+        group.append(record)
+        if len(group) == BATCH_ROWS or characters_read() > full:
+            yield places, group
+            places, group, full = [], [], characters_read() + BATCH_CHARACTERS
+    if group:
+        yield places, group

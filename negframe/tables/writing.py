@@ -1,0 +1,96 @@
+"""Writing batches in any format."""
+
+import codecs
+import pickle
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from negframe.files import atomic_write
+from negframe.tables.batch import Batch, Column
+from negframe.tables.delimited import write_delimited
+from negframe.tables.excel import write_excel
+from negframe.tables.json_records import write_json, write_json_lines
+from negframe.tables.source import FORMATS
+
+Kinds = dict[str, set[Any]]  # the Python or Arrow types met in each column
+
+
+@contextmanager
+def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batch], Kinds]]:
+    """Batches that all have every column. Unless they are uniform, they first wait on disk."""
+    rest = iter(batches)
+    first = list(islice(rest, 1))
+    if not first or first[0].uniform:
+        yield chain(first, rest), {}
+        return
+    kinds: Kinds = defaultdict(set)
+    names: dict[str, None] = {}
+    with tempfile.TemporaryFile() as spool:  # has no name, so only these pickles are ever loaded
+        count = 0
+        for batch in chain(first, rest):
+            names |= dict.fromkeys(batch.fields)
+            for name, column in batch.columns().items():
+                kinds[name] |= _kinds(column)
+            batch.objects = None
+            pickle.dump(batch, spool)
+            count += 1
+        spool.seek(0)
+
+        def widened() -> Iterator[Batch]:
+            for _ in range(count):
+                batch = pickle.load(spool)
+                batch.fields = {name: batch.fields.get(name, [None] * len(batch)) for name in names}
+                yield batch
+
+        yield widened(), kinds
+
+
+def _kinds(column: Column) -> set[Any]:
+    if not isinstance(column, list | tuple):
+        return {column.type}
+    kinds: set[Any] = set(map(type, column)) - {type(None)}
+    if int in kinds and any(type(value) is int and abs(value) >= 2**63 for value in column):
+        kinds.add(str)
+    return kinds
+
+
+def _write_table(writer: Callable[..., None], batches: Iterable[Batch], file: BinaryIO) -> None:
+    with _with_same_columns(batches) as (even, _):
+        writer(even, file)
+
+
+def _write_parquet(batches: Iterable[Batch], file: BinaryIO) -> None:
+    from negframe.tables.parquet import write_parquet
+
+    with _with_same_columns(batches) as (even, kinds):
+        write_parquet(even, file, kinds)
+
+
+WRITERS: dict[str, Callable[[Iterable[Batch], BinaryIO], None]] = {
+    "csv": partial(_write_table, partial(write_delimited, delimiter=",")),
+    "tsv": partial(_write_table, partial(write_delimited, delimiter="\t")),
+    "jsonl": write_json_lines,
+    "json": write_json,
+    "xlsx": partial(_write_table, write_excel),
+    "parquet": _write_parquet,
+}
+
+
+def format_of(path: Path) -> str | None:
+    """The output format that a file's extension names."""
+    named = FORMATS.get(path.suffix.lower())
+    return named if named in WRITERS and path.suffix.lower() != ".xlsm" else None
+
+
+def write_batches(batches: Iterable[Batch], path: Path, format_name: str) -> None:
+    """Write a file atomically: an error in `batches` leaves any older file whole."""
+    with atomic_write(path) as file:
+        if format_name in ("csv", "tsv"):
+            file.write(codecs.BOM_UTF8)  # without it, Excel misreads accents
+        WRITERS[format_name](batches, file)
