@@ -1,0 +1,1 @@
+"""The bundled language packs. Data only: this file lets Python find the folder."""

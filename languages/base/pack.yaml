@@ -1,0 +1,44 @@
+# What every pack starts from: emoji, the usual labels and column names, and the standard
+# strategies. A pack's own strategy of the same name replaces the one here.
+format: 1
+
+scopes:
+  clause:
+    description: To the end of the clause.
+  full-clause:
+    description: The whole clause, on both sides of the cue.
+    left: all
+  first-term:
+    description: The first word that is no stop word.
+    right: 1
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+  window-4:
+    description: Four words; a second cue cancels.
+    right: 4
+    second_cue: cancel
+  to-punctuation:
+    description: Every word up to the next punctuation mark.
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+  decay:
+    description: To the next punctuation mark, 20% weaker with each word.
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    decay: 0.2
+  none:
+    description: No negation handling.
+    cues: []
+    not_cues: []
+
+sentiment:
+  lexicon: [lexicon]
+
+labels: {positive: 1, pos: 1, neutral: 0, neu: 0, mixed: 0, negative: -1, neg: -1}
+
+columns:
+  text: [text, review, comment, body, content, message, tweet, sentence, feedback]
+  label: [label, polarity, sentiment, class, rating, stars]

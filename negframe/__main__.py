@@ -1,0 +1,3 @@
+from negframe.cli import main
+
+main()

@@ -1,0 +1,30 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Lang = Annotated[str | None, Option("--lang", help="A pack's code, or the path of a pack.")]
+Scope = Annotated[
+    str | None,
+    Option(help="A scope strategy, such as window-4:right=6, or a learned tagger's file."),
+]
+Model = Annotated[Path | None, Option(help="A model file from `negframe train`.")]
+Lexicon = Annotated[
+    list[Path] | None, Option(help="A CSV file of term,weight rows that add to the pack's words.")
+]
+Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
+Jobs = Annotated[int, Option(min=1, max=256, help="Threads to work on.")]
+TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]
+LabelColumn = Annotated[str | None, Option(help="The column that holds the label.")]
+LabelMap = Annotated[
+    str | None, Option(help="Rename or drop labels: 1=negative,3=skip,5=positive.")
+]
+GroupColumn = Annotated[str | None, Option(help="The column whose equal values belong together.")]
+Encoding = Annotated[str | None, Option(help="The input's encoding, if it is not found by itself.")]
+Delimiter = Annotated[
+    str | None, Option(help="The input's separator, if it is not found by itself.")
+]
+NoHeader = Annotated[bool, Option("--no-header", help="The table's first row is a record.")]
+Sheet = Annotated[str | None, Option(help="The workbook's sheet to read.")]

@@ -1,0 +1,33 @@
+"""Messages to standard error, and reports to standard output or a file."""
+
+import logging
+import re
+import sys
+from pathlib import Path
+
+from negframe.files import atomic_write
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """`text` without the control characters that could drive a terminal."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+class MessageHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())
+
+
+def deliver(report: str, output: Path | None = None) -> None:
+    report = report.rstrip("\n") + "\n"
+    if output is None:
+        sys.stdout.write(printable(report))
+    else:
+        with atomic_write(output) as file:
+            file.write(report.encode("utf-8", "backslashreplace"))

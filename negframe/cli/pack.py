@@ -1,0 +1,89 @@
+"""`negframe pack …`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from negframe.cli import options
+from negframe.cli.output import deliver
+from negframe.errors import NegframeError
+
+app = typer.Typer(no_args_is_help=True, help="List, show, start and check language packs.")
+
+Pack = Annotated[str | None, typer.Argument(help="A pack's code, or the path of a pack.")]
+
+
+def _named(pack: str | None, lang: str | None) -> str:
+    if name := pack or lang:
+        return name
+    raise NegframeError("name a pack by its code or path; `negframe pack list` shows the codes.")
+
+
+@app.command("list")
+def list_packs() -> None:
+    """List the installed packs."""
+    from negframe.packs.loader import load_pack
+    from negframe.plugins.registry import installed
+    from negframe.views.grid import plain_grid
+
+    rows = []
+    for code in sorted(installed().packs):
+        try:
+            settings = load_pack(code, installed()).settings
+            rows.append([code, settings.name, ", ".join(settings.scopes)])
+        except NegframeError:
+            rows.append([code, "(faulty)", f"see `negframe pack check {code}`"])
+    deliver(plain_grid(["code", "name", "strategies"], rows))
+
+
+@app.command()
+def show(pack: Pack = None, lang: options.Lang = None) -> None:
+    """Print a pack as YAML, with all that it extends and includes."""
+    from negframe.packs.authoring import as_yaml
+    from negframe.packs.loader import load_pack
+    from negframe.plugins.registry import installed
+
+    deliver(as_yaml(load_pack(_named(pack, lang), installed())))
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(help="The new pack's code, which names its folder.")],
+    extends: Annotated[str | None, typer.Option(help="Start a variant of this pack.")] = None,
+) -> None:
+    """Start a pack that runs as it stands."""
+    from negframe.packs.authoring import start_pack
+    from negframe.plugins.registry import installed
+
+    file = start_pack(folder, extends, installed())
+    path = folder if folder.is_absolute() else f"./{folder}"
+    deliver(f"Wrote {file}. Edit it, then try: negframe pack check {path}")
+
+
+@app.command()
+def check(pack: Pack = None, lang: options.Lang = None) -> None:
+    """Report every fault of a pack, and run its examples."""
+    from negframe.packs.check import check_pack
+    from negframe.plugins.registry import installed
+
+    report = check_pack(_named(pack, lang), installed())
+    counts = (
+        (report.examples, "example"),
+        (len(report.faults), "fault"),
+        (len(report.warnings), "warning"),
+    )
+    summary = ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
+    warnings = [f"warning: {warning}" for warning in report.warnings]
+    deliver("\n".join([*warnings, *report.faults, f"{summary}."]))
+    raise typer.Exit(1 if report.faults else 0)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of pack.yaml, for editors."""
+    import json
+
+    from negframe.packs.reference import json_schema
+
+    deliver(json.dumps(json_schema(), indent=2, ensure_ascii=False))

@@ -1,0 +1,62 @@
+"""How kernels are compiled.
+
+Kernels never allocate: their callers pass every array. That lets Numba leave out reference
+counting (`_nrt=False`), whose atomic operations would cost more than the work on a token.
+"""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+    "error_model": "numpy",
+}
+
+
+class _CompileNotice(event.Listener):
+    """Explains the wait, once, when no machine code is on disk yet."""
+
+    said = False
+
+    def on_start(self, started: event.Event) -> None:
+        if not self.said and started.data["dispatcher"].__module__.startswith("negframe."):
+            self.said = True
+            logging.getLogger("negframe").info("Compiling the engine; later runs start faster.")
+
+    def on_end(self, ended: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _CompileNotice())
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and keep the machine code on disk."""
+    compiled = numba.njit(**_OPTIONS)(function)
+    # With no writable folder at all, each process compiles for itself.
+    with suppress(RuntimeError, AttributeError):
+        compiled.enable_caching()
+    return cast(Function, compiled)
+
+
+def step(function: Function) -> Function:
+    """Compile a function that only kernels call."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inline(function: Function) -> Function:
+    """Compile a function that kernels call for most tokens, into its callers."""
+    return cast(
+        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    )

@@ -1,0 +1,1 @@
+"""Language packs: their format, and how they are read, compiled and checked."""

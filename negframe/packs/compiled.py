@@ -1,0 +1,127 @@
+"""A pack as the arrays that kernels read."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.packs.lexicon import Entry, read_entries
+from negframe.packs.loader import Pack
+from negframe.patterns.compiler import (
+    ABBREVIATIONS,
+    RULES,
+    SENTIMENT,
+    STOP_WORDS,
+    Source,
+    compile_patterns,
+)
+from negframe.patterns.forms import Expander
+from negframe.patterns.matcher import Matcher
+from negframe.text.alphabet import build_alphabet
+from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
+from negframe.text.table import build_table, empty_table
+from negframe.text.tokens import Scanner
+
+
+class Compiled(NamedTuple):
+    """An entry is a set of word forms that the pack treats alike; entry 0 is all unlisted ones."""
+
+    alphabet: Array
+    word_slots: Array
+    word_pool: Array
+    slots: Array  # SLOT, of all patterns
+    patterns: Array  # PATTERN
+    anchor_entries: Array  # sorted; with `anchor_patterns`, which patterns to try at which entry
+    anchor_patterns: Array
+    member_starts: Array  # by entry, into `members`
+    members: Array  # the sets of words that each entry is in, sorted
+    affixes: Array
+    is_stop_word: Array  # by entry
+    weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
+    fitted: Array  # by entry: plain and negated weight
+
+    @property
+    def scanner(self) -> Scanner:
+        return Scanner(self.alphabet, self.word_slots, self.word_pool)
+
+    def matcher(self, layer: int, bits: Array) -> Matcher:
+        """A matcher for one layer's patterns; group `g` reports `bits[g]`, or is off if that is 0."""
+        patterns = self.patterns[self.anchor_patterns]
+        chosen = patterns["layer"] == layer
+        patterns, entries = patterns[chosen], self.anchor_entries[chosen]
+        grouped = patterns["group"] >= 0
+        patterns["bits"][grouped] = bits[patterns["group"][grouped]]
+        chosen = ~grouped | (patterns["bits"] != 0)
+        anchors, entries = patterns[chosen], entries[chosen]
+        starts = np.searchsorted(entries, np.arange(len(self.member_starts) + 1)).astype(np.int32)
+        loose_kinds = int(np.bitwise_or.reduce(anchors["kinds"][starts[-2] :]))
+        return Matcher(
+            starts, anchors, loose_kinds, self.slots, self.member_starts, self.members,
+            self.affixes, self.alphabet,
+        )  # fmt: skip
+
+
+def lexicon_entries(pack: Pack, faults: list[str]) -> list[Entry]:
+    encodings = pack.settings.text.legacy_encodings
+    return [entry for sheet in pack.lexicons for entry in read_entries(sheet, encodings, faults)]
+
+
+def bare_scanner(pack: Pack) -> Scanner:
+    """A scanner that spells as the pack does, and knows no word."""
+    text = pack.settings.text
+    alphabet = build_alphabet(text.letters, text.fold_diacritics, text.apostrophe == "splits")
+    return Scanner(alphabet, *empty_table(0, 0))
+
+
+def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
+    settings = pack.settings
+    for group, patterns in enumerate(settings.groups.values()):
+        yield from (Source(text, RULES, group=group) for text in patterns)
+    for group, modifier in enumerate(settings.sentiment.modifiers.values()):
+        yield from (Source(text, SENTIMENT, group=group) for text in modifier.words)
+    for row, entry in enumerate(lexicon):
+        yield Source(entry.term, SENTIMENT, row=row, level=entry.level)
+    yield from (Source(text, STOP_WORDS) for text in settings.stop_words)
+    yield from (Source(text.rstrip("."), ABBREVIATIONS) for text in settings.text.abbreviations)
+
+
+def _weight_table(entries: list[Entry], default: float) -> Array:
+    rows = [(e.weight, default if e.negated is None else e.negated) for e in entries]
+    return np.array([*rows, (0, 0)], np.float32)  # row -1 weighs nothing
+
+
+def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
+    scanner = bare_scanner(pack)
+    lexicon = lexicon_entries(pack, faults)
+    fitted = [entry for sheet in pack.fitted for entry in read_entries(sheet, (), faults)]
+    expander = Expander(scanner, pack.settings.endings, pack.settings.groups, faults)
+    sources = list(pattern_sources(pack, lexicon))
+    index = compile_patterns(sources, expander, {str(e.term): row for row, e in enumerate(fitted)})
+
+    def entries_in(layer: int) -> Array:
+        found = np.zeros(len(index.member_starts), np.uint8)
+        found[index.anchor_entries[index.patterns["layer"][index.anchor_patterns] == layer]] = 1
+        return found
+
+    abbreviations = entries_in(ABBREVIATIONS).tolist()
+    values = [
+        entry << FLAG_BITS
+        | ABBREVIATION * abbreviations[entry]
+        | SPELLING_DECIDES * (key in index.shared_keys)
+        for key, entry in index.entry_of_key.items()
+    ]
+    return Compiled(
+        scanner.alphabet,
+        *build_table(list(index.entry_of_key), values),
+        index.slots,
+        index.patterns,
+        index.anchor_entries,
+        index.anchor_patterns,
+        index.member_starts,
+        index.members,
+        index.affixes,
+        entries_in(STOP_WORDS),
+        _weight_table(lexicon, np.nan),
+        _weight_table(fitted, 0)[index.tags],
+    )

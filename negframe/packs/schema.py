@@ -1,0 +1,172 @@
+"""What a pack may say. The loader, the JSON Schema and the reference page all read this."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from negframe.settings import Between, setting
+
+FORMAT = 1
+
+Words = tuple[str, ...]
+Count = Annotated[int, Between(0, 1000)]
+Share = Annotated[float, Between(0, 1)]
+Factor = Annotated[float, Between(-10, 10)]
+
+
+@dataclass(frozen=True)
+class TextSettings:
+    """How the language is written."""
+
+    fold_diacritics: bool = setting(True, "Match words typed without their accents.")
+    letters: dict[str, str] = setting(dict, "Letters to read as others, such as another script's.")
+    apostrophe: Literal["joins", "splits"] = setting(
+        "joins", "Whether an apostrophe stays inside its word, or ends an elided one."
+    )
+    abbreviations: Words = setting((), "Words whose full stop does not end a sentence.")
+    legacy_encodings: Words = setting((), "Code pages that files in this language may use.")
+    stemmer: str = setting("", "The language's Snowball algorithm, for the `snowball` stemmer.")
+    classla: str = setting("", "The language's code in classla, for the `classla` stemmer.")
+
+
+@dataclass(frozen=True)
+class Reach:
+    """How far a cue negates."""
+
+    right: Count | Literal["all"] | None = setting(
+        None, "Words negated after the cue. Default: all."
+    )
+    left: Count | Literal["all"] | None = setting(None, "Words negated before the cue. Default: 0.")
+    stop_at: Words | None = setting(
+        None, "Groups that end the scope. Default: punctuation, emoji and all `boundaries`."
+    )
+    left_stop_at: Words | None = setting(None, "The same, leftwards. Default: `stop_at`.")
+    pass_over: Words | None = setting(None, "Groups that end nothing, though `stop_at` has them.")
+    second_cue: Literal["agree", "cancel", "restart", "nest"] | None = setting(
+        None,
+        "What this cue does inside an open scope: joins that negation (`agree`, the default), "
+        "ends it and opens none (`cancel`), ends it and opens its own (`restart`), "
+        "or opens its own while the outer one goes on (`nest`).",
+    )
+    decay: Share | None = setting(None, "Strength lost with each word from the cue. Default: 0.")
+    decay_shape: Literal["geometric", "linear", "flat"] | None = setting(
+        None, "Strengths at decay 0.2: 1, .8, .64 (`geometric`, the default); 1, .8, .6; 1, .8, .8."
+    )
+    stop_words: Literal["count", "skip"] | None = setting(
+        None, "Whether stop words fill places (`count`, the default) or are left out of the scope."
+    )
+
+
+@dataclass(frozen=True)
+class Scope(Reach):
+    """A scope strategy: a choice of groups, a reach, and exceptions to that reach."""
+
+    description: str = setting("", "One line for people.")
+    cues: Words | None = setting(
+        None, "Groups that negate. Of two that match, the later decides. Default: all `cues`."
+    )
+    not_cues: Words | None = setting(
+        None, "Groups that only look like cues. Default: all `not_cues`."
+    )
+    rules: dict[str, Reach] = setting(dict, "For a group of cues, the settings that differ.")
+    examples: Words = setting((), "Sentences with this strategy's scopes in [square brackets].")
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """Words that scale the sentiment of others: intensifiers, contrast, wishes."""
+
+    words: Words = setting((), "Patterns.")
+    reach: Literal["word", "clause", "sentence"] = setting(
+        "word", "Scales the nearest lexicon entry, or all up to the clause's or sentence's edge."
+    )
+    after: Factor = setting(1.0, "Factor for what follows.")
+    before: Factor = setting(1.0, "Factor for what precedes; with `word`, only if nothing follows.")
+    gap: Count = setting(1, "With `word`: how many words may lie between.")
+    on_negative: Factor | None = setting(None, "With `word`: the factor for a negative entry.")
+    negated: Factor | None = setting(None, "With `word`: the factor where the modifier is negated.")
+    alone: Factor = setting(0.0, "With `word`: its own weight where it finds nothing to scale.")
+
+
+@dataclass(frozen=True)
+class Sentiment:
+    """How the untrained scorer weighs words."""
+
+    lexicon: Words = setting((), "CSV files, or folders of them. They add to an extended pack's.")
+    fitted: Words = setting(
+        (), "CSV files of weights fitted on a corpus; training never sees them."
+    )
+    negated_positive: Factor = setting(-0.7, "Factor for a negated positive entry.")
+    negated_negative: Factor = setting(-0.4, "Factor for a negated negative entry.")
+    far_negated: Share = setting(
+        1.0, "Factor for a scope's further entries, unless they are listed beside the one before."
+    )
+    bare_negation: dict[str, Factor] = setting(
+        dict, "By group of cues: the weight of a negation whose scope has no lexicon entry."
+    )
+    negative_weight: Annotated[float, Between(0, 10)] = setting(
+        1.0, "Factor for all negative evidence, since even complaints use many kind words."
+    )
+    closing_weight: Annotated[float, Between(0, 10)] = setting(
+        1.0, "Factor for the last words of a text of 100 tokens or more; less for shorter ones."
+    )
+    neutral_band: Share = setting(0.1, "Scores closer to 0 than this are labelled neutral.")
+    modifiers: dict[str, Modifier] = setting(dict, "Named kinds of modifier.")
+    examples: dict[str, Words] = setting(
+        dict, "Sentences under `positive`, `negative` or `neutral`."
+    )
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of training options."""
+
+    scope: str | None = setting(None, "Scope strategy.")
+    stemmer: str | None = setting(None, "Stemmer.")
+    features: str | None = setting(None, "Features.")
+    weights: str | None = setting(None, "Weight scheme.")
+    classifier: str | None = setting(None, "Classifier.")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Likely column names in users' tables."""
+
+    text: Words = setting((), "For the text.")
+    label: Words = setting((), "For the label.")
+
+
+@dataclass(frozen=True)
+class PackSettings:
+    """A language pack."""
+
+    format: int = setting(FORMAT, "The version of this format.")
+    code: str = setting("", "The pack's short name.")
+    name: str = setting("", "Its name for people.")
+    credits: Words = setting((), "Where its data came from.")
+    extends: str = setting("", "The code of an installed pack that this one changes.")
+    include: Words = setting((), "More YAML files of this pack, read as if they stood here.")
+    text: TextSettings = setting(TextSettings, "How the language is written.")
+    endings: dict[str, dict[str, str]] = setting(
+        dict, "By word class: a lemma's ending, and the endings that replace it."
+    )
+    words: dict[str, Words] = setting(dict, "Named groups for use in patterns, as `<name>`.")
+    cues: dict[str, Words] = setting(dict, "Named groups of patterns that negate.")
+    not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")
+    boundaries: dict[str, Words] = setting(dict, "Named groups of patterns that end a scope.")
+    stop_words: Words = setting((), "Function words.")
+    scopes: dict[str, Scope] = setting(dict, "Scope strategies by name.")
+    default_scope: str = setting("clause", "The strategy used when none is named.")
+    sentiment: Sentiment = setting(Sentiment, "How the untrained scorer weighs words.")
+    presets: dict[str, Preset] = setting(dict, "Named sets of training options.")
+    labels: dict[str, Annotated[float, Between(-1, 1)]] = setting(
+        dict, "The valence of label words."
+    )
+    columns: Columns = setting(Columns, "Likely column names in users' tables.")
+    samples: Words = setting((), "Texts that `run` analyses when it is given none.")
+    examples: Words = setting(
+        (), "Sentences with the default strategy's scopes in [square brackets]."
+    )
+
+    @property
+    def groups(self) -> dict[str, Words]:
+        return {**self.words, **self.cues, **self.not_cues, **self.boundaries}

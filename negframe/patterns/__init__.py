@@ -1,0 +1,1 @@
+"""Patterns: the one notation for cues, boundaries, modifiers and lexicon terms."""

@@ -1,0 +1,205 @@
+"""Patterns into arrays.
+
+Each pattern is anchored at its rarest word, and is tried only where that word stands. Word forms
+that are in the same sets and anchor the same patterns share one entry.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
+from negframe.patterns.matcher import PATTERN, SLOT
+from negframe.text import kinds
+
+RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS = range(4)
+
+Sets = tuple[int, ...]
+
+
+class Source(NamedTuple):
+    """A pattern, and what a match means: one of its layer's groups, or a row of the lexicon."""
+
+    text: str
+    layer: int
+    group: int = -1
+    row: int = -1
+    level: int = 0
+
+
+class Index(NamedTuple):
+    entry_of_key: dict[str, int]
+    shared_keys: set[str]  # keys that several words fold to
+    tags: Array  # by entry
+    slots: Array
+    patterns: Array
+    anchor_entries: Array  # the number of entries stands for "any token of the anchor's kinds"
+    anchor_patterns: Array
+    member_starts: Array
+    members: Array
+    affixes: Array
+
+
+class _Patterns:
+    """The slots and patterns compiled so far."""
+
+    def __init__(self, bare: Mapping[str, str], stop_words: frozenset[str]) -> None:
+        self.set_ids: dict[frozenset[str], int] = {}
+        self.slots: list[tuple[int, ...]] = []
+        self.rows: list[tuple[int, ...]] = []
+        self.affixes: list[int] = []
+        self.sources: list[Source] = []
+        self.ranks: list[int] = []
+        self.single_words: set[int] = set()  # patterns that are one word, with no context
+        self.by_set: defaultdict[int, list[int]] = defaultdict(list)
+        self.loose: list[int] = []
+        self._affix_ranges: dict[frozenset[str], tuple[int, int]] = {}
+        self._rarities: dict[TokenSet, tuple[int, ...]] = {}
+        self._bare, self._stop_words = bare, stop_words
+
+    def _rarity(self, step: Step) -> tuple[int, ...]:
+        """Larger for a better anchor. Long words are rare, in any language."""
+        tokens = step.tokens
+        if not step.slot.is_fixed or step.slot.inverted:
+            return (-1 if step.slot.is_fixed else -2,)
+        if tokens not in self._rarities:
+            self._rarities[tokens] = (
+                not (tokens.affixes or tokens.kinds & kinds.WORD),
+                not tokens.kinds,
+                tokens.words.isdisjoint(self._stop_words),
+                sum(map(len, tokens.words)) // max(len(tokens.words), 1),
+            )
+        return self._rarities[tokens]
+
+    def _affix_range(self, affixes: frozenset[str]) -> tuple[int, int]:
+        """Where these affixes are, each as `length, is suffix, has marks, letters…`."""
+        if affixes not in self._affix_ranges:
+            start = len(self.affixes)
+            for affix in sorted(affixes, key=lambda a: (self._has_marks(a.strip("-")), a)):
+                key = affix.strip("-")
+                self.affixes += [len(key), affix[0] == "-", self._has_marks(key), *map(ord, key)]
+            self._affix_ranges[affixes] = (start, len(self.affixes))
+        return self._affix_ranges[affixes]
+
+    def _has_marks(self, key: str) -> bool:
+        return self._bare[key] != key
+
+    def add(self, source: Source, pattern: Expanded, written_out: bool) -> None:
+        first, number = len(self.slots), len(self.rows)
+        steps = pattern.before + pattern.core + pattern.after
+        for tokens, slot in steps:
+            words = self.set_ids.setdefault(tokens.words, len(self.set_ids)) if tokens.words else -1
+            affixes = self._affix_range(tokens.affixes)
+            self.slots.append((tokens.kinds, words, *affixes, slot.least, slot.most, slot.inverted))
+        core = first + len(pattern.before)
+        offset = max(range(len(pattern.core)), key=lambda index: self._rarity(pattern.core[index]))
+        tokens, slot = pattern.core[offset]
+        loose_kinds = tokens.kinds | kinds.WORD * bool(tokens.affixes)
+        if slot.inverted or loose_kinds:
+            loose_kinds = -1 if slot.inverted else loose_kinds | kinds.SPELT * bool(tokens.words)
+            self.loose.append(number)
+        elif tokens.words:
+            self.by_set[self.set_ids[tokens.words]].append(number)
+        if len(steps) == 1:
+            self.single_words.add(number)
+        # Among matches of one span: a later pack, more context, a word written out, a later row.
+        rank = ((source.level * 64 + len(steps)) * 2 + written_out) << 32 | max(source.row, 0)
+        self.sources.append(source)
+        self.ranks.append(rank if source.row >= 0 else -1)
+        self.rows.append(
+            (0, self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
+             first, core, core + offset, core + len(pattern.core), len(self.slots))
+        )  # fmt: skip
+
+    def _anchored(self, sets: Sets) -> list[int]:
+        return [number for set_id in sets for number in self.by_set.get(set_id, ())]
+
+    def _claims(self, sets: Sets) -> set[int]:
+        """The layers that list a word of these sets on its own."""
+        return {self.sources[n].layer for n in self._anchored(sets) if n in self.single_words}
+
+    def entry(self, own: Sets, accented: Sets, contracted: Sets) -> tuple[Sets, Sets]:
+        """The sets and patterns of a spelling that may also stand for words with marks.
+
+        It takes their place in phrases, and their meaning where it has none of its own.
+        """
+        claimed = self._claims(own)
+        others = accented if claimed else accented + contracted
+        borrowed = [
+            number
+            for number in self._anchored(others)
+            if number not in self.single_words
+            or claimed.isdisjoint((self.sources[number].layer, STOP_WORDS))
+        ]
+        numbers = set(self._anchored(own) + borrowed)
+        weighed = [n for n in numbers if n in self.single_words and self.ranks[n] >= 0]
+        numbers.difference_update(sorted(weighed, key=self.ranks.__getitem__)[:-1])
+        return tuple(sorted({*own, *others})), tuple(sorted(numbers))
+
+
+def _spellings(
+    set_ids: Mapping[frozenset[str], int], bare: Mapping[str, str], shared: set[str]
+) -> Iterator[tuple[str, str, tuple[Sets, Sets, Sets]]]:
+    """Each key for the table, with its bare form and the arguments of `_Patterns.entry`."""
+    sets_of: defaultdict[str, list[int]] = defaultdict(list)
+    for words, set_id in set_ids.items():
+        for word in words:
+            sets_of[word].append(set_id)
+    spellings: defaultdict[str, list[str]] = defaultdict(list)
+    for word in sorted(sets_of):
+        spellings[bare[word]].append(word)
+    for key, words_of_key in spellings.items():
+        if len(words_of_key) == 1:
+            yield key, key, (tuple(sets_of[words_of_key[0]]), (), ())
+            continue
+        shared.add(key)
+        marked = {word: tuple(sets_of[word]) for word in words_of_key if word != key}
+        accented = tuple(chain(*(sets for word, sets in marked.items() if "'" not in word)))
+        contracted = tuple(chain(*(sets for word, sets in marked.items() if "'" in word)))
+        yield key, key, (tuple(sets_of.get(key, ())), accented, contracted)
+        yield from ((word, key, (sets, (), ())) for word, sets in marked.items())
+
+
+def compile_patterns(
+    sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
+) -> Index:
+    """Compile `sources`. Bare keys with different `tags` get different entries; the rest have -1."""
+    expanded = expander.expand([source.text for source in sources])
+    pairs = [(source, p) for source, p in zip(sources, expanded, strict=True) if p is not None]
+    stop_words = [p.core[0].tokens for source, p in pairs if source.layer == STOP_WORDS]
+    patterns = _Patterns(expander.bare, TokenSet.union(stop_words).words)
+    for source, pattern in pairs:
+        if source.layer < STOP_WORDS or len(pattern.core) == 1:
+            patterns.add(source, pattern, written_out=pattern.lemmas is None)
+        if source.row >= 0 and pattern.lemmas:
+            lemmas = Step(pattern.lemmas, pattern.core[0].slot)
+            patterns.add(source, Expanded([], [lemmas], [], None), written_out=True)
+
+    shared: set[str] = set()
+    unlisted: tuple[Sets, Sets, Sets] = ((), (), ())
+    entries = {(unlisted, -1): 0}
+    entry_of_key = {
+        key: entries.setdefault((sets, tags.get(bare, -1)), len(entries))
+        for key, bare, sets in _spellings(patterns.set_ids, expander.bare, shared)
+    }
+    for key, tag in tags.items():
+        if key not in entry_of_key:
+            entry_of_key[key] = entries.setdefault((unlisted, tag), len(entries))
+    members, anchored = zip(*(patterns.entry(*sets) for sets, _ in entries), strict=True)
+    anchors = [*anchored, patterns.loose]
+    return Index(
+        entry_of_key,
+        shared,
+        np.array([tag for _, tag in entries], np.int64),
+        np.array(patterns.slots, SLOT),
+        np.array(patterns.rows, PATTERN),
+        np.repeat(np.arange(len(anchors), dtype=np.int32), [len(numbers) for numbers in anchors]),
+        np.fromiter(chain(*anchors), np.int32),
+        np.array([0, *accumulate(map(len, members))], np.int32),
+        np.fromiter(chain(*members), np.int32),
+        np.array(patterns.affixes, np.int32),
+    )

@@ -1,0 +1,209 @@
+"""The kernel that finds a layer's patterns in one text: leftmost first, then longest."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from negframe.jit import Array, inline, step
+from negframe.text import kinds
+from negframe.text.keys import spell
+
+MIN_STEM = 2  # letters that a word must have beside an affix
+
+SLOT = np.dtype(
+    [("kinds", "i4"), ("words", "i4"), ("first_affix", "i4"), ("affixes_end", "i4"),
+     ("least", "i1"), ("most", "i1"), ("inverted", "?")],
+    align=True,
+)  # fmt: skip
+# Its slots are `first:end`, of which `core:core_end` are consumed. `kinds` is set for a pattern
+# whose anchor is not only words, and which is therefore tried at every token of those kinds.
+PATTERN = np.dtype(
+    [("bits", "i8"), ("rank", "i8"), ("layer", "i4"), ("group", "i4"), ("row", "i4"),
+     ("kinds", "i4"), ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"),
+     ("end", "i4")],
+    align=True,
+)  # fmt: skip
+# Tokens `start:end`, the bits of all groups that match just them, and their best lexicon row.
+PHRASE = np.dtype(
+    [("bits", "i8"), ("rank", "i8"), ("start", "i4"), ("end", "i4"), ("row", "i4")], align=True
+)
+
+
+class Matcher(NamedTuple):
+    anchor_starts: Array  # by entry, into `anchors`; the last range holds those with `kinds`
+    anchors: Array  # PATTERN
+    loose_kinds: int
+    slots: Array
+    member_starts: Array
+    members: Array
+    affixes: Array
+    alphabet: Array
+
+
+class Text(NamedTuple):
+    """One text's tokens `first:end` in a batch, and room to spell one of them."""
+
+    chars: Array
+    tokens: Array
+    first: int
+    end: int
+    key: Array
+
+
+@step
+def _has_affix(
+    affixes: Array, alphabet: Array, chars: Array, token: Any, slot: Any, key: Array
+) -> bool:
+    index, spelt_with_marks, length = slot["first_affix"], -1, 0
+    while index < slot["affixes_end"]:
+        size, is_suffix, has_marks = affixes[index], affixes[index + 1], affixes[index + 2]
+        if has_marks != spelt_with_marks:
+            length, _ = spell(
+                chars,
+                token["start"] + 0,
+                token["end"] + 0,
+                token["kind"] + 0,
+                alphabet,
+                has_marks == 1,
+                key,
+            )
+            spelt_with_marks = has_marks
+        index += 3
+        if length >= size + MIN_STEM:
+            offset, same = length - size if is_suffix else 0, 0
+            while same < size and key[offset + same] == affixes[index + same]:
+                same += 1
+            if same == size:
+                return True
+        index += size
+    return False
+
+
+@inline
+def _fills(matcher: Matcher, text: Text, slot: Any, position: int) -> bool:
+    if position < text.first or position >= text.end:
+        return slot["most"] == 1 and (slot["kinds"] & kinds.EDGE != 0) != slot["inverted"]
+    token = text.tokens[position]
+    found = token["kind"] & slot["kinds"] != 0
+    if not found and slot["words"] >= 0:
+        low, end = matcher.member_starts[token["entry"]], matcher.member_starts[token["entry"] + 1]
+        size = end - low
+        while size > 1:
+            half = size >> 1
+            low += half * (matcher.members[low + half] <= slot["words"])
+            size -= half
+        found = size == 1 and matcher.members[low] == slot["words"]
+    if not found and slot["affixes_end"] > slot["first_affix"] and token["kind"] & kinds.WORD:
+        found = _has_affix(matcher.affixes, matcher.alphabet, text.chars, token, slot, text.key)
+    if slot["inverted"]:
+        return not found and (slot["most"] == 1 or token["kind"] & kinds.CLAUSE_EDGE == 0)
+    return found
+
+
+@inline
+def _reachable(
+    matcher: Matcher, text: Text, origin: int, direction: int, slot: int, stop: int
+) -> int:
+    """Bit n is set if the slots from `slot` up to `stop` can cover just n tokens past `origin`."""
+    reached = 1
+    while slot != stop and reached:
+        current = matcher.slots[slot]
+        before, reached, covered = reached, 0 if current["least"] else reached, 0
+        while before:
+            if before & 1:
+                for extra in range(covered + 1, covered + current["most"] + 1):
+                    if not _fills(matcher, text, current, origin + direction * extra):
+                        break
+                    reached |= 1 << extra
+            before >>= 1
+            covered += 1
+        slot += direction
+    return reached
+
+
+@inline
+def _core_edge(
+    matcher: Matcher, text: Text, origin: int, direction: int, slot: int, core_stop: int, stop: int
+) -> int:
+    """The nearest token on one side at which the core can end with its context there, or -1."""
+    reached = _reachable(matcher, text, origin, direction, slot, core_stop)
+    edge = origin
+    while reached and text.first <= edge < text.end:
+        if reached & 1 and _reachable(matcher, text, edge, direction, core_stop, stop):
+            return edge
+        reached >>= 1
+        edge += direction
+    return -1
+
+
+@inline
+def _record(phrases: Array, count: int, start: int, end: int, pattern: Any) -> int:
+    """Keep the longest match for each start, in order. Gives the new number of phrases."""
+    place = count
+    while place > 0 and phrases[place - 1]["start"] >= start:
+        place -= 1
+    phrase = phrases[place]
+    if place == count or phrase["start"] != start:
+        for later in range(count, place, -1):
+            phrases[later] = phrases[later - 1]
+        count += 1
+        phrase["start"], phrase["end"] = start, start
+    if end > phrase["end"]:
+        phrase["end"], phrase["bits"], phrase["rank"], phrase["row"] = end, 0, -1, -1
+    if end == phrase["end"]:
+        phrase["bits"] |= pattern["bits"]
+        if pattern["rank"] > phrase["rank"]:
+            phrase["rank"], phrase["row"] = pattern["rank"], pattern["row"]
+    return count
+
+
+@step
+def match(matcher: Matcher, text: Text, phrases: Array) -> int:
+    """Fill `phrases` with matches that do not overlap, in order. Gives their number."""
+    count, loose = 0, len(matcher.anchor_starts) - 2
+    for position in range(text.first, text.end):
+        token = text.tokens[position]
+        index, last = (
+            matcher.anchor_starts[token["entry"]],
+            matcher.anchor_starts[token["entry"] + 1],
+        )
+        loose_waiting = token["kind"] & matcher.loose_kinds != 0
+        while index < last or loose_waiting:
+            if index == last:
+                index, last = matcher.anchor_starts[loose], matcher.anchor_starts[loose + 1]
+                loose_waiting = False
+            pattern = matcher.anchors[index]
+            index += 1
+            anchor = pattern["anchor"] + 0
+            if pattern["kinds"] and not _fills(matcher, text, matcher.slots[anchor], position):
+                continue
+            start = end = position
+            if pattern["end"] > anchor + 1:
+                end = _core_edge(
+                    matcher,
+                    text,
+                    position,
+                    1,
+                    anchor + 1,
+                    pattern["core_end"] + 0,
+                    pattern["end"] + 0,
+                )
+            if end >= 0 and pattern["first"] < anchor:
+                start = _core_edge(
+                    matcher,
+                    text,
+                    position,
+                    -1,
+                    anchor - 1,
+                    pattern["core"] - 1,
+                    pattern["first"] - 1,
+                )
+            if start >= 0 and end >= 0:
+                count = _record(phrases, count, start, end + 1, pattern)
+    kept, taken = 0, text.first
+    for index in range(count):
+        if phrases[index]["start"] >= taken:
+            phrases[kept] = phrases[index]
+            taken = phrases[kept]["end"]
+            kept += 1
+    return kept

@@ -1,0 +1,62 @@
+"""The text of a pattern, parsed into slots."""
+
+import re
+from typing import NamedTuple
+
+MAX_REPEAT = 6
+MAX_TOKENS = 60  # the matcher keeps the places it has reached in the bits of one integer
+
+_EMOTICON = re.compile(r"[:;=]\S+|</?3+|[\^-]_?[\^-]")
+_CONTEXT = re.compile(
+    r"(?:\((?P<before>[^()]+)\)\s*)?(?P<core>[^()]+?)(?:\s*\((?P<after>[^()]+)\))?"
+)
+
+
+class PatternError(ValueError):
+    """What is wrong with a pattern, to follow its text in a message."""
+
+
+class Slot(NamedTuple):
+    """Between `least` and `most` tokens, each one of `choices` (or none of them, if `inverted`)."""
+
+    choices: tuple[str, ...]
+    least: int = 1
+    most: int = 1
+    inverted: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.least == self.most
+
+
+class Pattern(NamedTuple):
+    """`core` is what a match consumes; the slots around it must be there too."""
+
+    before: list[Slot]
+    core: list[Slot]
+    after: list[Slot]
+
+
+def _slot(part: str) -> Slot:
+    if part in ("...", "…"):
+        return Slot(("<word>", "<quote>"), 0, MAX_REPEAT)
+    least, most = 1, 1
+    if len(part) > 1 and part[-1] in "?*" and part[-2] not in "|0123456789?*":
+        least, most, part = 0, 1 if part[-1] == "?" else MAX_REPEAT, part[:-1]
+    inverted = len(part) > 1 and part[0] == "~"
+    choices = tuple(part[inverted:].split("|"))
+    if not all(choices):
+        raise PatternError("has nothing on one side of a |")
+    return Slot(choices, least, most, inverted)
+
+
+def parse(text: str) -> Pattern:
+    text = " ".join(text.split())
+    if _EMOTICON.fullmatch(text):
+        return Pattern([], [Slot((text,))], [])
+    if not (parts := _CONTEXT.fullmatch(text)):
+        raise PatternError("must be words, with (context) at most at its start and its end")
+    pattern = Pattern(*([_slot(part) for part in (p or "").split()] for p in parts.groups()))
+    if not (pattern.core and pattern.core[0].is_fixed and pattern.core[-1].is_fixed):
+        raise PatternError("must start and end with a word that is not optional, context aside")
+    return pattern

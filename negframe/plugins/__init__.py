@@ -1,0 +1,1 @@
+"""How packs, strategies, stemmers, features, weight schemes and classifiers are found."""

@@ -1,0 +1,62 @@
+"""The built-in plugins. Each hook imports on use, so that `run` loads no training code."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+
+from negframe.plugins.hooks import hookimpl
+
+_NOT_LANGUAGES = ("base", "template")
+
+
+def bundled(name: str) -> Path:
+    """A folder of the data that ships with the engine."""
+    return Path(str(files("negframe_languages"))) / name
+
+
+@hookimpl
+def negframe_packs() -> Iterable[Path]:
+    folders = sorted(file.parent for file in bundled(".").glob("*/pack.yaml"))
+    return [folder for folder in folders if folder.name not in _NOT_LANGUAGES]
+
+
+@hookimpl
+def negframe_stemmers() -> Iterable[type]:
+    from negframe.learning import stemmers
+
+    return [stemmers.Unstemmed, stemmers.Snowball, stemmers.Classla]
+
+
+@hookimpl
+def negframe_features() -> Iterable[type]:
+    from negframe.learning.features import lexicon, ngrams, terms
+
+    return [terms.Terms, lexicon.LexiconSums, ngrams.Ngrams]
+
+
+@hookimpl
+def negframe_weights() -> Iterable[type]:
+    from negframe.learning import weights
+
+    return [
+        weights.RelativeFrequency,
+        weights.Frequency,
+        weights.Vocabulary,
+        weights.Counts,
+        weights.Binary,
+        weights.Tfidf,
+    ]
+
+
+@hookimpl
+def negframe_classifiers() -> Iterable[type]:
+    from negframe.learning import classifiers, nb_linear
+
+    return [
+        classifiers.Untrained,
+        classifiers.MirroredSum,
+        classifiers.NaiveBayes,
+        classifiers.Logistic,
+        classifiers.Neighbours,
+        nb_linear.NbLinear,
+    ]

@@ -1,0 +1,194 @@
+"""What an analyzer gives back: arrays for a batch, plain objects for one text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.scopes.negations import CUE, SCOPE, Negations
+from negframe.text.tokens import Tokens
+
+if TYPE_CHECKING:
+    from negframe.analyzer import Analyzer
+
+Span = tuple[int, int]  # [start, end) in code points
+TOP_EVIDENCE = 5
+
+
+class Negation(NamedTuple):
+    cue: list[Span]
+    scope: list[Span]
+    rule: str
+    ended_by: str
+
+
+class Evidence(NamedTuple):
+    """A word or phrase as typed, and what it added to the verdict."""
+
+    word: str
+    span: Span
+    contribution: float
+    negated: bool
+
+
+def _join_starts(parts: Sequence[Array]) -> Array:
+    return np.concatenate([[0], *map(np.diff, parts)]).cumsum()
+
+
+@dataclass(frozen=True, slots=True)
+class NegationTable:
+    """All negations of many texts, laid out like Arrow's nested lists.
+
+    Text `i` has negations `starts[i]:starts[i + 1]`, and negation `n` has the spans
+    `cues[cue_starts[n]:cue_starts[n + 1]]`, and likewise for its scope.
+    """
+
+    starts: Array
+    cues: Array  # int32, of shape (spans, 2)
+    cue_starts: Array
+    scopes: Array
+    scope_starts: Array
+    rules: Array  # by negation, as str objects
+    ended_by: Array
+
+    @classmethod
+    def of(cls, tokens: Tokens, negations: Negations) -> "NegationTable":
+        rows = negations.rows
+        return cls(
+            np.searchsorted(rows["text"], np.arange(len(tokens.starts))),
+            *negations.spans(tokens, CUE),
+            *negations.spans(tokens, SCOPE),
+            np.array(negations.rule_names, object)[rows["rule"]],
+            np.array(negations.ending_names, object)[rows["ending"]],
+        )
+
+    @classmethod
+    def join(cls, tables: Sequence["NegationTable"]) -> "NegationTable":
+        columns = {name: [getattr(table, name) for table in tables] for name in cls.__slots__}
+        return cls(**{
+            name: _join_starts(parts) if name.endswith("starts") else np.concatenate(parts)
+            for name, parts in columns.items()
+        })  # fmt: skip
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def __getitem__(self, text: int) -> list[Negation]:
+        text = range(len(self))[text]
+
+        def spans(column: Array, starts: Array, row: int) -> list[Span]:
+            return [(start, end) for start, end in column[starts[row] : starts[row + 1]].tolist()]
+
+        return [
+            Negation(
+                spans(self.cues, self.cue_starts, row),
+                spans(self.scopes, self.scope_starts, row),
+                self.rules[row],
+                self.ended_by[row],
+            )
+            for row in range(self.starts[text], self.starts[text + 1])
+        ]
+
+    def __iter__(self) -> Iterator[list[Negation]]:
+        return (self[text] for text in range(len(self)))
+
+
+@dataclass(eq=False)
+class Result:
+    """One text's verdict. `score` is None for a model whose labels have no valence."""
+
+    text: str
+    polarity: str
+    score: float | None
+    _analyzer: "Analyzer" = field(repr=False)
+    _find_negations: Callable[[], list[Negation]] = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if self.score != self.score:
+            self.score = None
+
+    @cached_property
+    def negations(self) -> list[Negation]:
+        return self._find_negations()
+
+    @cached_property
+    def marked(self) -> list[str]:
+        """The tokens, with `no_` before each negated one."""
+        return self._analyzer.mark([self.text])[0]
+
+    @cached_property
+    def contributions(self) -> list[Evidence]:
+        """Every word that weighed anything, in the order of the text."""
+        return sorted(self._analyzer.explain([self.text])[0], key=lambda evidence: evidence.span)
+
+    @cached_property
+    def evidence(self) -> list[Evidence]:
+        """The words that weighed most."""
+        return self._analyzer.explain([self.text], TOP_EVIDENCE)[0]
+
+    def negation_of(self, start: int, end: int) -> Negation | None:
+        """The negation whose scope overlaps the characters `start:end`; the nearest cue decides."""
+        if not 0 <= start < end <= len(self.text):
+            raise IndexError(f"{start}:{end} is no span of a text of {len(self.text)} characters")
+        over = [n for n in self.negations if any(a < end and start < b for a, b in n.scope)]
+        return min(
+            reversed(over),
+            key=lambda negation: min(max(a - end, start - b) for a, b in negation.cue),
+            default=None,
+        )
+
+    def is_negated(self, start: int, end: int) -> bool:
+        return self.negation_of(start, end) is not None
+
+    def _repr_html_(self) -> str:
+        from negframe.integrations.notebook import as_html
+
+        return as_html([self])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Results:
+    """The verdicts of many texts. `score` is NaN for a model whose labels have no valence."""
+
+    texts: Sequence[str]
+    polarity: Array
+    score: Array
+    negations: NegationTable
+    analyzer: "Analyzer"
+
+    def __repr__(self) -> str:
+        return f"<Results of {len(self)} texts>"
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @overload
+    def __getitem__(self, index: int) -> Result: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Result]: ...
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[position] for position in range(len(self))[index]]
+        return Result(
+            self.texts[index], str(self.polarity[index]), float(self.score[index]), self.analyzer,
+            lambda: self.negations[index],
+        )  # fmt: skip
+
+    def __iter__(self) -> Iterator[Result]:
+        return (self[index] for index in range(len(self)))
+
+    @cached_property
+    def marked(self) -> list[list[str]]:
+        return self.analyzer.mark(self.texts)
+
+    @cached_property
+    def evidence(self) -> list[list[Evidence]]:
+        return self.analyzer.explain(self.texts, TOP_EVIDENCE)
+
+    def _repr_html_(self) -> str:
+        from negframe.integrations.notebook import as_html
+
+        return as_html(self)

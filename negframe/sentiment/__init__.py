@@ -1,0 +1,1 @@
+"""The untrained scorer: a lexicon, its modifiers, and what negation does to both."""

@@ -1,0 +1,77 @@
+"""The untrained scorer, set up from a pack."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from negframe.errors import NegframeError
+from negframe.jit import Array
+from negframe.packs.compiled import Compiled
+from negframe.packs.schema import Modifier, Sentiment
+from negframe.patterns.compiler import SENTIMENT
+from negframe.patterns.matcher import PHRASE
+from negframe.scopes.negations import Negations
+from negframe.sentiment.weigh import MODIFIER, REACHES, WEIGHT, Lexicon, weigh
+from negframe.text.keys import KEY_ROOM
+from negframe.text.tokens import Tokens
+
+MAX_MODIFIERS = 63
+
+
+class Weighed(NamedTuple):
+    scores: Array  # by text, in [-1, 1]
+    weights: Array  # WEIGHT, by token
+
+
+def _record(modifier: Modifier) -> tuple[float, ...]:
+    optional = (np.nan if f is None else f for f in (modifier.on_negative, modifier.negated))
+    reach = REACHES.index(modifier.reach)
+    return (modifier.after, modifier.before, *optional, modifier.alone, reach, modifier.gap)
+
+
+class LexiconScorer:
+    """Scores texts by a pack's lexicon. `fitted` adds the weights it learned from a corpus."""
+
+    labels: tuple[str, ...] = ("negative", "neutral", "positive")
+    batch_size = 1 << 17  # small enough for a batch to stay in the processor's cache
+
+    def __init__(self, settings: Sentiment, compiled: Compiled, fitted: bool) -> None:
+        if len(settings.modifiers) > MAX_MODIFIERS:
+            raise NegframeError(f"a pack may have at most {MAX_MODIFIERS} kinds of modifier.")
+        plain, own = compiled.weights.T
+        factor = np.where(plain > 0, settings.negated_positive, settings.negated_negative)
+        negated = np.where(np.isnan(own), plain * factor, own)
+        self._lexicon = Lexicon(
+            np.column_stack([plain, negated]).astype(np.float32),
+            compiled.fitted if fitted and compiled.fitted.any() else compiled.fitted[:0],
+            np.array([_record(modifier) for modifier in settings.modifiers.values()], MODIFIER),
+            float(settings.far_negated),
+            float(settings.negative_weight),
+            float(settings.closing_weight),
+        )
+        self._matcher = compiled.matcher(SENTIMENT, 1 << np.arange(len(settings.modifiers)))
+        self._settings = settings
+        self._band = np.array([-settings.neutral_band, settings.neutral_band])
+        self._band[1] = np.nextafter(self._band[1], 1)
+
+    def weigh(self, tokens: Tokens, negations: Negations) -> Weighed:
+        size, bare = len(tokens.rows), self._settings.bare_negation
+        weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT))
+        weigh(
+            self._matcher, self._lexicon, np.array([bare.get(n, 0.0) for n in negations.rule_names]),
+            tokens.chars, tokens.rows, tokens.starts,
+            negations.rows, negations.members, negations.state,
+            np.empty(KEY_ROOM, np.int32), np.empty(size + 1, PHRASE),
+            np.zeros(len(negations.rows), np.int32), weighed.weights, weighed.scores,
+        )  # fmt: skip
+        return weighed
+
+    def predict(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+        """Each text's index in `labels`, and its score."""
+        scores = self.weigh(tokens, negations).scores
+        return self._band.searchsorted(scores, "right"), scores
+
+    def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+        """For each token, what the entry that starts there adds, and that entry's length."""
+        weights = self.weigh(tokens, negations).weights
+        return weights["value"], weights["length"]

@@ -1,0 +1,183 @@
+"""Settings as text, converted into frozen dataclasses by their type annotations.
+
+Packs, `name:key=value` options and plugins all go through `convert`, and the JSON Schema and the
+reference page are derived from the same annotations.
+"""
+
+import dataclasses
+import math
+import types
+import typing
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+
+from negframe.errors import NegframeError, unknown
+
+T = TypeVar("T")
+Tree = Any  # nested dicts and lists whose leaves are strings
+
+
+class Located(str):
+    """Text that remembers where it was written."""
+
+    where: str
+
+
+def located(text: str, where: str) -> Located:
+    value = Located(text)
+    value.where = where
+    return value
+
+
+def fault(place: object, message: str) -> str:
+    """`message`, after the file and line of `place` if it has them."""
+    return f"{place.where}: {message}" if isinstance(place, Located) else message
+
+
+class Faults(NegframeError):
+    """Every fault found in one reading, a line each."""
+
+    def __init__(self, faults: list[str]) -> None:
+        self.faults = list(dict.fromkeys(faults))
+        hidden = len(self.faults) - 20
+        super().__init__("\n".join(self.faults[:20] + [f"… and {hidden} more."] * (hidden > 0)))
+
+
+class Between(NamedTuple):
+    """The closed range of a number: `Annotated[float, Between(0, 1)]`."""
+
+    low: float
+    high: float
+
+
+def setting(default: Any, description: str) -> Any:
+    """A dataclass field with the description that docs and editors show."""
+    metadata = {"description": description}
+    if callable(default):
+        return dataclasses.field(default_factory=default, metadata=metadata)
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+@cache
+def annotations(kind: type) -> dict[str, Any]:
+    """The settings of a dataclass with their types; a class of another sort has none."""
+    if not dataclasses.is_dataclass(kind):
+        return {}
+    hints = typing.get_type_hints(kind, include_extras=True)
+    return {field.name: hints[field.name] for field in dataclasses.fields(kind) if field.init}
+
+
+def alternatives(kind: Any) -> list[Any]:
+    """The members of a union, without None; any other type alone."""
+    if typing.get_origin(kind) in (typing.Union, types.UnionType):
+        return [member for member in typing.get_args(kind) if member is not type(None)]
+    return [kind]
+
+
+def describe(kind: Any) -> str:
+    """A type in a user's words."""
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if alternatives(kind) != [kind]:
+        return " or ".join(describe(member) for member in alternatives(kind))
+    if origin is Annotated:
+        return f"{describe(arguments[0])} from {arguments[1].low:g} to {arguments[1].high:g}"
+    if origin is Literal:
+        return " or ".join(arguments)
+    if origin is tuple:
+        return "a list"
+    names = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+    return names.get(kind, "a mapping of key: value")
+
+
+def to_number(text: str) -> float:
+    """A finite number as people type it, with a decimal point or comma."""
+    number = float(text.replace(",", ".").replace("−", "-"))
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return number
+
+
+def _scalar(text: str, kind: Any) -> Any:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if origin is Annotated:
+        number = _scalar(text, arguments[0])
+        if arguments[1].low <= number <= arguments[1].high:
+            return number
+    elif origin is Literal and text.lower() in arguments:
+        return text.lower()
+    elif kind is bool and text.lower() in ("true", "false", "yes", "no"):
+        return text.lower() in ("true", "yes")
+    elif kind in (int, float, str):
+        return {int: int, float: to_number}.get(kind, lambda same: same)(text)
+    raise ValueError(text)
+
+
+def _build(tree: Mapping[str, Tree], kind: type, faults: list[str]) -> Any:
+    allowed = annotations(kind)
+    values = {}
+    for key, value in tree.items():
+        if key not in allowed:
+            faults.append(fault(key, unknown("key", key, allowed)))
+        elif (converted := convert(value, allowed[key], key, faults)) is not None:
+            values[str(key)] = converted
+    return kind(**values)
+
+
+def convert(tree: Tree, kind: Any, key: str, faults: list[str]) -> Any:
+    """`tree`, the value of `key`, as a `kind`. What does not fit is left out and put in `faults`."""
+    for member in alternatives(kind):
+        origin, arguments = typing.get_origin(member), typing.get_args(member)
+        if origin is tuple:
+            if not isinstance(tree, dict):
+                items = tree if isinstance(tree, list) else [tree] * bool(tree)
+                converted = (convert(item, arguments[0], key, faults) for item in items)
+                return tuple(item for item in converted if item is not None)
+        elif origin is dict or dataclasses.is_dataclass(member):
+            if isinstance(tree, dict) or tree == "":
+                if origin is not dict:
+                    return _build(tree or {}, member, faults)
+                pairs = ((k, convert(v, arguments[1], k, faults)) for k, v in (tree or {}).items())
+                return {name: value for name, value in pairs if value is not None}
+        elif isinstance(tree, str):
+            with suppress(ValueError):
+                return _scalar(tree, member)
+    if isinstance(tree, str):
+        faults.append(fault(tree, f"{key} must be {describe(kind)}, not {str(tree)!r}."))
+    else:
+        found = "a list" if isinstance(tree, list) else "a mapping"
+        inner = next(iter(tree), key)
+        hint = " Put text that has a colon or brackets in quotes." if kind is str else ""
+        faults.append(fault(inner, f"{key} must be {describe(kind)}, not {found}.{hint}"))
+    return None
+
+
+def split_spec(spec: str) -> tuple[str, dict[str, str]]:
+    """`name:key=value,key=value` as the name and its settings."""
+    name, _, rest = spec.partition(":")
+    settings = {}
+    for pair in filter(None, rest.split(",")):
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise NegframeError(
+                f"in {spec!r}, {pair!r} is no setting; write name:key=value,key=value, "
+                "with + between the items of a list."
+            )
+        settings[key.strip().replace("-", "_")] = value.strip()
+    return name.strip(), settings
+
+
+def configure(kind: type[T], settings: Mapping[str, str], spec: str) -> T:
+    """A `kind` made from the settings typed in `spec`."""
+    lists = {
+        key
+        for key, annotation in annotations(kind).items()
+        if typing.get_origin(alternatives(annotation)[0]) is tuple
+    }
+    tree = {key: v.split("+") if key in lists and v else v for key, v in settings.items()}
+    faults: list[str] = []
+    made: T = _build(tree, kind, faults)
+    if faults:
+        raise Faults([f"in {spec!r}: {message}" for message in faults])
+    return made

@@ -1,0 +1,141 @@
+"""The table that tells the scanner what each character is, and how a pack spells it.
+
+An alphabet is one int32 array. Cell `c` describes code point `c` as `payload << 8 | UPPER | class`.
+The payload is the lower-case letter (LETTER, DIGIT), a token kind (PUNCTUATION, TERMINAL), or the
+index of a zero-ended spelling stored after the cells. In a spelling, a negative value is a mark
+(an accent or an apostrophe) that look-ups first try without.
+"""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+
+from negframe.jit import Array, inline
+from negframe.text import kinds
+
+SIZE = 0x1FB00  # through the last emoji block
+UPPER = 0x80
+CLASS = 0x7F
+
+LETTER = 0
+DIGIT = 1
+ACCENTED = 2  # any letter whose spelling is not one plain letter
+COMBINING = 3  # belongs to the character before it: accents, joiners, skin tones
+JOINING_APOSTROPHE = 4
+SPLITTING_APOSTROPHE = 5
+SPACE = 6
+NEWLINE = 7
+HYPHEN = 8
+TERMINAL = 9  # may run together with its like: "?!", "..."
+PUNCTUATION = 10
+EMOJI = 11
+SYMBOL = 12
+
+_APOSTROPHES = "'’ʼ‘´`′"
+_CLASSES = {
+    "\u200b_": SPACE,
+    "\n\r\x0b\x0c\x85\u2028\u2029": NEWLINE,
+    "-‐‑": HYPHEN,
+    "‼⁉⭐⭕⌛⌚⏰⏳": EMOJI,
+    ".。．।": kinds.FULL_STOP << 8 | TERMINAL,
+    "?？؟\u037e": kinds.QUESTION_MARK << 8 | TERMINAL,
+    "!！": kinds.EXCLAMATION_MARK << 8 | TERMINAL,
+    "…": kinds.ELLIPSIS << 8 | TERMINAL,
+    "¿¡": kinds.OPENING_MARK << 8 | PUNCTUATION,
+    ",，、،": kinds.COMMA << 8 | PUNCTUATION,
+    ":：": kinds.COLON << 8 | PUNCTUATION,
+    ";；؛": kinds.SEMICOLON << 8 | PUNCTUATION,
+    '"„‚“”«»‹›': kinds.QUOTE << 8 | PUNCTUATION,
+    "•·|": kinds.DASH << 8 | PUNCTUATION,
+}
+_PUNCTUATION_BY_CATEGORY = {
+    "Ps": kinds.OPENING_BRACKET,
+    "Pe": kinds.CLOSING_BRACKET,
+    "Pd": kinds.DASH,
+}
+
+
+@inline
+def cell_of(alphabet: Array, code: int) -> int:
+    if code < SIZE:
+        return alphabet[code]
+    # Tags and variation selectors end emoji flags; the spelling at SIZE is empty.
+    return SIZE << 8 | COMBINING if 0xE0000 <= code < 0xE01F0 else SYMBOL
+
+
+def _is_accent(character: str) -> bool:
+    return "\u0300" <= character <= "\u036f"
+
+
+def _class_of(character: str) -> int:
+    code, category = ord(character), unicodedata.category(character)
+    if _is_accent(character) or category in ("Cf", "Me"):
+        return COMBINING
+    if 0xFE00 <= code <= 0xFE0F or 0x1F3FB <= code <= 0x1F3FF:
+        return COMBINING
+    if category[0] in "LM":
+        return LETTER
+    if category == "Nd":
+        return DIGIT
+    if category[0] == "Z" or category == "Cc":
+        return SPACE
+    if code >= 0x1F000 or (0x2600 <= code <= 0x27BF and category == "So"):
+        return EMOJI
+    if category in _PUNCTUATION_BY_CATEGORY:
+        return _PUNCTUATION_BY_CATEGORY[category] << 8 | PUNCTUATION
+    return SYMBOL
+
+
+@cache
+def _unicode_classes() -> Array:
+    cells = np.array([_class_of(chr(code)) for code in range(SIZE)], np.int32)
+    for characters, cell in _CLASSES.items():
+        cells[[ord(character) for character in characters]] = cell
+    return cells
+
+
+@cache
+def _unicode_spellings() -> dict[int, str]:
+    """Lower-case, decomposed spellings of the word characters that are not their own."""
+    spellings = {}
+    for code in np.flatnonzero(_unicode_classes() <= COMBINING).tolist():
+        character = chr(code)
+        spelling = unicodedata.normalize(
+            "NFKD", unicodedata.normalize("NFKD", character).casefold()
+        )
+        if _unicode_classes()[code] == COMBINING:
+            spellings[code] = spelling if _is_accent(character) else ""
+        elif spelling != character and not any(part.isspace() for part in spelling):
+            spellings[code] = spelling
+    return spellings
+
+
+def build_alphabet(
+    letters: Mapping[str, str], fold_diacritics: bool, split_apostrophe: bool
+) -> Array:
+    """The alphabet of a pack that writes each key of `letters` as its value."""
+    cells = _unicode_classes().copy()
+    plain = np.flatnonzero(cells <= DIGIT).astype(np.int32)
+    cells[plain] |= plain << 8
+    respelt = {unicodedata.normalize("NFD", old.casefold()): new for old, new in letters.items()}
+    spellings = {ord(old): old for old in respelt if len(old) == 1} | _unicode_spellings()
+    pool = [0]
+    for code, spelling in spellings.items():
+        if respelt:
+            spelling = respelt.get(spelling) or "".join(respelt.get(c, c) for c in spelling)
+        values = [
+            -ord(part) if fold_diacritics and _is_accent(part) else ord(part)
+            for part in unicodedata.normalize("NFD", spelling.casefold())
+        ]
+        flags = cells[code] & CLASS | (UPPER if chr(code).isupper() else 0)
+        if len(values) == 1 and flags & CLASS != COMBINING:
+            cells[code] = values[0] << 8 | flags
+        else:
+            flags = flags if flags == COMBINING else flags & UPPER | ACCENTED
+            cells[code] = (SIZE + len(pool)) << 8 | flags
+            pool += [*values, 0]
+    apostrophe = SPLITTING_APOSTROPHE if split_apostrophe else JOINING_APOSTROPHE
+    cells[[ord(character) for character in _APOSTROPHES]] = (SIZE + len(pool)) << 8 | apostrophe
+    return np.concatenate([cells, np.array([*pool, -ord("'"), 0], np.int32)])

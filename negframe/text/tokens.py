@@ -1,0 +1,136 @@
+"""A batch of texts as flat arrays of tokens."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from negframe.errors import NegframeError
+from negframe.jit import Array, kernel
+from negframe.text import kinds
+from negframe.text.keys import KEY_ROOM, STRETCHED, spell
+from negframe.text.scanner import scan
+from negframe.text.table import add, code_points, empty_table, unstretch
+
+MAX_TEXT = 10_000_000  # characters in one text
+
+# `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
+TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)
+
+
+class Scanner(NamedTuple):
+    """A pack's alphabet and its table of words."""
+
+    alphabet: Array
+    slots: Array
+    pool: Array
+
+    def __call__(self, texts: Sequence[str]) -> "Tokens":
+        joined = "".join(texts)
+        if len(joined) > MAX_TEXT and (longest := max(map(len, texts))) > MAX_TEXT:
+            raise NegframeError(
+                f"a text has {longest:,} characters, and the limit is {MAX_TEXT:,}; split it."
+            )
+        chars = code_points(joined)
+        text_starts = np.array([0, *accumulate(map(len, texts))], np.int64)
+        rows, starts = np.empty(len(chars), TOKEN), np.empty(len(texts) + 1, np.int64)
+        count = scan(chars, text_starts, *self, np.empty(KEY_ROOM, np.int32), rows, starts)
+        return Tokens(texts, chars, text_starts, rows[:count], starts, self)
+
+
+@dataclass(slots=True)
+class Tokens:
+    """The tokens of text `i` are `rows[starts[i]:starts[i + 1]]`."""
+
+    texts: Sequence[str]
+    chars: Array  # int32 code points of all texts, joined
+    text_starts: Array  # where each text begins in `chars`, and where the last ends
+    rows: Array  # TOKEN
+    starts: Array
+    scanner: Scanner
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def text_of_token(self) -> Array:
+        """For each token, the index of its text."""
+        return np.repeat(np.arange(len(self.texts)), np.diff(self.starts))
+
+    def spans(self) -> Array:
+        """For each token, `[start, end)` in its own text: an array of shape (tokens, 2)."""
+        origin = self.text_starts[self.text_of_token()]
+        return np.column_stack([self.rows["start"] - origin, self.rows["end"] - origin])
+
+    def as_typed(self) -> list[str]:
+        """Each token as it stands in its text."""
+        joined = "".join(self.texts)
+        edges = zip(self.rows["start"].tolist(), self.rows["end"].tolist(), strict=True)
+        return [joined[start:end] for start, end in edges]
+
+    def distinct(self, keep_marks: bool = False) -> tuple[list[str], Array]:
+        """The batch's distinct normalised tokens, and each token's index among them.
+
+        Punctuation stands as its first character, a mention as "@" and a link as "://".
+        """
+        slots, pool = empty_table(len(self), 0)
+        ids, key = np.empty(len(self), np.int32), np.empty(KEY_ROOM, np.int32)
+        pool = np.zeros(4096, np.int32)
+        done = words = 0
+        while done < len(self):
+            pool = np.concatenate([pool, np.zeros_like(pool)])
+            done, words = _intern(
+                self.chars, self.rows, *self.scanner, keep_marks, key, slots, pool, ids, done, words
+            )
+        letters = np.empty(pool[0], np.int32)
+        written = _list_keys(pool, letters)
+        return letters[:written].tobytes().decode("utf-32-le", "surrogatepass").split("\0")[
+            :-1
+        ], ids
+
+
+@kernel
+def _intern(
+    chars: Array, rows: Array, alphabet: Array, known_slots: Array, known_pool: Array,
+    keep_marks: bool, key: Array, slots: Array, pool: Array, ids: Array, done: int, words: int,
+) -> tuple[int, int]:  # fmt: skip
+    """Number the keys of the tokens from `done` on, until the pool is nearly full."""
+    while done < len(rows) and pool[0] + KEY_ROOM < len(pool):
+        token = rows[done]
+        if token["kind"] & kinds.LINK:
+            key[0], key[1], key[2], length = ord(":"), ord("/"), ord("/"), 3
+        else:
+            length, flags = spell(
+                chars, token["start"], token["end"], token["kind"], alphabet, keep_marks, key
+            )
+            if flags & STRETCHED and len(known_pool) > 1:
+                length = unstretch(known_slots, known_pool, key, length)
+        ids[done] = add(slots, pool, key, length, words)
+        words += ids[done] == words
+        done += 1
+    return done, words
+
+
+@kernel
+def _list_keys(pool: Array, letters: Array) -> int:
+    index, written = 1, 0
+    while index <= pool[0]:
+        for position in range(index + 2, index + 2 + pool[index]):
+            letters[written] = pool[position]
+            written += 1
+        letters[written] = 0
+        written += 1
+        index += pool[index] + 2
+    return written
+
+
+def batches(texts: Sequence[str], characters: int) -> Iterator[Sequence[str]]:
+    """Runs of whole texts that hold about `characters` characters each."""
+    ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+    first = 0
+    while first < len(texts):
+        origin = ends[first - 1] if first else 0
+        last = max(first + 1, int(np.searchsorted(ends, origin + characters, side="right")))
+        yield texts[first:last]
+        first = last

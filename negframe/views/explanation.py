@@ -1,0 +1,39 @@
+"""One text under several strategies, word by word."""
+
+from collections.abc import Sequence
+
+from negframe.results import Result, Span
+from negframe.views.grid import plain_grid
+
+
+def _quoted(text: str, spans: Sequence[Span]) -> str:
+    return " … ".join(text[start:end] for start, end in spans)
+
+
+def explanation(results: Sequence[tuple[str, Result]]) -> str:
+    text = results[0][1].text
+    weighed = [{evidence.span: evidence for evidence in r.contributions} for _, r in results]
+    rows = [
+        [
+            text[start:end],
+            *(
+                f"{e.contribution:+.2f}{' negated' * e.negated}"
+                if (e := by_span.get((start, end)))
+                else "-"
+                for by_span in weighed
+            ),
+        ]
+        for start, end in sorted(set().union(*weighed))
+    ]
+    rows.append(["= score", *("-" if r.score is None else f"{r.score:+.2f}" for _, r in results)])
+    rows.append(["= polarity", *(result.polarity for _, result in results)])
+    negations = [
+        [name, _quoted(text, n.cue), _quoted(text, n.scope) or "-", n.rule, n.ended_by]
+        for name, result in results
+        for n in result.negations
+    ]
+    header = ["strategy", "cue", "scope", "rule", "ended by"]
+    return "\n\n".join([
+        plain_grid(header, negations) if negations else "No negation.",
+        plain_grid(["words", *(name for name, _ in results)], rows),
+    ])  # fmt: skip
