@@ -1,5 +1,6 @@
 """Reading and writing whole files safely."""
 
+import codecs
 import logging
 import os
 import secrets
@@ -40,24 +41,26 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
 
 
 def choose_encoding(sample: bytes, path: Path | str, legacy_encodings: Sequence[str]) -> str:
-    """UTF-8, UTF-16 or one of `legacy_encodings`, for a sample that ends on a whole character."""
+    """UTF-8, UTF-16 or one of `legacy_encodings`, judged from all or a part of a file."""
+    if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
     # Text that is mostly UTF-8 is UTF-8: a code page would hide its damage and garble the rest.
-    as_utf8 = sample.decode("utf-8", "replace")
+    may_be_cut = len(sample) >= 4096
+    as_utf8 = codecs.getincrementaldecoder("utf-8")("replace").decode(sample, not may_be_cut)
     beyond_ascii = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-    if 2 * as_utf8.count("\ufffd") <= beyond_ascii:
+    if 2 * as_utf8.count("\ufffd") <= beyond_ascii or not legacy_encodings:
         return "utf-8-sig"
     import charset_normalizer
 
     best = charset_normalizer.from_bytes(
-        sample,
-        cp_isolation=["utf_16", *legacy_encodings],
+        b"\n".join(line for line in sample.splitlines() if not line.isascii()),
+        cp_isolation=list(legacy_encodings),
         threshold=100,  # people's typing is as messy as it likes
         preemptive_behaviour=False,
     ).best()
     if best is None:
         raise NegframeError(f"{path} is not text in a known encoding; save it as UTF-8.")
-    if best.encoding != "utf_16":
-        logging.getLogger("negframe").warning("%s: reading it as %s.", path, best.encoding)
+    logging.getLogger("negframe").warning("%s: reading it as %s.", path, best.encoding)
     return best.encoding
 
 
@@ -67,4 +70,4 @@ def decode(data: bytes, path: Path, legacy_encodings: Sequence[str] = ()) -> str
         return data.decode(choose_encoding(data, path, legacy_encodings))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise NegframeError(f"{path}, line {line}: not valid UTF-8; save it as UTF-8.") from error
+        raise NegframeError(f"{path}, line {line}: not valid text; save it as UTF-8.") from error

@@ -27,6 +27,7 @@ class Layout:
     rows: list[list[str]]
     ends: list[int]  # the line on which each row ends
     header: Header
+    is_spaced: bool  # whether a space follows each delimiter, as in prose or a typed table
 
     @property
     def width(self) -> int:
@@ -44,17 +45,11 @@ class Layout:
         return sum(len(row) == len(self.header.cells) for row in body) / len(body)
 
     @property
-    def is_spaced(self) -> bool:
-        """Whether a space follows each delimiter, as in prose or a table typed by hand."""
-        later_cells = self.rows[self.header.index][1:]
-        return bool(later_cells) and all(cell.startswith(" ") for cell in later_cells)
-
-    @property
     def is_table(self) -> bool:
-        if len(self.header.cells) == 1:
-            return False
-        is_prose = self.is_spaced and self.delimiter != "\t" and not any(self.header.cells)
-        return self.header.known or (self.evenness > 0.5 and not is_prose)
+        starts = [row[0].split() for row in self.rows[self.header.index :] if row]
+        is_prose = self.is_spaced and self.delimiter != "\t" and max(map(len, starts)) > 1
+        is_even = self.evenness > 0.5 and not is_prose
+        return len(self.header.cells) > 1 and (self.header.known or is_even)
 
     def lines_before(self, row: int) -> int:
         return self.ends[row - 1] if row else 0
@@ -70,17 +65,23 @@ def find_layout(source: Source) -> Layout | None:
     if given and (len(given) != 1 or given in '"\r\n'):
         raise NegframeError(f"--delimiter takes one character or 'tab', not {given!r}.")
 
-    def read_with(delimiter: str) -> Layout | None:
-        reader = csv.reader(lines, delimiter=delimiter)
+    def read_with(delimiter: str, is_spaced: bool = False) -> Layout | None:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced)
         numbered = [(row, reader.line_num) for row in islice(reader, HEAD_ROWS)]
         rows, ends = [row for row, _ in numbered], [end for _, end in numbered]
         if not any(map(filled, rows)):
             return None
-        return Layout(delimiter, rows, ends, find_header(rows, source.options))
+        header = find_header(rows, source.options)
+        if not is_spaced and {cell[:1] for cell in rows[header.index][1:]} == {" "}:
+            return read_with(delimiter, is_spaced=True)
+        return Layout(delimiter, rows, ends, header, is_spaced)
 
     if given:
         return read_with(given)
-    tables = [layout for layout in map(read_with, DELIMITERS) if layout and layout.is_table]
+    layouts = [layout for layout in map(read_with, DELIMITERS) if layout]
+    if len(layouts) < len(DELIMITERS):
+        return None
+    tables = [layout for layout in layouts if layout.is_table]
     whole = read_with(ONE_COLUMN)
     if whole and whole.header.known:
         tables = [table for table in tables if any(table.header.cells) and table.width > 1]

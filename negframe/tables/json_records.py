@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 import orjson
 
 from negframe.tables.batch import Batch, as_string, in_groups, notify
+from negframe.tables.columns import fold, text_names
 from negframe.tables.source import MAX_RECORD, Source
 
 _SPACE = re.compile(r"\s*")
@@ -52,10 +53,12 @@ class _Values:
 
     def _unwrapped(self, line: int, value: Any) -> list[tuple[int, Any]]:
         """The records of a file such as `{"reviews": [...]}`, or else its one record."""
+        options = self.source.options
         items = value.items() if isinstance(value, dict) else []
         lists = [key for key, item in items if isinstance(item, list) and item]
-        has_text = any(isinstance(item, str) and " " in item for _, item in items)
-        if len(lists) != 1 or has_text or self.source.options.text_column in value:
+        names = text_names(options) | {fold(options.text_column or "text")}
+        has_text = any(isinstance(item, str) and fold(key) in names for key, item in items)
+        if len(lists) != 1 or has_text or (len(value) > 1 and type(value[lists[0]][0]) is not dict):
             return [(line, value)]
         notify(f"{self.source.name}: reading the records under {lists[0]!r}.")
         return [(line, record) for record in value[lists[0]]]

@@ -42,7 +42,6 @@ SIGNATURES = {
     b"%PDF-": (None, "is a PDF; save its text as .txt"),
 }
 _BINARY = re.compile("[\x00-\x08\x0e-\x1a]")
-_UP_TO_A_WHOLE_CHARACTER = re.compile(rb"(?s)(?:..)*.[\0\n ]")
 
 
 def format_named(path: Path) -> str | None:
@@ -85,9 +84,6 @@ class Source:
         # ASCII says nothing of the encoding, so the sample is the first block with more.
         blocks = self._bytes() if self.rereadable else [self.first_bytes]
         sample = next((block for block in blocks if not block.isascii()), b"")
-        if len(sample) >= io.DEFAULT_BUFFER_SIZE:
-            whole = _UP_TO_A_WHOLE_CHARACTER.match(sample)
-            sample = whole[0] if whole and not whole[0].isascii() else sample
         return choose_encoding(sample, self.name, self.options.legacy_encodings)
 
     @cached_property
