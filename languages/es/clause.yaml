@@ -1,0 +1,158 @@
+# The default strategy: from the cue to the end of its clause. Its examples are in examples.yaml.
+cues:
+  # Pronouns, determiners and adverbs that negate alone, and agree with an earlier negation.
+  negative_words:
+    - nadie|jamás|ningún|ninguno|ninguna|ningunos|ningunas|apenas|difícilmente|raramente
+    - ni tan? siquiera
+    - ni tan? si quiera
+    - para nada
+    - en absoluto
+    - en ningún momento|caso
+    - de ninguna|ningún manera|forma|modo
+    - bajo ningún concepto
+    - rara vez
+    - en mi|la vida (<clitic>? <clitic>? he|había|vi|volveré|vuelvo|volvería)
+  chat_spellings:
+    - nunka|nunk|nuncaa|tmp|tmpc|tmpco|tpc|tpco|tampoko|tampco|nadien|naide|nadaa|noo|nop|niguna|nigún|ningn
+  # "Sin" undoes a negation around it: "no te vayas sin probarlo".
+  without:
+    - (~sin|ni ~sin ~sin) sin
+  # Words that negate by their meaning. Under another negation, both are undone.
+  lacking:
+    - carecer/v
+    - carecer/v|faltar/v de
+    - (~la|una|las|unas|sin|esa|su|mi) falta|faltan|faltaba|faltaban|faltó|faltaron|faltaría|faltado|faltando|falte|falten|faltar
+    - carente/adj|carencia/n|ausencia|desprovisto/adj|exento/adj|libre|libres|falto|faltos de|del
+    - echar/v en falta
+    - echar/v de menos
+    - dejar/v|parar/v|cesar/v de (<infinitive>)
+    - negar/v a
+    - rehusar/v|impedir/v
+    - incapaz/adj|incapacidad|imposibilidad de|para
+    - imposible|imposibles de
+    - imposible (no|que|<infinitive>)
+    - lejos de (lo|<infinitive>)
+    - distar/v mucho|bastante? de
+    - dudo|dudamos|dudaría mucho|bastante? de? que
+    - en vez|lugar de (<infinitive>)
+    - (~un|de|a|desde|el|bajo|<number>) cero (~<conjunction>|<preposition>|<punctuation>|<edge>|estrellas|patatero|grados)
+    - (no <clitic>? poder/v) no
+    - (no es|creo|digo|diré|significa|decir que <word>? <word>?) no
+  # A cue after its target: "barato no es", "quejas, ninguna".
+  trailing:
+    - (<start>|pero|y|que muy|mucho|mucha|tan|de? ~<function_word>) no|tampoco (<clitic>? he|ha|hemos? <light_verb> nada|ninguno|ninguna|mucho|precisamente? <end>|pero)
+    - (<start>|pero de? ~<function_word>) no|tampoco|ninguno|ninguna|cero (<end>)
+    - (<start>|pero de ~<function_word>) nada (<end>)
+    - (<start>|pero ~<function_word>) para nada (<end>)
+    - brillar/v por su ausencia
+  # A denial that answers the writer's own question or heading: "¿Volvería? Jamás."
+  answers:
+    - (<question_mark>|<colon> pues|claro|yo? que?) no|nunca|jamás|nada|ninguno|ninguna|tampoco|cero|nop (<end>)
+    - (<question_mark>|<colon> pues?) para nada (<end>)
+    - (<question_mark>|<colon> pues?) en absoluto (<end>)
+    - (<question_mark> pues?) ni de|en|por? hablar|loco|loca|broma|coña|lejos|sueños|asomo|pensarlo (<end>)
+    - (<question_mark> pues?) no mucho|demasiado|precisamente|creo (<end>)
+    - (<start> ~<function_word> <word>? <word>? <comma>) ninguno|ninguna|cero (<end>)
+    - (de <word> <comma>) nada (<end>)
+
+not_cues:
+  idioms:
+    # Addition and restriction.
+    - no solo|sólo|solamente|únicamente
+    - no (<clitic>? ser/v|estar/v|tener/v solo|sólo|solamente|únicamente)
+    - no (<clitic>? <clitic>? <word> más que|q ~<article>|lo|yo|antes|otros|otras)
+    - no (ser/v más que)
+    - nada más (que|<infinitive>)
+    - nada más y nada menos
+    - nada menos (que)
+    - ni más ni menos
+    - antes|más|primero que nada
+    - antes de nada
+    - (mejor|peor|más|menos <word>?) que nunca|nadie|ninguno|ninguna|ningún
+    - como nunca|nadie|ninguno|ninguna (<end>|antes|y)
+    - como si nada
+    # Certainty.
+    - sin ninguna|la? menor|más? mínima? duda|dudas|dudarlo|vacilar
+    - sin lugar a duda|dudas
+    - sin ningún género|tipo|lugar de|a duda|dudas
+    - no me|nos? cabe|hay|tengo|queda|cabía|quedan ninguna|la? menor? duda|dudas
+    - ni que|qué decir tiene
+    - no hace falta decir
+    - no <clitic>? <clitic>? poder/v|ir/v? a? negar|negarse|negaré
+    - (<start>|y) cómo|como no (<end>)
+    - por qué no (<end>|decirlo)
+    # Fixed adverbs and fillers.
+    - sin falta|igual|parar|cesar|fin|querer|parangón
+    - sin ir más lejos
+    - no en vano
+    - no por nada
+    - a no ser que
+    - no vaya a ser
+    - no sea que
+    - (<start>|pues|y|bueno|así) nada (<comma>)
+    - (<opening_mark>|<comma>) no (<question_mark>)
+    - (<opening_mark>) a|verdad que no
+  # "Nada" is also a form of "nadar", and "apenas" also means "as soon as" and "only".
+  homographs:
+    - nada (cada|todos|todas|crol|braza|mariposa|diariamente)
+    - nada (en|por el|la|una|un piscina|mar|río|lago|agua|pecera|acuario)
+    - nada (a diario|braza|crol|mariposa|espalda)
+    - (en|a|de|por|hace|con) apenas (<number>|un|una|unos|unas|dos|tres|cuatro|cinco|diez|media|medio)
+
+boundaries:
+  # Under negation Spanish adds items with "ni", so "y" starts something new.
+  coordinators: [y|e]
+  connectives:
+    - porque|pq|xq|porq|xk|porke|pues|cuando|mientras|salvo|excepto|además|encima|entonces|pese|aunq|pro|sí
+    - ya|así|puesto|dado que|q
+    - por lo que|cual|tanto|demás
+    - por eso|ello|suerte|desgracia
+    - gracias|debido a|al
+    - por culpa
+    - en cambio
+    - aun|aún así
+    - eso sí
+    - más bien
+    - a pesar del|que
+    - de modo|manera|forma|ahí que
+    - hasta que
+    - (~saber/v|como|ni|importar/v|dudar/v) si
+    - si no (que|también|más|todo|<end>)
+  # A second main verb, with no mark before it: "lo que no me gusta es el ruido".
+  new_clause:
+    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|me|se|nos|estoy
+    - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
+    - (saber/v|imaginar/v|esperar/v|sabía) que (<clitic>? era|eran|fuera|fueran|fuese|sería|iba|estaba|estuviera)
+  # What the negation takes for granted: in "nunca dormí tan bien", I slept well.
+  presupposed:
+    - (nunca|jamás|vida ~ser/v|estar/v|llegar/v ~ser/v*) tan|tanto|tanta|tantos|tantas
+    - (no ~<subordinator>? ~<subordinator>? visto|leído|probado|vi|esperaba|imaginaba|pensé|pensaba|recuerdo ...) tan|tanto|tanta
+    - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
+    - (tan|tanto <word>? <word>?) como
+    - (<demonstrative>|semejante|tal) basura|porquería|mierda|bodrio|estafa|timo|chatarra|desastre|maravilla|joya|delicia
+    - (arrepentir/v nada? de <word>? <word>? <demonstrative>) gran|excelente|buena|magnífica|estupenda
+  # These carry the scope over a mark or an "y" that would end it.
+  lists:
+    - ", (~<list_break> ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ni)"
+    - "(sin <word> <word>? <comma>? <word>?) , (~<list_break> o|u <word>)"
+    - (ser/v|parecer/v|resultar/v un|una|tan <word> <word>?) y|e (~<list_break>|<clitic>|<light_verb> <end>|como|que)
+    - (entre <word> <word>? <word>?) y|e
+  asides:
+    - "(<copula>|no|creo) , en|desde|por|a|para|la|ni mi|de|mucho? absoluto|luego|supuesto|desgracia|cierto|opinión|juicio|gusto|verdad|lejos|menos|nada|general|realidad|mí ,"
+    - "(<copula>|no|creo) , sinceramente|francamente|precisamente|digamos|realmente|honestamente|lamentablemente ,"
+
+scopes:
+  clause:
+    description: To the end of the clause, with negative concord, idioms and words that negate by meaning.
+    cues: [particles, negative_words, chat_spellings, without, lacking, trailing, answers]
+    not_cues: [nexus, idioms, homographs, connectives]
+    stop_at: [punctuation, emoji, nexus, coordinators, connectives, new_clause, presupposed]
+    pass_over: [lists, asides]
+    rules:
+      without: {second_cue: cancel}
+      lacking: {second_cue: cancel}
+      trailing: {left: 4, second_cue: restart}
+      answers:
+        left: 8
+        right: 0
+        pass_over: [question_mark, colon, comma]

@@ -1,0 +1,61 @@
+# The default strategy's scopes, in [square brackets]. Each rule has an example and a near miss.
+examples:
+  # Concord, and negative words on their own.
+  - No [me ha gustado] nada.
+  - Aquí no [contesta] nunca nadie.
+  - Ningún [camarero fue amable].
+  - Apenas [se oye].
+  - Llegó en apenas dos días.
+  - Ni siquiera [trae pilas].
+  - yo tampoko [lo recomiendo]
+  # Lists.
+  - La sopa no [estaba] ni [caliente] ni [sabrosa].
+  - No [tiene ascensor, terraza, piscina] ni [garaje].
+  - No [tiene ascensor], una lástima.
+  - Un viaje sin [colas, retrasos o sorpresas].
+  - No [es un barrio limpio y seguro].
+  - No [pesa] y cabe en el bolsillo.
+  - No [es, desde luego, su mejor disco].
+  # The end of the clause.
+  - No [pesa mucho] pero abulta.
+  - No [repetiré] porque tardaron una hora.
+  - No [vengas] si buscas tranquilidad.
+  - No [sé si compensa].
+  - Lo que no [me convence] es el precio.
+  - No [creo que el final sea bueno].
+  - No [pidas el pulpo] que está duro.
+  # What a negation takes for granted.
+  - Nunca [habíamos comido] tan bien.
+  - No [es tan cómodo] como el magnífico modelo anterior.
+  - No [esperaba] que fuera tan ligera.
+  - No [veáis este] bodrio.
+  # Words that negate by their meaning, and double negation.
+  - El guion carece de [ritmo].
+  - Al caldo le faltaba [sabor].
+  - La pantalla dejó de [responder].
+  - Se negaron a [devolver el dinero].
+  - Está lejos de [ser perfecto].
+  - Está lejos de la playa.
+  - No carece de encanto.
+  - Nunca deja de sorprender.
+  - No [es que] no me guste.
+  - No [te vayas] sin probar el flan.
+  - Sin [prisa] sin [pausa].
+  # A cue after its target.
+  - "[Barato] no [es]."
+  - El menú no [es barato].
+  - "[Quejas], ninguna."
+  - "[La limpieza] brilla por su ausencia."
+  - ¿[Repetiría]? Ni loco.
+  - "[Inconvenientes]: ninguno."
+  - ¿Repetiría? No [tengo prisa].
+  # Idioms and look-alikes.
+  - No solo abriga, además es ligero.
+  - Es sin lugar a dudas mi favorito.
+  - Sin [lugar para aparcar].
+  - No da más que problemas.
+  - Se rompió nada más abrirlo.
+  - Suena mejor que nunca.
+  - Qué bonito, ¿no?
+  - El pez nada en la pecera.
+  - No, gracias.

@@ -1,0 +1,31 @@
+# Word classes that the rules name as <class>.
+words:
+  clitic: [me, te, se, nos, os, le, les, lo, la, los, las]
+  article: [el, la, los, las, un, una, unos, unas]
+  demonstrative: [este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, aquellos, aquellas]
+  possessive: [mi, mis, tu, tus, su, sus, nuestro, nuestra, nuestros, nuestras, vuestro, vuestra]
+  determiner: [<article>, <demonstrative>, <possessive>]
+  preposition: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, para, por,
+    según, sobre, tras]
+  negator: [no, ni, sin, nada, nunca, tampoco, nadie, jamás, ningún, ninguno, ninguna]
+  conjunction: [y, e, o, u, pero, aunque, sino, porque, pues]
+  subordinator: [que, qué, q, k, si, como, cómo, cuando, cuándo, donde, dónde, quien, quién, quienes, cual, cuál,
+    cuales, cuanto, cuánto]
+  copula: [es, son, era, eran, fue, fueron, será, sería, está, están, estaba, estaban, estuvo, estuvieron, resulta,
+    resultan, resultó, parece, parecen, pareció]
+  # Verbs that can close a sentence whose complement was moved to the front.
+  light_verb: [ser/v, estar/v, tener/v, haber/v, hacer/v, dar/v, parecer/v, resultar/v, quedar/v]
+  # Verbs whose negation carries into the clause that they introduce.
+  opinion_verb: [creer/v, pensar/v, parecer/v, decir/v, considerar/v, opinar/v, significar/v, asegurar/v,
+    garantizar/v, sentir/v, ver/v, notar/v, recordar/v]
+  # Words that cannot be part of a bare item in a list.
+  list_break: [<punctuation>, <emoji>, <edge>, <conjunction>, <subordinator>, <negator>, <copula>, me, te, se, nos,
+    le, les, lo, ya, casi, así, aún, todavía, además, encima, luego, ahora, yo, hay, tiene]
+  # Words after which a verb still belongs to the negated clause.
+  lead_in: [<subordinator>, <clitic>, <negator>, siempre, todo, toda, todos, todas, siquiera, ya, solo, sólo,
+    necesariamente, o]
+  function_word: [<list_break>, <lead_in>, <determiner>, <preposition>, tú, él, ella, eso, esto, aquí, hoy, claro, mejor]
+  infinitive: [-ar, -er, -ir, ser, ver, ir, dar, oír, verlo, verla, serlo, darme, darle, darnos,
+    -arme, -arte, -arse, -arnos, -arlo, -arla, -arle, -arlos, -arlas, -arles,
+    -erme, -erte, -erse, -ernos, -erlo, -erla, -erle, -erlos, -erlas, -erles,
+    -irme, -irte, -irse, -irnos, -irlo, -irla, -irle, -irlos, -irlas, -irles]
