@@ -131,3 +131,4 @@ endings:
     =garantir: garantir garantis garantit garantissent garanti garantie garanties
     =divertir: divertir divertis divertit divertissent diverti divertie
     =nuire: nuire nuisent nuisait nuira nuirait nui
+    =foutre: foutre fous fout foutez foutent foutait foutaient foutu

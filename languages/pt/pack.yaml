@@ -1,0 +1,167 @@
+format: 1
+code: pt
+name: Portuguese
+credits:
+  - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
+include: [endings.yaml, sentiment.yaml]
+
+text:
+  stemmer: portuguese
+  legacy_encodings: [cp1252]
+  abbreviations: [sr, sra, srta, dr, dra, prof, av, pág, aprox, ex, tel, apto, ltda, vs]
+
+cues:
+  particles:
+    - não|naum|nem|nunca|jamais|tampouco
+    # Chat spellings; `num` is also "em um", so it counts only before a verb.
+    - n|ñ (~<number>|<end>)
+    - num (ser/v|estar/v|ter/v|ir/v|dar/v|sei|quero|gosto|gostei|presta|vale|funciona|aguento|consigo)
+  quantifiers: [nada, ninguém, ngm, nenhum, nenhuma, nenhuns, nenhumas]
+  without: [sem]
+  # In Brazil the particle may follow what it negates: "Gostei não."
+  closing:
+    - (~<start>|que|ou|se) não|naum (<end>)
+  # Words that negate by their meaning.
+  lacking:
+    - falta|ausência de
+    - faltou|faltam|faltava|faltavam|faltaram
+    - carecer/v|desprovido/adj de
+    - longe de (ser|estar|valer)
+    - (deixar/v|parar/v) de (funcionar|carregar|ligar|abrir|responder|gostar|valer|ser)
+    - impossível|incapaz|incapazes
+    - zero (~<end>|<number>|de|a|e|km|estrela/n|açúcar)
+
+not_cues:
+  idioms:
+    - não (só|somente|apenas|obstante)
+    - não (ver/v a hora)
+    - não (haver/v|ter/v|resta|restam dúvida|dúvidas)
+    - não (é à toa)
+    - não (me? canso de)
+    - sem (dúvida|dúvidas|contar|falar|igual|parar)
+    - sem (sombra de dúvida|dúvidas)
+    - (dúvida|dúvidas) nenhuma
+    - (de|do) nada (<end>)
+    - (antes de mais) nada
+    - nada mais nada menos
+    - (que) nem (um|uma)
+    - (como|que) nunca|ninguém (<end>)
+    - (sentir/v|sinto muita?) falta de
+  # Tags and answers stand alone and negate no words.
+  tags:
+    - (<comma>) não (é? <question_mark>)
+    - (ou|<comma>) não (<end>)
+    - (pois) não (<end>)
+  # Two negations that affirm, and rhetorical questions.
+  affirming:
+    - impossível não
+    - (como) não (amar|gostar|adorar|se|rir|elogiar|recomendar)
+    - não ter/v|haver/v como não
+    - não poder/v? deixar/v de
+
+boundaries:
+  nexus: [mas, porém, contudo, todavia, entretanto, no entanto, embora, apesar, só que, senão, exceto, excepto]
+  subordinators: [porque, pq, pois, já que, visto que, quando, enquanto, onde, portanto, por isso, então]
+  # A negated list goes on with `nem`, so `e` starts something new. After a cue it is `é` without its accent.
+  coordinators:
+    - (~não|n|nem|nunca) e
+
+stop_words: [
+  o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, à, às, por, pelo, pela,
+  para, pra, pro, com, e, ou, que, se, me, te, lhe, lhes, eu, tu, ele, ela, nós, eles, elas, você, vocês, meu, minha,
+  seu, sua, este, esta, esse, essa, isto, isso, aquele, aquela, é, são, era, foi, ser, está, estão, estava, há, já,
+  muito, tão, mais]
+
+scopes:
+  clause:
+    description: To the end of the clause; a closing `não` negates what precedes it.
+    cues: [particles, quantifiers, without, closing, lacking]
+    rules:
+      without: {right: 4, second_cue: restart}
+      closing: {left: 5, right: 0}
+      lacking: {right: 4, second_cue: cancel}
+  full-clause:
+    description: The whole clause, on both sides of the cue.
+    cues: [particles, quantifiers, without]
+    left: all
+    rules:
+      without: {left: 0, second_cue: restart}
+    examples:
+      - "[O quarto] não [tinha janela], mas era limpo."
+      - Um quarto sem [janela].
+  first-term:
+    description: The first word that is no stop word.
+    cues: [particles, quantifiers, without]
+    right: 1
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    examples:
+      - Não é um [hotel] barato.
+  window-4:
+    description: Four words; a second cue cancels.
+    cues: [particles, quantifiers, without]
+    right: 4
+    stop_at: [punctuation, nexus]
+    second_cue: cancel
+    examples:
+      - Não [gostei do café da] manhã.
+  to-punctuation:
+    description: Every word up to the next punctuation mark.
+    cues: [particles, quantifiers, without]
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    examples:
+      - Não [gostei] do [molho], estava frio.
+  decay:
+    description: To the next punctuation mark, 20% weaker with each word.
+    cues: [particles, quantifiers, without]
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    decay: 0.2
+    examples:
+      - Nunca [vi praia] tão [limpa].
+
+labels: {positivo: 1, positiva: 1, bom: 1, neutro: 0, neutra: 0, misto: 0, negativo: -1, negativa: -1, ruim: -1, mau: -1}
+
+columns:
+  text: {add: [texto, comentário, avaliação, opinião, resenha, mensagem, frase, conteúdo]}
+  label: {add: [rótulo, etiqueta, polaridade, sentimento, classe, nota, estrelas]}
+
+samples:
+  - O quarto não era limpo nem confortável.
+  - Não tive nenhum problema, a entrega foi rápida.
+  - Gostei não.
+  - O filme não é ruim, mas o final decepciona.
+  - Sem dúvida a melhor pizza da cidade!
+
+examples:
+  - O chuveiro não [esquentava direito].
+  - Não [é bonito] nem [barato].
+  - nao [e confortavel]
+  - Nunca [recebi] nenhuma [resposta].
+  - Ninguém [atendeu o telefone].
+  - n [gostei do final]
+  - Num [gostei disso].
+  - Ficamos num hotel ótimo.
+  # The closing não
+  - "[Gostei] não."
+  - "[Achei bom] não, viu."
+  - Não [gostei] não.
+  - É bonito, não é?
+  - Decida se vem ou não.
+  # Where a scope ends
+  - Não [é grande] mas é aconchegante.
+  - Não [voltamos] porque era longe.
+  - Não [demorou] e veio quentinho.
+  - Chegou sem [defeitos] e funciona bem.
+  # Negation by meaning
+  - Faltou [tempero].
+  - Está longe de [ser bom].
+  - Fica longe de tudo.
+  # Look-alikes
+  - Não só é bonito como é barato.
+  - Sem dúvida vale a visita.
+  - Impossível não gostar.
