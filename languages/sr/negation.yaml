@@ -1,0 +1,139 @@
+# What negates, what only seems to, and what ends a scope. Each group has examples in examples.yaml.
+cues:
+  particles: [ne, ni, niti]
+  # Be, have, will and the prohibitive are written as one word with their negation.
+  negative_verbs: [<not_be>, <not_have>, <not_will>, nemati, nemajući, nemoj, nemojmo, nemojte]
+  negative_words: [niko, nitko, nikog, nikoga, nikom, nikome, nikomu, nikim, ništa, ničeg, ničega, ničem, ničemu, ničim,
+    nijedan/decl, nikakav/decl, ničiji/decl, nikad, nikada, nigde, nigdje, nikud, nikuda, nikamo, niotkud, niotkuda,
+    nikako, nimalo, nipošto, nikoliko]
+  # Common misspellings. They are listed, since most words in ne- are no cues (nebo, nedelja, neki).
+  fused: [nebi, nebih, nebismo, nebiste, nemogu, nemože, nemožeš, nemožemo, nemožete, neznam, neznaš, nezna, neznamo,
+    neznate, neznaju, nemoram, nemora, nemoraš, netreba, nesmem, nesme, nesmije, neželim, neželi, nemislim, neverujem,
+    nevjerujem, nerazumem, nerazumijem, nekapiram, nevidim, nesećam, nesjećam, nepostoji, neide, nedaj,
+    nevalja, nevaljaju, neradi, nerade, nevredi, nevrijedi, nevolim, nevoli, nesviđa, nedopada, nepreporučujem,
+    neslažem, nezaslužuje, nekupujte, neisplati, nefunkcioniše, nishta, nechu, neche, nisma, nidje]
+
+  # "Bez" negates only its noun phrase, whose length shows in the word that follows it.
+  without: [bez]
+  without_one_word:
+    - bez (~<verb>|i|ili <after_phrase>)
+    - bez (problema|muke|greške|brige|napora|prestanka|prekida|čekanja ~i|ili|<comma>)
+    - nedostatak|manjak|odsustvo (<word> <auxiliary>)
+  without_two_words:
+    - bez (<word> ~i|ili|<end> <after_phrase>)
+    - bez (ikakvih|ikakve|ijedne|većih|imalo|mnogo|puno problema|muke|greške|napora ~i|ili|<comma>)
+
+  # Words that negate by their meaning. Under another negation they cancel it.
+  lacking:
+    - nedostaje|nedostaju|nedostajao|nedostajala|nedostajalo|nedostajali|nedostajale|nedostajati|nedostajaće
+    - fali|fale|falio|falila|falilo|falili|falile|faliti|faliće
+    - manjka|manjkaju|manjkao|manjkala|manjkalo|manjkali|manjkale|manjkati
+    - izostaje|izostaju|izostao|izostala|izostalo|izostali|izostale
+    - lišen/decl
+    - oskudevati/v|oskudijevati/v
+    - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* da|-ati|-iti|-eti)
+    - propustiti/v|zaboraviti/v (<auxiliary> da|-ati|-iti|-eti)
+    - daleko (<clitic>* ovo|to? od|da)
+    - teško (<auxiliary>? da)
+  absence:
+    - nedostatak|nedostatka|nedostatku|nedostatkom|manjak|manjka|manjku|manjkom (-a|-e|-i|-og|-eg|-ih)
+    - odsustvo/n|izostanak/n (-a|-e|-i|-og|-eg|-ih)
+
+  # A bare "no" negates nothing that follows.
+  answers:
+    - (<start>) ne (<comma>)
+  # A cue that closes its clause negates what stands before it.
+  trailing:
+    - <not_be>|<not_have> (<been>|<had>? baš|uopšte|uopće|nimalo|nikako|nikakav/decl|sigurno|više? <end>)
+    - ne (bih|bi|bismo|postoji|postoje <end>)
+    - (~<negated_verb>|ništa <pronoun_clitic>?) nedostaje|nedostaju|fali|fale|izostaje|izostao|izostala|izostalo (<end>)
+  # A negative reply negates its question or heading.
+  replies:
+    - (<question_mark>|<colon>|<dash> ma|pa|baš|nažalost|uopšte|uopće|sigurno|apsolutno? i?) <negated_verb>|nimalo|nikako|nipošto|nikad|nikada (baš|bih|bilo|ih|ga|je? <end>)
+    - (<question_mark>|<colon>|<dash> ma?) ni (najmanje|malo|slučajno|blizu|približno|govora <end>)
+  # A negation of a negation.
+  cancelling:
+    - (ne kažem|tvrdim|mislim|znači|verujem|vjerujem da <clitic>* <word>?) <negated_verb>
+    - (ne mogu da? reći|kažem da <clitic>* <word>?) <negated_verb>
+    - (<not_be>|ne <been>|prošlo|prošao|prolazi|ide? baš|ni|sasvim|potpuno?) bez
+
+not_cues:
+  # Other words once diacritics are gone: beige, and the city of Niš or a niche.
+  look_alikes:
+    - bež
+    - nišu|niši
+    - (u|o|ka|prema|po) nisu
+  idioms:
+    - ne|<not_be> (<clitic>* <been>? samo)
+    - ne (da je|su|sam|smo|<negated_verb>)
+    - bez (ikakve|svake|imalo? sumnje|dileme|dvojbe|pogovora|preterivanja|pretjerivanja|uvrede|zezanja|šale)
+    - bez (obzira|daha|premca)
+    - <not_have> (nikakve? sumnje|dileme|dvojbe|spora)
+    - nema (veze|šta <end>)
+    - ne|ništa|nimalo (manje)
+    - ni manje ni više
+    - ni više ni manje
+    - (ako) ne (i)
+    - ne (znam ti ni ja)
+  # Negative in form alone: tags, rhetorical questions, "until" and "almost".
+  empty_negation:
+    - (zar <clitic>* ovo|to?) <negated_verb>
+    - (ili|jelda) ne|nije (<end>)
+    - nije|nisu (li)
+    - (kako|što|zašto da) ne (<end>)
+    - (dok|umalo|zamalo <clitic>*) ne|<not_be>
+    - (samo što <pronoun_clitic>*) <not_be> (zaspao|zaspala|umro|umrla|zaplakao|zaplakala|pao|pala|povratio|povratila)
+  # Two negations that affirm.
+  double_negation:
+    - ne moći/v a? da? <clitic>* ne
+    - <not_be> moći/v a? da? <clitic>* ne
+    - nije da <clitic>* <negated_verb>
+    - nema šanse da <clitic>* <negated_verb>
+    - (nemoguće|teško je? da? <pronoun_clitic>*) ne
+    - (nema|postoji <word> <relative> <clitic>*) <negated_verb>
+  # "Nedostatak" as a flaw, and the missing of someone or something dear.
+  flaws:
+    - (jedini|jedan|glavni|najveći|veći|mali|manji|nijedan|nikakav|bez) nedostatak|nedostatka
+    - nedostatak (ovog|ovoga|ove|tog|te|filma|knjige|hotela|telefona|ali|nije|jeste|nema)
+    - (ne|<not_be> <pronoun_clitic>*) daleko
+
+boundaries:
+  nexus: [ali, al, a, nego, već, međutim, jer, pa, mada, iako, premda, dok, osim, sem, izuzev, uprkos, usprkos, unatoč,
+    zbog, zato, stoga, naprotiv, štaviše, tako da, s tim što, za razliku od, i pored]
+  subordinators:
+    - <relative>
+    - ako|ukoliko|kad|kada|čim|gde|gdje|zašto|otkud|otkuda|koliko|kako
+    - (~sto|<number>) pošto
+    - što (<clitic>)
+    - kao što
+    - (tako|toliko|onako <word> <word>?) kao
+  # Negated items are joined by "ni", so an "i" before a verb or a clitic opens a new clause.
+  new_clause:
+    - i (<verb>|<affirming>|<negated_verb>)
+    - i (~da|<relative>|<end> ~da|što|<relative>|<end>? <auxiliary>|se|me|nas|nam)
+    - samo|jedino|inače (<clitic>|što)
+    # Verdicts that people run on without a comma
+    - (~ne|da|<clitic>) preporučujem|preporučujemo
+    - svaka čast
+    - sve pohvale
+  # What the speaker takes for true: "I did not expect it to be so good".
+  presupposed:
+    - (<expected>|znao|znala|znali|sumnjam|sporim|poričem|krijem|čudi|čudo <clitic>*) da
+    - (mogu|mogao|mogla|možemo da? verujem|vjerujem|verovati|vjerovati|poverujem|povjerovati) da
+    - (<expected>|<experienced>|mislio|mislila|pamtim ...) ovako|ovoliko|ovakav/decl|tako|toliko
+    - (odavno|dugo|nikad|nikada ...) ovako|ovoliko|tako|toliko
+  # For the left edge of a full clause.
+  clause_openers: [da, što]
+
+  # These end nothing, though a group above has them.
+  same_clause:
+    - već (<time>)
+    - (<negated_verb> <clitic>*) već
+    - kako (treba|valja|spada|dolikuje)
+    - (<not_have> <clitic>*) kad|kada|gde|gdje|kako|što
+    - (<not_be>|<not_have> ...) <relative> (<pronoun_clitic>? bih|bi|bismo|biste|ću|ćete|ćeš|treba|vredi|vrijedi|može|mogu)
+    - (baš|bogzna|znam) i|kako (<not_be>|dobar/decl|neki/decl)
+    - (<not_be>|<not_have>|<not_will> <clitic>*) <comma> <aside> <comma>
+  list_commas:
+    - <comma> (~<clitic>|<end>? ~<clitic>|<end>? ni|niti|ili)
+    - <comma> (<word> <word>? <comma> <word> <word>? ni|niti|ili)
