@@ -1,2 +1,83 @@
-def run() -> None:
-    """Label texts."""
+"""`negframe run`."""
+
+import os
+import stat
+import sys
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from negframe.cli import options
+from negframe.cli.inputs import read_options
+from negframe.cli.output import say
+from negframe.cli.progress import progress_bar
+from negframe.files import refuse_overwriting
+
+
+def run(
+    inputs: Annotated[
+        list[Path] | None,
+        Argument(metavar="[INPUT]...", help="Files or folders; - is standard input."),
+    ] = None,
+    text: Annotated[list[str] | None, Option(help="A text to label; may be repeated.")] = None,
+    lang: options.Lang = None,
+    scope: options.Scope = None,
+    model: options.Model = None,
+    lexicon: options.Lexicon = None,
+    marked: Annotated[
+        bool, Option("--marked", help="Add the tokens, with no_ before each negated one.")
+    ] = False,
+    evidence: Annotated[
+        bool, Option("--evidence", help="Add the words that weighed most.")
+    ] = False,
+    format_name: Annotated[
+        str | None,
+        Option("--format", help="table, csv, tsv, jsonl, json, xlsx, parquet or html."),
+    ] = None,
+    output: options.Output = None,
+    jobs: options.Jobs = 1,
+    text_column: options.TextColumn = None,
+    group_column: Annotated[
+        str | None, Option(help="Sum up the HTML page by this column's values.")
+    ] = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Label texts, files or standard input, and show what is negated."""
+    from negframe.cli.run_output import Run, choose_format
+    from negframe.loading import load
+    from negframe.tables import STANDARD_INPUT, Batch, files_in, read_batches
+
+    paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
+    format_name = choose_format(format_name, output, paths)
+    sources = [Path("/dev/stdin") if path == STANDARD_INPUT else path for path in paths]
+    sources += [Path(name) for name in (model, scope, *(lexicon or ())) if name]
+    refuse_overwriting(output, chain.from_iterable(map(files_in, sources)))
+
+    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
+    # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
+    texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
+    if not (paths or texts):
+        say("No input given, so these are the pack's sample texts. Give a file, or use --text.")
+        texts = list(analyzer.language.settings.samples) or [""]
+    typed = Batch("--text", range(1, len(texts) + 1), {"text": texts}, "text", uniform=not paths)
+    reading = read_options(
+        analyzer.language, text_column=text_column, group_column=group_column,
+        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+    )  # fmt: skip
+    title = ", ".join(path.name for path in paths if path != STANDARD_INPUT) or "Texts"
+    job = Run(analyzer, jobs, marked, evidence, group_column, title)
+    with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
+        batches = chain([typed] if texts else [], read_batches(paths, reading, advance))
+        job.write(batches, format_name, output)
+    if output:
+        say(f"Wrote {output}. {job.summary()}")
+
+
+def _input_is_redirected() -> bool:
+    """Whether standard input is a pipe or a file, not a terminal or the null device."""
+    return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)

@@ -3,17 +3,19 @@
 from negframe.tables.batch import Batch, ReadOptions
 from negframe.tables.labels import Labelled, read_labelled
 from negframe.tables.reading import files_in, read_batches, read_texts
-from negframe.tables.writing import WRITERS, format_of, write_batches
+from negframe.tables.source import STANDARD_INPUT, format_named
+from negframe.tables.writing import WRITERS, open_output
 
 __all__ = [
+    "STANDARD_INPUT",
     "WRITERS",
     "Batch",
     "Labelled",
     "ReadOptions",
     "files_in",
-    "format_of",
+    "format_named",
+    "open_output",
     "read_batches",
     "read_labelled",
     "read_texts",
-    "write_batches",
 ]

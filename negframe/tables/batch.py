@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 BATCH_ROWS = 8192
@@ -55,7 +56,7 @@ class Batch:
         """A field as text, empty where a record lacks it."""
         return as_strings(self.fields[name]) if name in self.fields else [""] * len(self)
 
-    @property
+    @cached_property
     def texts(self) -> list[str]:
         return self.strings(self.text_column)
 

@@ -12,21 +12,20 @@ from negframe.tables.columns import find_text_column
 from negframe.tables.delimited import Layout, find_layout, read_delimited
 from negframe.tables.excel import read_excel
 from negframe.tables.json_records import read_json
-from negframe.tables.source import MAX_RECORD, Source, format_named, open_source
+from negframe.tables.source import MAX_RECORD, STANDARD_INPUT, Source, format_named, open_source
 from negframe.text.tokens import MAX_TEXT
 
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
-Progress = Callable[[Path, float], None]
 
 
 def read_batches(
-    paths: Sequence[Path], options: ReadOptions, progress: Progress | None = None
+    paths: Sequence[Path], options: ReadOptions, progress: Callable[[float], None] | None = None
 ) -> Iterator[Batch]:
     """The records of files, folders or standard input (`-`), in order, with their text found.
 
-    `progress` is told each input and the share of it that has been read.
+    `progress` is told the share that has been read.
     """
-    for path in paths:
+    for done, path in enumerate(paths):
         text_column = None
         for batch, share in (_read_folder if path.is_dir() else _read_file)(path, options):
             if text_column is None:
@@ -35,10 +34,10 @@ def read_batches(
             batch.uniform &= len(paths) == 1
             _check_texts(batch)
             if progress:
-                progress(path, share)
+                progress((done + share) / len(paths))
             yield batch
         if text_column is None:
-            name = "standard input" if str(path) == "-" else path
+            name = "standard input" if path == STANDARD_INPUT else path
             raise NegframeError(f"{name} is empty: it holds no records.")
 
 
@@ -58,19 +57,15 @@ def files_in(path: Path) -> list[Path]:
 
 
 def _check_texts(batch: Batch) -> None:
-    if not {list, dict}.isdisjoint(map(type, _listed(batch))):
-        index = [type(value) in (list, dict) for value in _listed(batch)].index(True)
-        raise NegframeError(f"{batch.where(index)}: {batch.text_column!r} is not a text.")
+    for index, record in enumerate(batch.objects or ()):
+        if isinstance(record.get(batch.text_column), list | dict):
+            raise NegframeError(f"{batch.where(index)}: {batch.text_column!r} is not a text.")
     lengths = list(map(len, batch.texts))
     if max(lengths) > MAX_TEXT:
         raise NegframeError(
             f"{batch.where(lengths.index(max(lengths)))}: the text has {max(lengths):,} "
             f"characters, and the limit is {MAX_TEXT:,}; split it."
         )
-
-
-def _listed(batch: Batch) -> list[object]:
-    return [record.get(batch.text_column) for record in batch.objects or ()]
 
 
 def _read_file(path: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]]:

@@ -1,11 +1,12 @@
 """Writing batches in any format."""
 
 import codecs
+import gzip
 import pickle
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -16,7 +17,6 @@ from negframe.tables.batch import Batch, Column
 from negframe.tables.delimited import write_delimited
 from negframe.tables.excel import write_excel
 from negframe.tables.json_records import write_json, write_json_lines
-from negframe.tables.source import FORMATS
 
 Kinds = dict[str, set[Any]]  # the Python or Arrow types met in each column
 
@@ -82,15 +82,13 @@ WRITERS: dict[str, Callable[[Iterable[Batch], BinaryIO], None]] = {
 }
 
 
-def format_of(path: Path) -> str | None:
-    """The output format that a file's extension names."""
-    named = FORMATS.get(path.suffix.lower())
-    return named if named in WRITERS and path.suffix.lower() != ".xlsm" else None
-
-
-def write_batches(batches: Iterable[Batch], path: Path, format_name: str) -> None:
-    """Write a file atomically: an error in `batches` leaves any older file whole."""
-    with atomic_write(path) as file:
+@contextmanager
+def open_output(path: Path, format_name: str) -> Iterator[BinaryIO]:
+    """A file for one of `WRITERS`. After an error or Ctrl-C, any older file is left whole."""
+    with ExitStack() as stack:
+        file: Any = stack.enter_context(atomic_write(path))
+        if path.suffix.lower() == ".gz":
+            file = stack.enter_context(gzip.GzipFile(path.name, "wb", 4, file, mtime=0))
         if format_name in ("csv", "tsv"):
             file.write(codecs.BOM_UTF8)  # without it, Excel misreads accents
-        WRITERS[format_name](batches, file)
+        yield file

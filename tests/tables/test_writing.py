@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from negframe.errors import NegframeError
-from negframe.tables import WRITERS, Batch, ReadOptions, read_batches, write_batches
+from negframe.tables import WRITERS, Batch, ReadOptions, open_output, read_batches
 
 AWKWARD = [
     "007",
@@ -29,6 +29,11 @@ AWKWARD = [
 
 def batch(**fields):
     return Batch("data", range(1, len(fields["text"]) + 1), fields)
+
+
+def write_batches(batches, path, name):
+    with open_output(path, name) as file:
+        WRITERS[name](batches, file)
 
 
 def read(*paths):

@@ -1,0 +1,155 @@
+"""How `negframe run` labels a stream of batches and writes them out."""
+
+import io
+import os
+import shutil
+import sys
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from negframe.analyzer import Analyzer
+from negframe.cli.output import printable
+from negframe.errors import NegframeError, unknown
+from negframe.results import Results
+from negframe.tables import WRITERS, Batch, format_named, open_output
+from negframe.tables.columns import named_column
+from negframe.version import __version__
+from negframe.views import run_columns
+from negframe.views.run_page import RunPage
+from negframe.views.run_table import RunTable
+
+FORMATS = ("table", *WRITERS, "html")
+EXTENSIONS = {f".{name}": name for name in FORMATS[1:]} | {".ndjson": "jsonl", ".txt": "table"}
+SHAPES = {
+    "json": run_columns.as_objects,
+    "jsonl": run_columns.as_objects,
+    "parquet": run_columns.as_arrow,
+}
+Labelled = tuple[Batch, Results]
+
+
+def choose_format(asked: str | None, output: Path | None, inputs: list[Path]) -> str:
+    if asked:
+        if asked.lower() not in FORMATS:
+            raise NegframeError(unknown("format", asked, FORMATS))
+        if asked.lower() in ("xlsx", "parquet") and not output and sys.stdout.isatty():
+            raise NegframeError(f"{asked} cannot be shown at a terminal; name a file with -o.")
+        return asked.lower()
+    if output:
+        extension = Path(output.name.lower().removesuffix(".gz")).suffix
+        if extension not in EXTENSIONS:
+            raise NegframeError(
+                f"cannot tell a format from the name {output}; end it in "
+                f"{', '.join(EXTENSIONS)}, or pass --format."
+            )
+        return EXTENSIONS[extension]
+    if sys.stdout.isatty() or not inputs:
+        return "table"
+    return {"csv": "csv", "xlsx": "csv", "tsv": "tsv"}.get(format_named(inputs[0]) or "", "jsonl")
+
+
+class _Terminal(io.BytesIO):
+    """Passes what is written on to the terminal, without control characters."""
+
+    def write(self, data: Any) -> int:
+        print(printable(data.decode().replace("\r\n", "\n")), end="", flush=True)
+        return len(data)
+
+
+@dataclass
+class Run:
+    analyzer: Analyzer
+    jobs: int
+    marked: bool
+    evidence: bool
+    group_column: str | None
+    title: str
+    labels: Counter[str] = field(default_factory=Counter)
+
+    def write(self, batches: Iterable[Batch], format_name: str, output: Path | None) -> None:
+        if output:
+            with open_output(output, format_name) as file:
+                self._write(batches, format_name, file)
+        elif not sys.stdout.isatty():
+            self._write(batches, format_name, sys.stdout.buffer)
+        elif format_name == "table":
+            self._write_table(batches, sys.stdout.buffer, at_terminal=True)
+        else:
+            self._write(batches, format_name, _Terminal())
+
+    def summary(self) -> str:
+        counts = ", ".join(f"{count:,} {label}" for label, count in sorted(self.labels.items()))
+        return f"{self.labels.total():,} text{'s' * (self.labels.total() != 1)}: {counts}."
+
+    def _write(self, batches: Iterable[Batch], format_name: str, file: BinaryIO) -> None:
+        if format_name == "table":
+            self._write_table(batches, file)
+        elif format_name == "html":
+            self._write_page(batches, file)
+        else:
+            shape = SHAPES.get(format_name, run_columns.as_cells)
+            labelled = self._label(batches, lambda found: shape(found, self.marked, self.evidence))
+            WRITERS[format_name]((batch for batch, _ in labelled), file)
+
+    def _write_table(
+        self, batches: Iterable[Batch], file: BinaryIO, at_terminal: bool = False
+    ) -> None:
+        table = RunTable(
+            max(map(len, ["polarity", *self.analyzer.predictor.labels])),
+            printable,
+            width=shutil.get_terminal_size().columns if at_terminal else None,
+            colour=at_terminal and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb",
+            marked=self.marked,
+        )
+        header = table.header()
+        for _, results in self._label(batches):
+            file.write("".join([header, *table.rows(results)]).encode("utf-8", "replace"))
+            file.flush()
+            header = ""
+        if at_terminal and self.labels.total() > 1:
+            print(f"\n{printable(self.summary())}")
+
+    def _write_page(self, batches: Iterable[Batch], file: BinaryIO) -> None:
+        analyzer = self.analyzer
+        settings = f"{analyzer.language.settings.name}, scope {Path(analyzer.scope).name}"
+        page = RunPage(self.title, f"{settings} · negframe {__version__}", self.group_column)
+        column = None
+        for batch, results in self._label(batches):
+            column = column or (self.group_column and named_column(batch, self.group_column))
+            page.add(results, batch.strings(column) if column else None)
+        file.write(printable(page.html().replace("\r", "")).encode("utf-8", "replace"))
+
+    def _label(
+        self, batches: Iterable[Batch], shape: Callable[[Results], dict[str, Any]] | None = None
+    ) -> Iterator[Labelled]:
+        def label(batch: Batch) -> Labelled:
+            results = self.analyzer.analyze(batch.texts)
+            batch.results = shape(results) if shape else {}
+            return batch, results
+
+        for batch, results in _in_order(label, batches, self.jobs):
+            if self.group_column and not self.labels:
+                named_column(batch, self.group_column)  # a misspelt name is refused in any format
+            self.labels.update(results.polarity.tolist())
+            yield batch, results
+
+
+def _in_order(
+    work: Callable[[Batch], Labelled], batches: Iterable[Batch], jobs: int
+) -> Iterator[Labelled]:
+    """Like `Executor.map`, but only a few batches ahead, so that memory stays flat."""
+    if jobs == 1:
+        yield from map(work, batches)
+        return
+    with ThreadPoolExecutor(jobs) as pool:
+        running: deque[Future[Labelled]] = deque()
+        for batch in batches:
+            running.append(pool.submit(work, batch))
+            if len(running) > jobs:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()

@@ -1,0 +1,70 @@
+"""Texts with their cues and scopes marked."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from itertools import pairwise
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.results import Evidence, Negation, Results
+
+PLAIN, SCOPE, CUE = range(3)
+STYLE = (
+    "mark.negframe-cue{background:#ffd166;color:#1c2430;font-weight:600;border-radius:3px}"
+    "mark.negframe-scope{background:#fff1c9;color:#1c2430;border-bottom:2px solid #d99a00}"
+)
+
+
+def segments(text: str, negations: Sequence[Negation]) -> Iterator[tuple[str, int, int]]:
+    """`text` in pieces, each with its role and the index of its negation. A cue beats a scope."""
+    marks = np.zeros(len(text) + 1, np.int64)
+    for role in (SCOPE, CUE):
+        for index, negation in enumerate(negations):
+            for start, end in negation.cue if role == CUE else negation.scope:
+                marks[start:end] = 3 * index + role
+    marks[-1] = -1
+    for start, end in pairwise([0, *(np.flatnonzero(marks[1:] != marks[:-1]) + 1).tolist()]):
+        index, role = divmod(int(marks[start]), 3)
+        yield text[start:end], role, index
+
+
+def highlighted_html(text: str, negations: Sequence[Negation]) -> str:
+    """`text` as safe HTML for `STYLE`. Pointing at a mark shows its rule and what ended it."""
+    pieces = []
+    for piece, role, index in segments(text, negations):
+        if role == PLAIN:
+            pieces.append(escape(piece))
+        else:
+            title = escape(f"{negations[index].rule}; ended by {negations[index].ended_by}")
+            name = "cue" if role == CUE else "scope"
+            pieces.append(f'<mark class="negframe-{name}" title="{title}">{escape(piece)}</mark>')
+    return "".join(pieces)
+
+
+def negated_phrases(results: Results) -> list[list[str]]:
+    """Each text's negations, written as `cue [scope]`."""
+    table, texts = results.negations, results.texts
+    owners = np.repeat(np.arange(len(texts)), np.diff(table.starts))
+
+    def quoted(spans: Array, starts: Array) -> list[str]:
+        counts = np.diff(starts)
+        columns = zip(np.repeat(owners, counts).tolist(), *spans.T.tolist(), strict=True)
+        pieces = [texts[owner][start:end] for owner, start, end in columns]
+        if (counts == 1).all():
+            return pieces
+        return [" … ".join(pieces[start:end]) for start, end in pairwise(starts.tolist())]
+
+    cues, scopes = quoted(table.cues, table.cue_starts), quoted(table.scopes, table.scope_starts)
+    phrases = [
+        f"{cue} [{scope}]" if scope else cue for cue, scope in zip(cues, scopes, strict=True)
+    ]
+    return [phrases[start:end] for start, end in pairwise(table.starts.tolist())]
+
+
+def reason(evidence: Iterable[Evidence]) -> str:
+    """The words behind a label, as one line."""
+    return "; ".join(
+        f"{' '.join(word.split())}{' (negated)' * negated} {contribution:+.2f}"
+        for word, _, contribution, negated in evidence
+    )
