@@ -92,8 +92,9 @@ not_cues:
     - (<start>|pues|y|bueno|así) nada (<comma>)
     - (<opening_mark>|<comma>) no (<question_mark>)
     - (<opening_mark>) a|verdad que no
-  # "Nada" is also a form of "nadar", and "apenas" also means "as soon as" and "only".
+  # "No" also abbreviates "número", "nada" is a form of "nadar", and "apenas" can mean "only".
   homographs:
+    - (<determiner>|al|del|habitación|calle|pedido|canción|mesa) no (.? <number>)
     - nada (cada|todos|todas|crol|braza|mariposa|diariamente)
     - nada (en|por el|la|una|un piscina|mar|río|lago|agua|pecera|acuario)
     - nada (a diario|braza|crol|mariposa|espalda)
@@ -103,10 +104,11 @@ boundaries:
   # Under negation Spanish adds items with "ni", so "y" starts something new.
   coordinators: [y|e]
   connectives:
-    - porque|pq|xq|porq|xk|porke|pues|cuando|mientras|salvo|excepto|además|encima|entonces|pese|aunq|pro|sí
+    - porque|pq|xq|porq|xk|porke|pues|cuando|mientras|salvo|excepto|además|encima|entonces|pese|aunq|pro
+    - xd|jaja|jajaja|jajajaja|jeje|jejeje|jiji
     - ya|así|puesto|dado que|q
     - por lo que|cual|tanto|demás
-    - por eso|ello|suerte|desgracia
+    - (~no) por eso|ello|suerte|desgracia
     - gracias|debido a|al
     - por culpa
     - en cambio
