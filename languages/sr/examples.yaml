@@ -54,9 +54,12 @@ examples:
   - Ne [secka] i radi odlično.
   - Nije [lepo i udobno].
   - Ne [verujem da je sveže].
+  - Nemam [primedbi] sve je bilo lepo.
   - Nisam [očekivala] da će biti ovako lepo.
   - Odavno nisam [jeo] tako dobru pitu.
   # Commas
   - Nemaju [peškire, sapun] ni [fen].
+  - Čorba bez [ukusa, mirisa i boje].
+  - Torta bez [greške], lagana i sočna.
   - Nemaju [peškire], užasan hotel.
   - Nije[, doduše, udoban].

@@ -16,7 +16,7 @@ cues:
   # "Bez" negates only its noun phrase, whose length shows in the word that follows it.
   without: [bez]
   without_one_word:
-    - bez (~<verb>|i|ili <after_phrase>)
+    - bez (~<verb>|ikakve|ijedne|trunke|-og|-eg|-ih <after_phrase>)
     - bez (problema|muke|greške|brige|napora|prestanka|prekida|čekanja ~i|ili|<comma>)
     - nedostatak|manjak|odsustvo (<word> <auxiliary>)
   without_two_words:
@@ -33,7 +33,7 @@ cues:
     - oskudevati/v|oskudijevati/v
     - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* da|-ati|-iti|-eti)
     - propustiti/v|zaboraviti/v (<auxiliary> da|-ati|-iti|-eti)
-    - daleko (<clitic>* ovo|to? od|da)
+    - daleko (<clitic>* <been>|ovo|to? od toga|savršenstva|istine|ideala|remek|-og|-eg|-ih|-ne|-re)
     - teško (<auxiliary>? da)
   absence:
     - nedostatak|nedostatka|nedostatku|nedostatkom|manjak|manjka|manjku|manjkom (-a|-e|-i|-og|-eg|-ih)
@@ -75,6 +75,8 @@ not_cues:
     - ni više ni manje
     - (ako) ne (i)
     - ne (znam ti ni ja)
+    - (da) ne (pričam|pričamo|govorim|govorimo|spominjem|pominjem|dužim|poveruješ|povjeruješ)
+    - (da) ne (bude zabune)
   # Negative in form alone: tags, rhetorical questions, "until" and "almost".
   empty_negation:
     - (zar <clitic>* ovo|to?) <negated_verb>
@@ -101,7 +103,8 @@ boundaries:
   nexus: [ali, al, a, nego, već, međutim, jer, pa, mada, iako, premda, dok, osim, sem, izuzev, uprkos, usprkos, unatoč,
     zbog, zato, stoga, naprotiv, štaviše, tako da, s tim što, za razliku od, i pored]
   subordinators:
-    - <relative>
+    - <relative>|ko|tko
+    - (znam|zna|znao|znala|razumem|razumijem|shvatam|kapiram|jasno) šta|što|kakav/decl|čemu|dal
     - ako|ukoliko|kad|kada|čim|gde|gdje|zašto|otkud|otkuda|koliko|kako
     - (~sto|<number>) pošto
     - što (<clitic>)
@@ -112,7 +115,10 @@ boundaries:
     - i (<verb>|<affirming>|<negated_verb>)
     - i (~da|<relative>|<end> ~da|što|<relative>|<end>? <auxiliary>|se|me|nas|nam)
     - samo|jedino|inače (<clitic>|što)
-    # Verdicts that people run on without a comma
+    - (da <not_be>|<not_have> ...) bi|bih|bismo
+    - (<start>) nažalost|srećom (<not_be>|<not_have>)
+    # Clauses that people run on without a comma
+    - (~<negated_verb>|ni|niti|da|<clitic>) <affirming>|<verdict>|ovo (<pronoun_clitic>? je|su)
     - (~ne|da|<clitic>) preporučujem|preporučujemo
     - svaka čast
     - sve pohvale
@@ -130,10 +136,12 @@ boundaries:
     - već (<time>)
     - (<negated_verb> <clitic>*) već
     - kako (treba|valja|spada|dolikuje)
-    - (<not_have> <clitic>*) kad|kada|gde|gdje|kako|što
+    - (<not_have> <clitic>*) kad|kada|gde|gdje|kako|što|ko|tko
     - (<not_be>|<not_have> ...) <relative> (<pronoun_clitic>? bih|bi|bismo|biste|ću|ćete|ćeš|treba|vredi|vrijedi|može|mogu)
-    - (baš|bogzna|znam) i|kako (<not_be>|dobar/decl|neki/decl)
+    - (baš|bogzna) i|kako (<not_be>|dobar/decl|neki/decl)
     - (<not_be>|<not_have>|<not_will> <clitic>*) <comma> <aside> <comma>
   list_commas:
     - <comma> (~<clitic>|<end>? ~<clitic>|<end>? ni|niti|ili)
+    - (<not_have>|bez|<been>|nedostaje|fali ...) <comma> (<quality>|-ih)
+    - (<quality>|-ih <word>? <comma> <word> <word>?) <comma> (<quality>|-ih)
     - <comma> (<word> <word>? <comma> <word> <word>? ni|niti|ili)

@@ -28,7 +28,12 @@ words:
     sat, satima, dugo, duže, odavno, neko, nekoliko, par, dva, dve, dvije, tri, četiri, pet, šest, sedam, deset, pola,
     drugi, treći, četvrti, peti, posle, poslije, nakon, više, <number>]
   aside: [nažalost, naravno, međutim, doduše, dakle, ipak, iskreno, realno, inače, recimo, srećom, zapravo, naime, brate]
-  comparative: [bolji/decl, gori/decl, lepši/decl, ljepši/decl]
+  verdict: [odličan/short, dobar/adj, sjajan/short, savršen/decl, fantastičan/short, loš/adj, užasan/short, grozan/short,
+    očajan/short, dosadan/short, katastrofa]
+  # Genitives that are listed after "nema" and "bez".
+  quality: [ukusa, mirisa, boje, smisla, duše, emocija, emocije, radnje, priče, glume, humora, logike, ideje, poente, akcije,
+    napetosti, dubine, šarma, stila, energije, začina, soli, vode, struje, interneta, grejanja, grijanja, klime, peškira,
+    sapuna, buke, gužve, čekanja, stresa, problema, reklama, kašnjenja, seckanja, grešaka, kvarova, uputstva, garancije]
   experienced: [gledao, gledala, gledali, pogledao, pogledala, video, vidio, videla, vidjela, videli, vidjeli, jeo, jela,
     jeli, pojeo, pojela, pio, pila, popio, popila, probao, probala, probali, čuo, čula, čitao, čitala, pročitao, pročitala,
     doživeo, doživio, doživela, doživjela, doživeli, doživjeli, sreo, srela, sreli]
