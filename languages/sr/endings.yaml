@@ -279,37 +279,37 @@ endings:
     uživati: uživati uživat uživam uživaš uživa uživamo uživate uživaju uživaj uživajte uživao uživala uživalo uživali
       uživale uživaću uživaćeš uživaće uživaćemo uživaćete uživah uživan uživana uživano uživani uživane uživanu
       uživanog uživanom uživanih uživanim
-    =dobivati: dobivati dobivat =dobivam =dobivaš =dobiva =dobivamo =dobivate =dobivaju =dobivaj =dobivajte dobivao
-      dobivala dobivalo dobivali dobivale dobivaću dobivaćeš dobivaće dobivaćemo dobivaćete dobivah =dobivan =dobivana
-      =dobivano =dobivani =dobivane =dobivanu =dobivanog =dobivanom =dobivanih =dobivanim
-    =pozivati: pozivati pozivat =pozivam =pozivaš =poziva =pozivamo =pozivate =pozivaju =pozivaj =pozivajte pozivao
-      pozivala pozivalo pozivali pozivale pozivaću pozivaćeš pozivaće pozivaćemo pozivaćete pozivah =pozivan =pozivana
-      =pozivano =pozivani =pozivane =pozivanu =pozivanog =pozivanom =pozivanih =pozivanim
-    =nazivati: nazivati nazivat =nazivam =nazivaš =naziva =nazivamo =nazivate =nazivaju =nazivaj =nazivajte nazivao
-      nazivala nazivalo nazivali nazivale nazivaću nazivaćeš nazivaće nazivaćemo nazivaćete nazivah =nazivan =nazivana
-      =nazivano =nazivani =nazivane =nazivanu =nazivanog =nazivanom =nazivanih =nazivanim
-    =plivati: plivati plivat =plivam =plivaš =pliva =plivamo =plivate =plivaju =plivaj =plivajte plivao plivala plivalo
-      plivali plivale plivaću plivaćeš plivaće plivaćemo plivaćete plivah =plivan =plivana =plivano =plivani =plivane
-      =plivanu =plivanog =plivanom =plivanih =plivanim
-    =počivati: počivati počivat =počivam =počivaš =počiva =počivamo =počivate =počivaju =počivaj =počivajte počivao
-      počivala počivalo počivali počivale počivaću počivaćeš počivaće počivaćemo počivaćete počivah =počivan =počivana
-      =počivano =počivani =počivane =počivanu =počivanog =počivanom =počivanih =počivanim
-    =pokrivati: pokrivati pokrivat =pokrivam =pokrivaš =pokriva =pokrivamo =pokrivate =pokrivaju =pokrivaj =pokrivajte
-      pokrivao pokrivala pokrivalo pokrivali pokrivale pokrivaću pokrivaćeš pokrivaće pokrivaćemo pokrivaćete pokrivah
-      =pokrivan =pokrivana =pokrivano =pokrivani =pokrivane =pokrivanu =pokrivanog =pokrivanom =pokrivanih =pokrivanim
-    =otkrivati: otkrivati otkrivat =otkrivam =otkrivaš =otkriva =otkrivamo =otkrivate =otkrivaju =otkrivaj =otkrivajte
-      otkrivao otkrivala otkrivalo otkrivali otkrivale otkrivaću otkrivaćeš otkrivaće otkrivaćemo otkrivaćete otkrivah
-      =otkrivan =otkrivana =otkrivano =otkrivani =otkrivane =otkrivanu =otkrivanog =otkrivanom =otkrivanih =otkrivanim
-    =skrivati: skrivati skrivat =skrivam =skrivaš =skriva =skrivamo =skrivate =skrivaju =skrivaj =skrivajte skrivao
-      skrivala skrivalo skrivali skrivale skrivaću skrivaćeš skrivaće skrivaćemo skrivaćete skrivah =skrivan =skrivana
-      =skrivano =skrivani =skrivane =skrivanu =skrivanog =skrivanom =skrivanih =skrivanim
-    =prikrivati: prikrivati prikrivat =prikrivam =prikrivaš =prikriva =prikrivamo =prikrivate =prikrivaju =prikrivaj
-      =prikrivajte prikrivao prikrivala prikrivalo prikrivali prikrivale prikrivaću prikrivaćeš prikrivaće prikrivaćemo
-      prikrivaćete prikrivah =prikrivan =prikrivana =prikrivano =prikrivani =prikrivane =prikrivanu =prikrivanog
-      =prikrivanom =prikrivanih =prikrivanim
-    =doživati: doživati doživat =doživam =doživaš =doživa =doživamo =doživate =doživaju =doživaj =doživajte doživao
-      doživala doživalo doživali doživale doživaću doživaćeš doživaće doživaćemo doživaćete doživah =doživan =doživana
-      =doživano =doživani =doživane =doživanu =doživanog =doživanom =doživanih =doživanim
+    =dobivati: dobivati dobivat dobivam dobivaš dobiva dobivamo dobivate dobivaju dobivaj dobivajte dobivao dobivala
+      dobivalo dobivali dobivale dobivaću dobivaćeš dobivaće dobivaćemo dobivaćete dobivah dobivan dobivana dobivano
+      dobivani dobivane dobivanu dobivanog dobivanom dobivanih dobivanim
+    =pozivati: pozivati pozivat pozivam pozivaš poziva pozivamo pozivate pozivaju pozivaj pozivajte pozivao pozivala
+      pozivalo pozivali pozivale pozivaću pozivaćeš pozivaće pozivaćemo pozivaćete pozivah pozivan pozivana pozivano
+      pozivani pozivane pozivanu pozivanog pozivanom pozivanih pozivanim
+    =nazivati: nazivati nazivat nazivam nazivaš naziva nazivamo nazivate nazivaju nazivaj nazivajte nazivao nazivala
+      nazivalo nazivali nazivale nazivaću nazivaćeš nazivaće nazivaćemo nazivaćete nazivah nazivan nazivana nazivano
+      nazivani nazivane nazivanu nazivanog nazivanom nazivanih nazivanim
+    =plivati: plivati plivat plivam plivaš pliva plivamo plivate plivaju plivaj plivajte plivao plivala plivalo plivali
+      plivale plivaću plivaćeš plivaće plivaćemo plivaćete plivah plivan plivana plivano plivani plivane plivanu
+      plivanog plivanom plivanih plivanim
+    =počivati: počivati počivat počivam počivaš počiva počivamo počivate počivaju počivaj počivajte počivao počivala
+      počivalo počivali počivale počivaću počivaćeš počivaće počivaćemo počivaćete počivah počivan počivana počivano
+      počivani počivane počivanu počivanog počivanom počivanih počivanim
+    =pokrivati: pokrivati pokrivat pokrivam pokrivaš pokriva pokrivamo pokrivate pokrivaju pokrivaj pokrivajte pokrivao
+      pokrivala pokrivalo pokrivali pokrivale pokrivaću pokrivaćeš pokrivaće pokrivaćemo pokrivaćete pokrivah pokrivan
+      pokrivana pokrivano pokrivani pokrivane pokrivanu pokrivanog pokrivanom pokrivanih pokrivanim
+    =otkrivati: otkrivati otkrivat otkrivam otkrivaš otkriva otkrivamo otkrivate otkrivaju otkrivaj otkrivajte otkrivao
+      otkrivala otkrivalo otkrivali otkrivale otkrivaću otkrivaćeš otkrivaće otkrivaćemo otkrivaćete otkrivah otkrivan
+      otkrivana otkrivano otkrivani otkrivane otkrivanu otkrivanog otkrivanom otkrivanih otkrivanim
+    =skrivati: skrivati skrivat skrivam skrivaš skriva skrivamo skrivate skrivaju skrivaj skrivajte skrivao skrivala
+      skrivalo skrivali skrivale skrivaću skrivaćeš skrivaće skrivaćemo skrivaćete skrivah skrivan skrivana skrivano
+      skrivani skrivane skrivanu skrivanog skrivanom skrivanih skrivanim
+    =prikrivati: prikrivati prikrivat prikrivam prikrivaš prikriva prikrivamo prikrivate prikrivaju prikrivaj
+      prikrivajte prikrivao prikrivala prikrivalo prikrivali prikrivale prikrivaću prikrivaćeš prikrivaće prikrivaćemo
+      prikrivaćete prikrivah prikrivan prikrivana prikrivano prikrivani prikrivane prikrivanu prikrivanog prikrivanom
+      prikrivanih prikrivanim
+    =doživati: doživati doživat doživam doživaš doživa doživamo doživate doživaju doživaj doživajte doživao doživala
+      doživalo doživali doživale doživaću doživaćeš doživaće doživaćemo doživaćete doživah doživan doživana doživano
+      doživani doživane doživanu doživanog doživanom doživanih doživanim
     kazati: kazati kazat kažem kažeš kaže kažemo kažete kažu kaži kažite kazao kazala kazalo kazali kazale kazaću
       kazaćeš kazaće kazaćemo kazaćete kazah kazan kazana kazano kazani kazane kazanu kazanog kazanom kazanih kazanim
     lagati: lagati lagat lažem lažeš laže lažemo lažete lažu laži lažite lagao lagala lagalo lagali lagale lagaću
@@ -517,8 +517,13 @@ endings:
     # -uti, -sti and -ći
     nuti: nuti nut nem neš ne nemo nete nu ni nite nuo nula nulo nuli nule nuću nućeš nuće nućemo nućete nuh nuta nuto
       nute nutu nutog nutom nutih nutim
-    čuti: čuti čut čujem čuješ čuje čujemo čujete čuju čuj čujte čuo čula čulo čuli čule čuću čućeš čuće čućemo čućete
-      čuh
+    uti: uti ut ujem uješ uje ujemo ujete uju uj ujte uo ula ulo uli ule uću ućeš uće ućemo ućete uh uven uvena uveno
+      uveni uvene uvenu uvenog uvenom uvenih uvenim
+    gristi: gristi grist grizem grizeš grize grizemo grizete grizu grizi grizite grizao grizla grizlo grizli grizle
+      grišću grišćeš grišće grišćemo grišćete grizen grizena grizeno grizeni grizene grizenu grizenog grizenom grizenih
+      grizenim
+    bosti: bosti bost bodem bodeš bode bodemo bodete bodu bodi bodite bo bola bolo boli bole bošću bošćeš bošće bošćemo
+      bošćete boden bodena bodeno bodeni bodene bodenu bodenog bodenom bodenih bodenim
     suti: suti sut spem speš spe spemo spete spu spi spite suo sula sulo suli sule suću sućeš suće sućemo sućete suh
       suta suto sute sutu sutog sutom sutih sutim
     pasti: pasti past padnem padneš padne padnemo padnete padnu padni padnite pao pala palo pali pale pašću pašćeš pašće

@@ -1,0 +1,87 @@
+# How Serbian words combine into a verdict. The lexicon's weights are model-labelled.
+sentiment:
+  lexicon: [lexicon]
+  far_negated: 0.5
+  negative_weight: 1.25
+  closing_weight: 1.6
+  neutral_band: 0.08
+  bare_negation: {particles: -0.5}
+  modifiers:
+    intensifiers:
+      words:
+        - veoma|vrlo|jako|baš|mnogo|puno|stvarno|zaista|zbilja|doista|uistinu|istinski|skroz|totalno|potpuno|sasvim
+        - apsolutno|definitivno|naprosto|posebno|naročito|osobito|izrazito|itekako|toliko|tako
+      after: 1.35
+      negated: 0.75
+    # Several of these are verdicts on their own; before another word they only strengthen it.
+    extremes:
+      words:
+        - izuzetno|iznimno|izvanredno|krajnje|ekstremno|maksimalno|beskrajno|neopisivo|neizmerno|neizmjerno|ultra|mega
+        - neverovatno|nevjerovatno|nevjerojatno|nestvarno|neviđeno|strašno|užasno|nenormalno|brutalno|jezivo|stravično
+        - opasno|pakleno|đavolski|vraški|prokleto|jebeno|ludo|smrtno|ubitačno|bolesno|super|ekstra|extra|savršeno
+      after: 1.5
+      negated: 0.75
+      gap: 0
+    strengthening_adjectives:
+      words: [velik/decl|ogroman/short|totalan/short|potpun/decl|apsolutan/short|najveći/decl|pravi/decl|čist/decl|težak/adj]
+      after: 1.3
+      negated: 0.8
+      gap: 0
+    # "Uopšte nije dobar": the adverb stands before the cue.
+    emphatic_denial:
+      words: [uopšte|uopće|nimalo|nikako]
+      after: 1.3
+      before: 1.3
+      gap: 3
+    softeners:
+      words: [malo|pomalo|malčice|malkice|mrvicu|donekle|relativno|blago|nekako|delimično|djelomično|ponekad|povremeno|mestimično]
+      after: 0.65
+    scarcity:
+      words: [nedovoljno|premalo|slabo|jedva|manje|najmanje|retko|rijetko]
+      after: -0.7
+      on_negative: 0.4
+      gap: 0
+    excess:
+      words: [previše|suviše|isuviše|odviše|preterano|pretjerano|prekomerno|prekomjerno]
+      after: -0.6
+      on_negative: 1.3
+      negated: 0.7
+      alone: -1
+      gap: 0
+    pretence:
+      words: [navodno|tobože|kobajagi|kvazi|nazovi]
+      after: -0.5
+      on_negative: 1
+    contrast:
+      words: [ali|međutim|al]
+      reach: sentence
+      before: 0.55
+      after: 1.35
+    concession:
+      words: [iako|mada|premda|uprkos|usprkos|unatoč|doduše, i pored, bez obzira]
+      reach: clause
+      after: 0.5
+    conclusion:
+      words: [sve u svemu, u svakom slučaju, u suštini, u celini|cjelini, sveukupno|ukratko|zaključak|ipak]
+      reach: sentence
+      after: 1.4
+    # What was hoped for, expected or merely supposed is not the writer's verdict.
+    wishes:
+      words:
+        - ako|ukoliko|kamo
+        - da (je|su|sam|smo bar|barem|samo)
+        - kad|kada (bi|bih|bismo)
+        - nadati/v|očekivati/v
+        - trebalo|trebao|trebala|mogao|mogla|moglo|mogli (bi|je|su)
+        - (bi) trebalo|trebao|trebala|mogao|mogla|moglo|mogli
+        - umesto|umjesto
+      reach: clause
+      after: 0.3
+    the_past:
+      words: [nekad|nekada|ranije|prije|pre (je|su|sam|smo|bio|bila|bilo|bili)]
+      reach: clause
+      after: 0.4
+    questions:
+      words: [<question_mark>]
+      reach: clause
+      before: 0.6
