@@ -1,0 +1,132 @@
+# What negates, and what only seems to.
+cues:
+  particles:
+    - <not>
+    - no|never|nothing|nobody|none|nowhere|neither|nor
+    - noone|nothin|nuthin|nvr|neva
+    - no one|longer
+    - by no means
+    - in no way
+    # An apostrophe lost to a space.
+    - don|doesn|didn|isn|aren|wasn|weren|ain|can|couldn|won|wouldn|shouldn|haven|hasn|hadn <quote>? t
+  near_negatives: [hardly, barely, scarcely, rarely, seldom]
+  # An absence that is no complaint in itself.
+  privatives:
+    - without|sans
+    - w / o
+    - free (of|from ~charge|cost)
+    - (~to|from|than|below|above|sub|ground|at|of|a|the) zero (~<end>|star|stars|out|to|degrees|dark)
+    - instead of
+    - rather than
+    - prevent/v|eliminate/v (<word>)
+  # Words that negate by their meaning. Under another negation they cancel it: "never fails to please".
+  lacking:
+    - lack/v (~<end>|<conjunction>|lustre|luster)
+    - fail/v|failure|refuse/v|refusal|neglect/v|decline/v|cease/v|unable|unwilling|inability (to)
+    - forgot|forgets|forgotten|struggle/v (to ~<determiner>)
+    - devoid|bereft|incapable|absence|deprived|shortage (of)
+    - (<copula>|bit|little|runs|ran|falls|fell|<subject_with_verb>) short (on)
+    - stop/v|quit/v|cease/v (-ing)
+    - (i|we <word>?) doubt (<subject>|<subject_with_verb>|that|this|the|anyone|if|whether)
+    - (hard|difficult|impossible) to (recommend|like|love|enjoy|justify|trust|dislike|hate)
+    - anything but
+    # Of degree, not of distance.
+    - far from (~<determiner>|<capitalised>|<number>|<end>|home|here|there|town|downtown|city|everything|anything|it|us|me|where|shops|restaurants|public)
+    - far from (<praise>|<blame>)
+    - far from (the best|worst|greatest|finest)
+    - far from (a|an <praise>|<blame>|masterpiece|classic|success|disaster|bargain)
+    - a far cry from
+    - less than (<praise>|stellar|impressed|thrilled|pleased|satisfied|satisfactory|satisfying|enthusiastic|adequate|convincing|spotless)
+  # The second of two negations that make an affirmation. Any other second particle agrees with the first.
+  doubled:
+    - (<cannot>|not|n't|never|impossible|hard) not (~<end>|<determiner>|at|even|for|in|now|once|one)
+    - (impossible|hard|difficult) not (to like|love|enjoy|smile|laugh|admire)
+    - (nothing|nobody|<not> anything|anyone|thing? that|who? <subject>? <auxiliary>?) <not> (like|love|enjoy|do|handle)
+    - (<not> say|saying|mean|that that? <subject>|<subject_with_verb> <auxiliary>?) <not>|never
+  prefixes:
+    - non (~stop|<end>)
+  suffixes:
+    - (hassle|trouble|problem|pain|stress|worry|bug|error|fuss|risk|guilt|mess|noise|lag|glitch|scratch|streak|rust|wrinkle|tangle|leak|odor|odour|smoke|cruelty|clutter|drama) free
+  # After a fronted predicate: "Cheap it is not."
+  trailing:
+    - (<start> a|an? ~<subject>|<subject_with_verb>|<conjunction>|<comment>|<negator>|<end> ~<subject>|<conjunction>|<comment>|<end>? <subject>|this|these <comment>? <copula> <comment>?) not|n't (<end>)
+    - (<start> a|an? ~<subject>|<subject_with_verb>|<conjunction>|<comment>|<negator>|<end> ~<subject>|<conjunction>|<comment>|<end>? <subject>|this|these <comment>?) isn't|wasn't|aren't|weren't|ain't (<end>)
+    - (<start> a|an? ~<subject>|<conjunction>|<comment>|<negator>|<end> it's|they're|he's|she's) not (<end>)
+  # With its predicate left out after "but": "It should be quiet, but it isn't."
+  echoes:
+    - (but <subject>|<subject_with_verb>|this|mine|ours <auxiliary>?) <not> (<end>)
+  # A reply to the writer's own question or heading, or a sarcastic afterthought.
+  replies:
+    - (<question_mark>|<colon> <comment>|absolutely|hell|heck|um|uh|er? <comma>?) no|nope|nah|not|never|none|hardly (<end>)
+    - (<question_mark>|<colon>) not (really|quite|exactly|very|remotely|anymore|here|once <end>)
+    - (<question_mark>|<colon>) not (at|so|a|one|even|in all|much|chance|bit|close|the least|slightest? <end>)
+    - (<question_mark>|<colon>) no way|chance (<end>)
+    - (<question_mark>|<colon>) far from it
+    - (<question_mark> i think) not (<end>)
+    - (<ellipsis>|<dash>) not (<exclamation_mark>|<full_stop>|<edge>|<emoji>)
+
+not_cues:
+  idioms:
+    - no|without a|any? doubt|doubts|question (~about|asked)
+    - without fail|exception|hesitation
+    - goes without saying
+    - no wonder|matter|kidding|joke|offence|offense|brainer
+    - no less (than|<end>)
+    - (in) no time
+    - (like) no other
+    - (like) nothing (else)
+    - (like) never (before)
+    - (to) no end
+    - second to none
+    - bar none
+    - none other (than)
+    - none|never the less
+    - never mind|ending
+    - nothing but
+    - nothing short|less of|than
+    - if nothing else
+    - not to mention
+    - (but|<comma>) not least
+    - or not (<end>|<subject>|<subject_with_verb>|<determiner>|to)
+    - whether or not
+    - if not (<end>|the|better|more|all|worse)
+    - <not> help (but|myself|-ing)
+    - <not> help (it <end>)
+    - (can|could|ca) not|n't|hardly|barely wait
+    - <cannot> wait
+    - (can|could|ca) not|n't|hardly believe
+    - <cannot> believe
+    - <not> get me wrong
+    - <not> gonna|to? lie (<end>|<subject>|<subject_with_verb>|this|the)
+    - not going to lie
+    # The abbreviation of "number".
+    - no (. <number>)
+    - (the|my|our|your|their|world|at|room) no (<number>)
+  additives:
+    - <not> only|merely
+    - (~why|could|can|would|do|did) not|isn't|wasn't|aren't|weren't|doesn't just|simply (~yet)
+  # A denied comparison is the strongest affirmation: "couldn't be happier", "never seen such a mess".
+  superlatives:
+    - <cannot> (possibly|really? have? be|been|get|feel any? <comparative> ~than)
+    - (could|can|ca) not|n't (possibly|really? have? be|been|get|feel any? <comparative> ~than)
+    - <not> have? ask/v|wish/v|hope/v for (a|an|anything|much|any? <comparative>)
+    - <not> agree more
+    - <not> find|get|imagine (a|an|anything better|worse|nicer|finer)
+    - <not> have? recommend|praise|thank|stress|rate|say|speak|love (~<conjunction>* enough|highly)
+    - never (<auxiliary>? <subject>? ever|before? had|seen|been|felt|met|heard|read|tasted|eaten|used|owned|slept|looked|stayed|experienced|encountered|known in|at? a|an|anything|anyone? <comparative>|such|so)
+    - nothing (<copula>? better|worse than)
+    - nothing (<copula>? more ~than|to|<end> than)
+  # Questions that expect a yes.
+  rhetorical:
+    - (<start>) isn't|aren't|wasn't|weren't|doesn't|don't|didn't|wouldn't|won't (<subject>|this|that|these <word>* <question_mark>)
+    - (<start>) isn't|aren't|ain't (it|he|she|they)
+    - (<comma> <auxiliary>?) <not> (<subject> <end>)
+    - (<comma>) no (<question_mark>)
+    - why not
+    - who <auxiliary>? <not> (love|like|want|enjoy)
+    - (how can|could <subject>|anyone|one) not
+    - what's not to
+    - what is not to
+  # A "no" that answers someone else, or only exclaims.
+  interjections:
+    - (<edge>|<full_stop>|<exclamation_mark>|<comma>|<line_break>|<quote>|<mention>|oh|well|and|but|so) no (<end>|<subject>|<subject_with_verb>)

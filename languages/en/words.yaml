@@ -1,0 +1,51 @@
+# Word classes that the rules refer to as <name>.
+words:
+  # A contraction is one token, whether its apostrophe is straight, curly or missing.
+  # "n't" is what a tokeniser leaves of one: "do n't", "ca n't".
+  not: [
+    not, n't, cannot, can't, couldn't, don't, doesn't, didn't, isn't, aren't, wasn't, weren't, ain't,
+    won't, wouldn't, shan't, shouldn't, haven't, hasn't, hadn't, mustn't, needn't, mightn't, daren't,
+    oughtn't, couldn't've, wouldn't've, shouldn't've, dosen't, dosn't, dnt, didn, doesn, wasn, isn, cnt,
+  ]
+  cannot: [cannot, can't, couldn't]
+  negator: [<not>, no, never, nothing, nobody, none, neither, nor, without, hardly, barely, scarcely]
+  subject: [i, we, you, he, she, it, they, u]
+  subject_with_verb: [
+    i'm, i've, i'll, i'd, we're, we've, we'll, we'd, you're, you've, you'll, you'd, he's, he'll, he'd,
+    she's, she'll, she'd, it's, it'll, it'd, they're, they've, they'll, they'd, that's, there's,
+  ]
+  copula: [am, is, are, was, were]
+  auxiliary: [<copula>, have, has, had, do, does, did, will, would, shall, should, can, could, may, might, must, ca, wo]
+  determiner: [a, an, the, this, that, these, those, my, our, your, his, her, its, their, some, any, every, each, another]
+  preposition: [
+    of, to, in, on, at, by, for, with, from, into, upon, about, over, under, between, through, during,
+    before, after, within, among, against, towards, toward, behind, across,
+  ]
+  conjunction: [and, or, but, so, yet, if, because, as, than, while, although, though, when, unless, until, since, that, which, who]
+  degree: [very, so, too, really, quite, pretty, rather, super, extremely, totally, absolutely, truly, particularly, more, most]
+  # Adverbs that comment on a whole sentence.
+  comment: [
+    however, sadly, unfortunately, fortunately, luckily, thankfully, honestly, frankly, apparently,
+    obviously, clearly, actually, certainly, surely, definitely, evidently, probably, perhaps, maybe,
+    indeed, therefore, alas, well, yes, oh, now, then, still, also, otherwise, anyway,
+  ]
+  comparative: [
+    better, worse, more, -ier, nicer, finer, greater, kinder, sweeter, simpler, smoother, cleaner,
+    prouder, ruder, duller, slower, faster, quicker, fresher, warmer, cuter, safer, clearer, poorer,
+  ]
+  # The commonest adjectives of verdict. They tell "not [clean and tidy]" from "not [clean] and noisy".
+  praise: [
+    good, great, nice, fine, lovely, wonderful, amazing, awesome, excellent, fantastic, brilliant,
+    superb, beautiful, gorgeous, stunning, perfect, delicious, tasty, fresh, clean, tidy, neat, quiet,
+    comfortable, comfy, cosy, cozy, spacious, modern, friendly, helpful, polite, welcoming, attentive,
+    kind, professional, efficient, fast, quick, easy, simple, clear, crisp, bright, sharp, smooth, soft,
+    warm, strong, sturdy, solid, durable, reliable, safe, secure, stable, fun, funny, clever, witty,
+    smart, charming, exciting, interesting, entertaining, engaging, original, happy, healthy, honest,
+    fair, relaxing, peaceful, pleasant, tender, juicy, useful, accurate, impressive, ideal,
+  ]
+  blame: [
+    bad, awful, terrible, horrible, dreadful, appalling, atrocious, disgusting, lousy, poor, crappy,
+    shitty, rubbish, useless, worthless, pathetic, ridiculous, stupid, dumb, silly, boring, dull, bland,
+    rude, arrogant, dirty, filthy, smelly, noisy, loud, slow, cheap, flimsy, tacky, shoddy, nasty, ugly,
+    heavy, bulky, clunky, greasy, soggy, sticky, stale, dry, overpriced, annoying, buggy, mediocre,
+  ]
