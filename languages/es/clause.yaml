@@ -13,7 +13,7 @@ cues:
     - rara vez
     - en mi|la vida (<clitic>? <clitic>? he|había|vi|volveré|vuelvo|volvería)
   chat_spellings:
-    - nunka|nunk|nuncaa|tmp|tmpc|tmpco|tpc|tpco|tampoko|tampco|nadien|naide|nadaa|noo|nop|niguna|nigún|ningn
+    - nunka|nunk|tmp|tmpc|tmpco|tpc|tpco|tampoko|tampco|nadien|naide|nop|niguna|nigún|ningn
   # "Sin" undoes a negation around it: "no te vayas sin probarlo".
   without:
     - (~sin|ni ~sin ~sin) sin
@@ -26,8 +26,14 @@ cues:
     - echar/v en falta
     - echar/v de menos
     - dejar/v|parar/v|cesar/v de (<infinitive>)
-    - negar/v a
+    - negar/v|renunciar/v a
     - rehusar/v|impedir/v
+    - evitar/v (que|<infinitive>)
+    - olvidar/v (<infinitive>)
+    - olvidar/v|abstener/v de (<infinitive>)
+    - fracasar/v|fallar/v en|al (<infinitive>)
+    - (es) mentira|falso que
+    - (todo|cosa) menos (~<function_word>)
     - incapaz/adj|incapacidad|imposibilidad de|para
     - imposible|imposibles de
     - imposible (no|que|<infinitive>)
@@ -40,20 +46,21 @@ cues:
     - (no es|creo|digo|diré|significa|decir que <word>? <word>?) no
   # A cue after its target: "barato no es", "quejas, ninguna".
   trailing:
-    - (<start>|pero|y|que muy|mucho|mucha|tan|de? ~<function_word>) no|tampoco (<clitic>? he|ha|hemos? <light_verb> nada|ninguno|ninguna|mucho|precisamente? <end>|pero)
-    - (<start>|pero de? ~<function_word>) no|tampoco|ninguno|ninguna|cero (<end>)
-    - (<start>|pero de ~<function_word>) nada (<end>)
-    - (<start>|pero ~<function_word>) para nada (<end>)
+    - (<start>|pero|y|que <degree>|de? ~<function_word> <comma>?) no|tampoco (<clitic>? he|ha|hemos? <light_verb> nada|ninguno|ninguna|mucho|precisamente? <end>|pero|y|aunque)
+    - (lo que se dice <word> <comma>?) no
+    - (<start>|pero <degree>|de? ~<function_word>) no|tampoco (<end>)
+    - (<start>|pero|y de? ~<function_word> <comma>?) ninguno|ninguna|cero (<end>)
+    - (<start>|pero|y de ~<function_word> <comma>?) nada (<end>|de)
+    - (<start>|pero ~<function_word> <comma>?) para nada (<end>)
+    - (<start>|pero ~<function_word> <comma>?) en absoluto (<end>)
     - brillar/v por su ausencia
   # A denial that answers the writer's own question or heading: "¿Volvería? Jamás."
   answers:
-    - (<question_mark>|<colon> pues|claro|yo? que?) no|nunca|jamás|nada|ninguno|ninguna|tampoco|cero|nop (<end>)
-    - (<question_mark>|<colon> pues?) para nada (<end>)
-    - (<question_mark>|<colon> pues?) en absoluto (<end>)
-    - (<question_mark> pues?) ni de|en|por? hablar|loco|loca|broma|coña|lejos|sueños|asomo|pensarlo (<end>)
-    - (<question_mark> pues?) no mucho|demasiado|precisamente|creo (<end>)
-    - (<start> ~<function_word> <word>? <word>? <comma>) ninguno|ninguna|cero (<end>)
-    - (de <word> <comma>) nada (<end>)
+    - (<question_mark>|<colon> <opening_mark>? <stance>*) no|nunca|jamás|nada|ninguno|ninguna|tampoco|cero|nop (<end>)
+    - (<question_mark>|<colon> <opening_mark>? <stance>*) para|en nada|absoluto (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) ni de|en|por|un|mucho? hablar|loco|loca|broma|coña|lejos|sueños|asomo|pensarlo|poco|menos (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) no|nunca lo? mucho|demasiado|precisamente|creo|más (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) de ninguna manera (<end>)
 
 not_cues:
   idioms:
@@ -90,7 +97,7 @@ not_cues:
     - no vaya a ser
     - no sea que
     - (<start>|pues|y|bueno|así) nada (<comma>)
-    - (<opening_mark>|<comma>) no (<question_mark>)
+    - (<opening_mark>|<comma>|<word>) no (<question_mark>)
     - (<opening_mark>) a|verdad que no
   # "No" also abbreviates "número", "nada" is a form of "nadar", and "apenas" can mean "only".
   homographs:
@@ -120,9 +127,10 @@ boundaries:
     - hasta que
     - (~saber/v|como|ni|importar/v|dudar/v) si
     - si no (que|también|más|todo|<end>)
-  # A second main verb, with no mark before it: "lo que no me gusta es el ruido".
+  # A second verb or phrase, with no mark before it: "lo que no me gusta es el ruido".
   new_clause:
     - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|me|se|nos|estoy
+    - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
     - (saber/v|imaginar/v|esperar/v|sabía) que (<clitic>? era|eran|fuera|fueran|fuese|sería|iba|estaba|estuviera)
   # What the negation takes for granted: in "nunca dormí tan bien", I slept well.
@@ -131,6 +139,8 @@ boundaries:
     - (no ~<subordinator>? ~<subordinator>? visto|leído|probado|vi|esperaba|imaginaba|pensé|pensaba|recuerdo ...) tan|tanto|tanta
     - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
     - (tan|tanto <word>? <word>?) como
+    - (tardar/v|dudar/v mucho|nada|ni? un? segundo|momento?) en (<infinitive>)
+    - (extrañar/v|sorprende nada?) que
     - (<demonstrative>|semejante|tal) basura|porquería|mierda|bodrio|estafa|timo|chatarra|desastre|maravilla|joya|delicia
     - (arrepentir/v nada? de <word>? <word>? <demonstrative>) gran|excelente|buena|magnífica|estupenda
   # These carry the scope over a mark or an "y" that would end it.
@@ -139,6 +149,9 @@ boundaries:
     - "(sin <word> <word>? <comma>? <word>?) , (~<list_break> o|u <word>)"
     - (ser/v|parecer/v|resultar/v un|una|tan <word> <word>?) y|e (~<list_break>|<clitic>|<light_verb> <end>|como|que)
     - (entre <word> <word>? <word>?) y|e
+  topic_marks:
+    - ", (no|tampoco|ninguno|ninguna|cero|nada|para|en <word>? <word>? <end>)"
+    - (<question_mark>) <opening_mark>
   asides:
     - "(<copula>|no|creo) , en|desde|por|a|para|la|ni mi|de|mucho? absoluto|luego|supuesto|desgracia|cierto|opinión|juicio|gusto|verdad|lejos|menos|nada|general|realidad|mí ,"
     - "(<copula>|no|creo) , sinceramente|francamente|precisamente|digamos|realmente|honestamente|lamentablemente ,"
@@ -153,8 +166,8 @@ scopes:
     rules:
       without: {second_cue: cancel}
       lacking: {second_cue: cancel}
-      trailing: {left: 4, second_cue: restart}
+      trailing: {left: 4, second_cue: restart, pass_over: [topic_marks]}
       answers:
         left: 8
         right: 0
-        pass_over: [question_mark, colon, comma]
+        pass_over: [question_mark, colon, topic_marks]

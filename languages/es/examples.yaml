@@ -21,6 +21,7 @@ examples:
   - No [repetiré] porque tardaron una hora.
   - No [vengas] si buscas tranquilidad.
   - No [sé si compensa].
+  - Un piso sin [ruidos] con vistas preciosas.
   - Lo que no [me convence] es el precio.
   - No [creo que el final sea bueno].
   - No [pidas el pulpo] que está duro.
@@ -29,11 +30,15 @@ examples:
   - No [es tan cómodo] como el magnífico modelo anterior.
   - No [esperaba] que fuera tan ligera.
   - No [veáis este] bodrio.
+  - No [tardó] en romperse.
+  - No [me extraña] que tenga éxito.
   # Words that negate by their meaning, and double negation.
   - El guion carece de [ritmo].
   - Al caldo le faltaba [sabor].
   - La pantalla dejó de [responder].
   - Se negaron a [devolver el dinero].
+  - Olvidaron [traer el postre].
+  - Es de todo menos [acogedor].
   - Está lejos de [ser perfecto].
   - Está lejos de la playa.
   - No carece de encanto.
@@ -46,7 +51,10 @@ examples:
   - El menú no [es barato].
   - "[Quejas], ninguna."
   - "[La limpieza] brilla por su ausencia."
+  - Todo perfecto, [pegas], ninguna.
+  - "[De lujoso] nada."
   - ¿[Repetiría]? Ni loco.
+  - ¿[Merece la pena]? ¡Para nada!
   - "[Inconvenientes]: ninguno."
   - ¿Repetiría? No [tengo prisa].
   # Idioms and look-alikes.
@@ -58,4 +66,5 @@ examples:
   - Suena mejor que nunca.
   - Qué bonito, ¿no?
   - El pez nada en la pecera.
+  - Pedí la mesa nº 4 junto a la ventana.
   - No, gracias.

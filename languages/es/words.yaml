@@ -24,7 +24,11 @@ words:
   # Words after which a verb still belongs to the negated clause.
   lead_in: [<subordinator>, <clitic>, <negator>, siempre, todo, toda, todos, todas, siquiera, ya, solo, sólo,
     necesariamente, o]
-  function_word: [<list_break>, <lead_in>, <determiner>, <preposition>, tú, él, ella, eso, esto, aquí, hoy, claro, mejor]
+  function_word: [<list_break>, <lead_in>, <determiner>, <preposition>, <mention>, <number>, -mente, tú, él, ella, eso,
+    esto, aquí, hoy, claro, mejor, ah, oh, ay, uy, hombre, vamos, gracias, quizá, quizás, verdad]
+  degree: [muy, mucho, mucha, muchos, muchas, tan, demasiado]
+  # What may stand between a question and its answer.
+  stance: [pues, claro, yo, que, creo, la, verdad, es, por, supuesto, desde, luego, respuesta, -mente]
   infinitive: [-ar, -er, -ir, ser, ver, ir, dar, oír, verlo, verla, serlo, darme, darle, darnos,
     -arme, -arte, -arse, -arnos, -arlo, -arla, -arle, -arlos, -arlas, -arles,
     -erme, -erte, -erse, -ernos, -erlo, -erla, -erle, -erlos, -erlas, -erles,
