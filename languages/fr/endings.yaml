@@ -115,8 +115,8 @@ endings:
       allée allés
     =pouvoir: pouvoir peux peut pouvons pouvez peuvent pouvais pouvait pouvions pouvaient pourrai pourra pourront
       pourrais pourrait puisse pu
-    =vouloir: vouloir veux veut voulons voulez veulent voulais voulait voudrais voudrait voulu
-    =devoir: devoir dois doit devons devez doivent devais devait devra devrais devrait devraient dû
+    =vouloir: vouloir veux veut voulons voulez veulent voulais voulait voulions voulaient voudrais voudrait voulu
+    =devoir: devoir dois doit devons devez doivent devais devait devions devaient devra devrais devrait devraient dû
     =savoir: savoir sais sait savons savez savent savais savait saura saurait sache su
     =valoir: valoir vaut valent valait valaient vaudra vaudrait vaille valu
     =voir: voir vois voit voyons voyez voient voyais voyait verrai verra vu vue vus

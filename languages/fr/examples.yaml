@@ -21,10 +21,13 @@ examples:
   - Une personne charmante nous a reçus.
   - La plage est à deux pas du centre.
   - Il y a pas mal de choix.
+  - Elle n'est pas que jolie.
   - C'est sans doute le meilleur.
   - N'hésitez pas à goûter le flan.
   # Where a scope ends
   - Ce n'[est] pas [grand] mais c'est coquet.
+  - Je n'[ai] jamais [vu un jardin] aussi beau.
+  - Ce n'[est] pas [aussi beau].
   - Je n'[y retourne] pas car c'est loin.
   - Arrivé sans [rayure] et bien emballé.
   # Negation by meaning

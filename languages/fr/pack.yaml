@@ -38,6 +38,7 @@ cues:
     - (ne|n' ~que|qu'|une|la|cette|de|par*) personne
     - plus (jamais|rien|aucun|aucune|personne)
     - plus (du tout)
+    - (y a) plus (de|d' ~<number>)
   # Speech drops `ne`, and the verb then stands before the only cue: "j'aime pas".
   dropped_ne:
     - (<subject> <clitic>* ~<start>|<second_part>|ne|n') pas|jamais|rien
@@ -56,11 +57,13 @@ not_cues:
   idioms:
     - non (seulement)
     - pas (seulement|uniquement)
+    - n' (être/v|avoir/v pas que|qu')
+    - (être/v|avoir/v) pas (que|qu')
     - ne|n' (<clitic>* <word> pas seulement|uniquement)
     - pas (mal de|d')
     - n' (est ce pas)
     - (n' est ce) pas
-    - sans (doute|conteste|hésiter|hésitation|cesse|compter|parler|oublier|pareil|égal)
+    - sans (doute|conteste|arrêt|hésiter|hésitation|cesse|compter|parler|oublier|pareil|égal)
     - sans aucun|aucune (doute|hésitation)
     - (<start>) aucun (doute)
     - (si|à) jamais
@@ -86,6 +89,9 @@ boundaries:
     - car|puisque|puisqu'|lorsque|lorsqu'|quoique|qui|dont
     - parce|alors|tandis que|qu'
     - quand (~même)
+  # "Jamais vu un lieu aussi beau" affirms what is compared.
+  comparisons:
+    - (jamais <word>*) aussi|si|autant|tant
   # A negated list goes on with `ni`, so `et` starts something new.
   coordinators: [et, puis]
 

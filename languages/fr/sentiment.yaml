@@ -34,8 +34,10 @@ sentiment:
         - réduire/v|réduction|limiter/v|diminuer/v|éviter|combattre/v|éradiquer/v|vaincre/v
         - lutter/v|agir|protéger/v contre
         - mettre/v fin
+        - résoudre/v|régler/v|corriger/v|soulager/v
       after: 0.5
       on_negative: -0.5
+      negated: -2
       gap: 2
     # `trop` blames, except before the words that speech praises with it (see the lexicon).
     excess:

@@ -21,6 +21,9 @@ cues:
   # In Brazil the particle may follow what it negates: "Gostei não."
   closing:
     - (~<start>|que|ou|se) não|naum (<end>)
+  # A fronted word is negated by what follows it: "Bom não é."
+  fronted:
+    - (<start> <word>) não (é|era|foi|está|estava|ficou <end>)
   # Words that negate by their meaning.
   lacking:
     - falta|ausência de
@@ -58,10 +61,14 @@ not_cues:
     - (como) não (amar|gostar|adorar|se|rir|elogiar|recomendar)
     - não ter/v|haver/v como não
     - não poder/v? deixar/v de
+    - não paro|para|param|parei|parava de
 
 boundaries:
   nexus: [mas, porém, contudo, todavia, entretanto, no entanto, embora, apesar, só que, senão, exceto, excepto]
   subordinators: [porque, pq, pois, já que, visto que, quando, enquanto, onde, portanto, por isso, então]
+  # "Nunca vi nada tão bom" affirms what is compared.
+  comparisons:
+    - (nunca|jamais <word>*) tão|tanto|tanta|tantos|tantas
   # A negated list goes on with `nem`, so `e` starts something new. After a cue it is `é` without its accent.
   coordinators:
     - (~não|n|nem|nunca) e
@@ -75,10 +82,11 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; a closing `não` negates what precedes it.
-    cues: [particles, quantifiers, without, closing, lacking]
+    cues: [particles, quantifiers, without, closing, fronted, lacking]
     rules:
       without: {right: 4, second_cue: restart}
       closing: {left: 5, right: 0}
+      fronted: {left: 1}
       lacking: {right: 4, second_cue: cancel}
   full-clause:
     description: The whole clause, on both sides of the cue.
@@ -150,10 +158,13 @@ examples:
   - "[Gostei] não."
   - "[Achei bom] não, viu."
   - Não [gostei] não.
+  - "[Barato] não [é]."
   - É bonito, não é?
   - Decida se vem ou não.
   # Where a scope ends
   - Não [é grande] mas é aconchegante.
+  - Nunca [fui] tão bem tratado.
+  - Não [é tão bom].
   - Não [voltamos] porque era longe.
   - Não [demorou] e veio quentinho.
   - Chegou sem [defeitos] e funciona bem.

@@ -4,7 +4,7 @@ sentiment:
   negative_weight: 1.25
   closing_weight: 1.4
   neutral_band: 0.1
-  bare_negation: {particles: -0.6, quantifiers: -0.5, without: -0.4, closing: -0.8, lacking: -1}
+  bare_negation: {particles: -0.6, quantifiers: -0.5, without: -0.4, closing: -1.2, fronted: -0.6, lacking: -1}
   modifiers:
     intensifiers:
       words:
@@ -30,6 +30,14 @@ sentiment:
       words: [menos]
       after: -0.5
       gap: 0
+    # To solve something bad is good.
+    remedies:
+      words:
+        - resolver/v|solucionar/v|corrigir/v|reduzir/v|combater/v|aliviar/v
+      on_negative: -0.6
+      after: 1.1
+      negated: -2
+      gap: 2
     excess:
       words: [demasiado, demasiada, excessivamente, exageradamente]
       after: -0.6
@@ -49,6 +57,7 @@ sentiment:
       words:
         - tomara|oxalá|deveria|deveriam|devia|seria|teria|supostamente
         - espero que
+        - pensei|achei|pensava|achava|imaginei que (fosse|seria|ia|era)
         - quem me? dera
         - se (fosse|fossem|tivesse|tivessem|quer|quiser|procura)
       reach: clause
@@ -65,6 +74,7 @@ sentiment:
       - Apesar da demora, a comida estava deliciosa.
       - A estadia não podia ter sido melhor.
       - Não me arrependo da compra.
+      - Resolveram o problema no mesmo dia.
     negative:
       - Gostei não.
       - A cama não era nada confortável.
@@ -72,6 +82,7 @@ sentiment:
       - O lugar é bonito, mas a comida veio fria.
       - O carregador parou de funcionar em uma semana.
       - Faltou tempero.
+      - Não resolveram o problema.
       - Não vale a pena.
     neutral:
       - O pacote tem três peças.
