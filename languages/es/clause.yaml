@@ -132,23 +132,21 @@ boundaries:
     - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|me|se|nos|estoy
     - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
-    - (saber/v|imaginar/v|esperar/v|sabía) que (<clitic>? era|eran|fuera|fueran|fuese|sería|iba|estaba|estuviera)
   # What the negation takes for granted: in "nunca dormí tan bien", I slept well.
   presupposed:
     - (nunca|jamás|vida ~ser/v|estar/v|llegar/v ~ser/v*) tan|tanto|tanta|tantos|tantas
     - (no ~<subordinator>? ~<subordinator>? visto|leído|probado|vi|esperaba|imaginaba|pensé|pensaba|recuerdo ...) tan|tanto|tanta
     - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
     - (tan|tanto <word>? <word>?) como
-    - (tardar/v|dudar/v mucho|nada|ni? un? segundo|momento?) en (<infinitive>)
-    - (extrañar/v|sorprende nada?) que
+    - (tardar/v|dudar/v) en
+    - (extrañar/v|sorprende|sabía|imaginaba|imaginé) que
     - (<demonstrative>|semejante|tal) basura|porquería|mierda|bodrio|estafa|timo|chatarra|desastre|maravilla|joya|delicia
     - (arrepentir/v nada? de <word>? <word>? <demonstrative>) gran|excelente|buena|magnífica|estupenda
   # These carry the scope over a mark or an "y" that would end it.
   lists:
     - ", (~<list_break> ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ni)"
-    - "(sin <word> <word>? <comma>? <word>?) , (~<list_break> o|u <word>)"
+    - "(sin <word> <word>? <comma>? <word>?) , (<word> o|u <word>)"
     - (ser/v|parecer/v|resultar/v un|una|tan <word> <word>?) y|e (~<list_break>|<clitic>|<light_verb> <end>|como|que)
-    - (entre <word> <word>? <word>?) y|e
   topic_marks:
     - ", (no|tampoco|ninguno|ninguna|cero|nada|para|en <word>? <word>? <end>)"
     - (<question_mark>) <opening_mark>

@@ -28,7 +28,7 @@ examples:
   # What a negation takes for granted.
   - Nunca [habíamos comido] tan bien.
   - No [es tan cómodo] como el magnífico modelo anterior.
-  - No [esperaba] que fuera tan ligera.
+  - No [esperaba que fuera] tan ligera.
   - No [veáis este] bodrio.
   - No [tardó] en romperse.
   - No [me extraña] que tenga éxito.

@@ -82,3 +82,6 @@ samples:
   - Sin duda, el mejor arroz del barrio.
   - Llegó a tiempo, pero dejó de funcionar en una semana.
   - Nunca hemos tenido ningún problema con esta lavadora.
+
+presets:
+  paper: {scope: window-4, stemmer: none, features: terms, weights: vocabulary, classifier: mirrored-sum}
