@@ -129,7 +129,7 @@ boundaries:
     - si no (que|también|más|todo|<end>)
   # A second verb or phrase, with no mark before it: "lo que no me gusta es el ruido".
   new_clause:
-    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|me|se|nos|estoy
+    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|estoy|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
     - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
   # What the negation takes for granted: in "nunca dormí tan bien", I slept well.

@@ -22,6 +22,7 @@ examples:
   - No [vengas] si buscas tranquilidad.
   - No [sé si compensa].
   - Un piso sin [ruidos] con vistas preciosas.
+  - no [da guerra] funciona de lujo
   - Lo que no [me convence] es el precio.
   - No [creo que el final sea bueno].
   - No [pidas el pulpo] que está duro.
