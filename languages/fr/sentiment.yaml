@@ -63,6 +63,7 @@ sentiment:
         - aurait|auraient|serait|seraient|devrait|devraient|censé/adj|espérais|espérions
         - si (seulement|vous)
         - pourvu que|qu'
+        - vendu/adj|présenté/adj|annoncé/adj comme
       reach: clause
       after: 0.3
     questions:

@@ -44,7 +44,8 @@ not_cues:
     - sem (dúvida|dúvidas|contar|falar|igual|parar)
     - sem (sombra de dúvida|dúvidas)
     - (dúvida|dúvidas) nenhuma
-    - (de|do) nada (<end>)
+    - (<start> de) nada (<end>)
+    - (do) nada
     - (antes de mais) nada
     - nada mais nada menos
     - (que) nem (um|uma)

@@ -57,6 +57,8 @@ sentiment:
       words:
         - tomara|oxalá|deveria|deveriam|devia|seria|teria|supostamente
         - espero que
+        - vendido/adj|anunciado/adj como
+        - prometia|prometiam|prometeram
         - pensei|achei|pensava|achava|imaginei que (fosse|seria|ia|era)
         - quem me? dera
         - se (fosse|fossem|tivesse|tivessem|quer|quiser|procura)
