@@ -84,6 +84,8 @@ boundaries:
   # Where the name of a test begins.
   test_edge:
     - donde|con|siendo|realiza|realizó|realizan|realizado|realizaron|practicó|solicita|solicitó|presenta|tras|tiene|se
+    - positivo/adj|normal/adj|elevado/adj
+    - y|e (<word> <word>? <word>? negativo|negativa)
 
 scopes:
   clause:
@@ -119,6 +121,8 @@ examples:
   - No se puede descartar neumonía.
   - Ingresa para descartar neumonía.
   - Orina turbia con [urocultivo] negativo.
+  - Gripe positiva y [covid] negativo.
+  - "[ANA y ANCA] negativos."
   - Frotis negativo para [gripe].
   - "[Troponina]: negativa."
   - Crecen bacilos gram negativos.

@@ -43,10 +43,12 @@ cues:
     - en vez|lugar de (<infinitive>)
     - (~un|de|a|desde|el|bajo|<number>) cero (~<conjunction>|<preposition>|<punctuation>|<edge>|estrellas|patatero|grados)
     - (no <clitic>? poder/v) no
+    - (hay|tiene|encuentro nada|nadie que) no
     - (no es|creo|digo|diré|significa|decir que <word>? <word>?) no
   # A cue after its target: "barato no es", "quejas, ninguna".
   trailing:
-    - (<start>|pero|y|que <degree>|de? ~<function_word> <comma>?) no|tampoco (<clitic>? he|ha|hemos? <light_verb> nada|ninguno|ninguna|mucho|precisamente? <end>|pero|y|aunque)
+    - (<start>|pero|y|que <degree>|de? ~<function_word>) no|tampoco (<clitic>? he|ha|hemos? <light_verb> nada|ninguno|ninguna|mucho|precisamente? <end>|pero|y|aunque)
+    - (<start> ~<function_word> <comma>) no (lo? es|son|era|fue <end>)
     - (lo que se dice <word> <comma>?) no
     - (<start>|pero <degree>|de? ~<function_word>) no|tampoco (<end>)
     - (<start>|pero|y de? ~<function_word> <comma>?) ninguno|ninguna|cero (<end>)
@@ -129,7 +131,7 @@ boundaries:
     - si no (que|también|más|todo|<end>)
   # A second verb or phrase, with no mark before it: "lo que no me gusta es el ruido".
   new_clause:
-    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<lead_in>*) es|son|era|fue|fueron|estaba|estuvo|estoy|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
+    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<subordinator>|<negator>|o*) es|son|era|fue|fueron|estaba|estuvo|estoy|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
     - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
   # What the negation takes for granted: in "nunca dormí tan bien", I slept well.
@@ -146,7 +148,8 @@ boundaries:
   lists:
     - ", (~<list_break> ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ~<list_break>? <comma>? ~<list_break>? ni)"
     - "(sin <word> <word>? <comma>? <word>?) , (<word> o|u <word>)"
-    - (ser/v|parecer/v|resultar/v un|una|tan <word> <word>?) y|e (~<list_break>|<clitic>|<light_verb> <end>|como|que)
+    - (ser/v|parecer/v un|una ~mal|mala|buen|buena|gran <word>) y|e (~<list_break>|<light_verb>|-ré|-ría|-mos|-ó|funciona|cumple <end>)
+    - (tan <word>) y|e (<word> como)
   topic_marks:
     - ", (no|tampoco|ninguno|ninguna|cero|nada|para|en <word>? <word>? <end>)"
     - (<question_mark>) <opening_mark>

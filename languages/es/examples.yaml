@@ -14,6 +14,7 @@ examples:
   - No [tiene ascensor], una lástima.
   - Un viaje sin [colas, retrasos o sorpresas].
   - No [es un barrio limpio y seguro].
+  - No [es un mal sitio] y volveré.
   - No [pesa] y cabe en el bolsillo.
   - No [es, desde luego, su mejor disco].
   # The end of the clause.
@@ -23,6 +24,7 @@ examples:
   - No [sé si compensa].
   - Un piso sin [ruidos] con vistas preciosas.
   - no [da guerra] funciona de lujo
+  - no [vayan los baños] son un asco
   - Lo que no [me convence] es el precio.
   - No [creo que el final sea bueno].
   - No [pidas el pulpo] que está duro.
@@ -46,9 +48,11 @@ examples:
   - Nunca deja de sorprender.
   - No [es que] no me guste.
   - No [te vayas] sin probar el flan.
+  - No [hay] nada [que] no funcione.
   - Sin [prisa] sin [pausa].
   # A cue after its target.
   - "[Barato] no [es]."
+  - Impecable, no [tiene] nada.
   - El menú no [es barato].
   - "[Quejas], ninguna."
   - "[La limpieza] brilla por su ausencia."
