@@ -19,6 +19,10 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
     try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+            with path.open("wb") as file:
+                yield file
+            return
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from negframe.cli import explain, pack, run
+from negframe.cli import compare, evaluate, explain, pack, plugins, run, train
 from negframe.version import __version__
 
 app = typer.Typer(
@@ -48,6 +48,9 @@ def _quiet_on_closed_pipe(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (run.run, explain.explain):
+for _command in (
+    run.run, explain.explain, train.train, train.train_scope, evaluate.evaluate, compare.compare,
+    evaluate.stats, plugins.plugins,
+):  # fmt: skip
     app.command()(_quiet_on_closed_pipe(_command))
 app.add_typer(pack.app, name="pack")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 Lang = Annotated[str | None, Option("--lang", help="A pack's code, or the path of a pack.")]
 Scope = Annotated[
@@ -28,3 +28,9 @@ Delimiter = Annotated[
 ]
 NoHeader = Annotated[bool, Option("--no-header", help="The table's first row is a record.")]
 Sheet = Annotated[str | None, Option(help="The workbook's sheet to read.")]
+
+Data = Annotated[Path, Argument(metavar="DATA", help="A file or folder of labelled texts.")]
+Preset = Annotated[str | None, Option(help="One of the pack's presets, such as paper.")]
+Seed = Annotated[int, Option(min=0, help="Decides the folds.")]
+Errors = Annotated[int, Option(min=0, help="List this many errors.")]
+ReportFormat = Annotated[str | None, Option("--format", help="table, json, markdown or latex.")]

@@ -132,7 +132,7 @@ def _unexercised(language: Language) -> Iterator[str]:
     for name, sentences in examples.scope_examples(language.settings).items():
         strategy = language.rules(name)
         tokens = language.scan([examples.without_brackets(sentence) for sentence in sentences])
-        bits = int(np.bitwise_or.reduce(strategy.groups_by_token(tokens)))
+        bits = int(np.bitwise_or.reduce(strategy.find_with_groups(tokens)[1]))
         used.update(strategy.bits)
         matched.update(group for group, bit in strategy.bits.items() if bits & bit)
     for name in language.settings.groups:

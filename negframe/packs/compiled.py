@@ -45,6 +45,13 @@ class Compiled(NamedTuple):
     def scanner(self) -> Scanner:
         return Scanner(self.alphabet, self.word_slots, self.word_pool)
 
+    def single_words(self, layer: int) -> tuple[Array, Array]:
+        """The entries that a layer lists on their own, and beside each the pattern that does."""
+        patterns = self.patterns
+        single = (patterns["layer"] == layer) & (patterns["end"] - patterns["first"] == 1)
+        chosen = (single & (patterns["kinds"] == 0))[self.anchor_patterns]
+        return self.anchor_entries[chosen], patterns[self.anchor_patterns[chosen]]
+
     def matcher(self, layer: int, bits: Array) -> Matcher:
         """A matcher for one layer's patterns; group `g` reports `bits[g]`, or is off if that is 0."""
         patterns = self.patterns[self.anchor_patterns]

@@ -16,7 +16,8 @@ CUE, SCOPE, CANCELLED_CUE = range(3)
 ROW = np.dtype(
     [("text", "i4"), ("rule", "i4"), ("ending", "i4"), ("first", "i4"), ("end", "i4")], align=True
 )
-# `distance` counts the scope's words from the nearest cue, starting at 0.
+# `distance` counts the scope's words from the nearest cue, starting at 0. In a cue, it is 0 at
+# the first word of each phrase.
 MEMBER = np.dtype(
     [("token", "i4"), ("role", "i4"), ("distance", "i4"), ("strength", "f4")], align=True
 )
@@ -64,7 +65,7 @@ class Negations:
         for cue, scope, rule, ended_by in sorted(found, key=lambda negation: min(negation.cue)):
             first = len(members)
             members += sorted(
-                [(token, CUE, 0, 0.0) for token in cue]
+                [(token, CUE, token - 1 in cue, 0.0) for token in cue]
                 + [(t, SCOPE, min(abs(t - c) for c in cue) - 1, 1.0) for t in {*scope} - {*cue}]
             )
             names = rules.setdefault(rule, len(rules)), endings.setdefault(ended_by, len(endings))

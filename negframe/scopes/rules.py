@@ -97,11 +97,10 @@ class RuleStrategy:
     def find(self, tokens: Tokens) -> Negations:
         return self._run(tokens, np.zeros(len(tokens.rows), walk.MARK))
 
-    def groups_by_token(self, tokens: Tokens) -> np.ndarray:
-        """For each token, the `bits` of the groups whose patterns matched there."""
+    def find_with_groups(self, tokens: Tokens) -> tuple[Negations, np.ndarray]:
+        """Also, for each token, the `bits` of the groups whose patterns matched there."""
         marks = np.zeros(len(tokens), walk.MARK)
-        self._run(tokens, marks)
-        return marks["bits"]
+        return self._run(tokens, marks), marks["bits"]
 
     def _run(self, tokens: Tokens, marks: np.ndarray) -> Negations:
         size = len(marks)

@@ -128,7 +128,8 @@ def _walk_right(
             position += 1
             continue
         for token in range(position, mark["end"]):
-            count = _add(members, count, token, CANCELLED_CUE if effect == CANCEL else CUE, 0, 0.0)
+            role = CANCELLED_CUE if effect == CANCEL else CUE
+            count = _add(members, count, token, role, token - position, 0.0)
         position, words, mark["end"] = mark["end"], 0, 0
         if effect == CANCEL:
             return count, SECOND_CUE

@@ -11,7 +11,7 @@ from negframe.packs.schema import Modifier, Sentiment
 from negframe.patterns.compiler import SENTIMENT
 from negframe.patterns.matcher import PHRASE
 from negframe.scopes.negations import Negations
-from negframe.sentiment.weigh import MODIFIER, REACHES, WEIGHT, Lexicon, weigh
+from negframe.sentiment.weigh import DAMPING, MODIFIER, REACHES, WEIGHT, Lexicon, weigh
 from negframe.text.keys import KEY_ROOM
 from negframe.text.tokens import Tokens
 
@@ -70,6 +70,13 @@ class LexiconScorer:
         """Each text's index in `labels`, and its score."""
         scores = self.weigh(tokens, negations).scores
         return self._band.searchsorted(scores, "right"), scores
+
+    def parts(self, tokens: Tokens, negations: Negations) -> Array:
+        """Tokens × 2: each one's share of its text's score, if positive and if negative."""
+        values, texts = self.weigh(tokens, negations).weights["value"], tokens.text_of_token()
+        total, squares = (np.bincount(texts, v, len(tokens.texts)) for v in (values, values**2))
+        shares = values / np.sqrt(total**2 + squares + DAMPING)[texts]
+        return np.column_stack([np.maximum(shares, 0), np.maximum(-shares, 0)])
 
     def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
         """For each token, what the entry that starts there adds, and that entry's length."""

@@ -98,3 +98,23 @@ def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Arra
     lengths = np.fromiter(map(len, keys), np.int64, len(keys))
     _fill(slots, pool, letters, lengths, np.array(values, np.int64))
     return slots, pool
+
+
+@kernel
+def _list_keys(pool: Array, letters: Array) -> int:
+    index, written = 1, 0
+    while index <= pool[0]:
+        for position in range(index + 2, index + 2 + pool[index]):
+            letters[written] = pool[position]
+            written += 1
+        letters[written] = 0
+        written += 1
+        index += pool[index] + 2
+    return written
+
+
+def keys_in(pool: Array) -> list[str]:
+    """A table's keys, in the order in which they were added."""
+    letters = np.empty(pool[0], np.int32)
+    written = _list_keys(pool, letters)
+    return letters[:written].tobytes().decode("utf-32-le", "surrogatepass").split("\0")[:-1]

@@ -12,9 +12,10 @@ from negframe.jit import Array, kernel
 from negframe.text import kinds
 from negframe.text.keys import KEY_ROOM, STRETCHED, spell
 from negframe.text.scanner import scan
-from negframe.text.table import add, code_points, empty_table, unstretch
+from negframe.text.table import add, code_points, empty_table, keys_in, unstretch
 
 MAX_TEXT = 10_000_000  # characters in one text
+MAX_BATCH = 2_000_000_000
 
 # `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
 TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)
@@ -32,6 +33,10 @@ class Scanner(NamedTuple):
         if len(joined) > MAX_TEXT and (longest := max(map(len, texts))) > MAX_TEXT:
             raise NegframeError(
                 f"a text has {longest:,} characters, and the limit is {MAX_TEXT:,}; split it."
+            )
+        if len(joined) > MAX_BATCH:
+            raise NegframeError(
+                f"at most {MAX_BATCH:,} characters can be learned from; use a sample."
             )
         chars = code_points(joined)
         text_starts = np.array([0, *accumulate(map(len, texts))], np.int64)
@@ -74,7 +79,7 @@ class Tokens:
 
         Punctuation stands as its first character, a mention as "@" and a link as "://".
         """
-        slots, pool = empty_table(len(self), 0)
+        slots = empty_table(len(self), 0)[0]
         ids, key = np.empty(len(self), np.int32), np.empty(KEY_ROOM, np.int32)
         pool = np.zeros(4096, np.int32)
         done = words = 0
@@ -83,11 +88,7 @@ class Tokens:
             done, words = _intern(
                 self.chars, self.rows, *self.scanner, keep_marks, key, slots, pool, ids, done, words
             )
-        letters = np.empty(pool[0], np.int32)
-        written = _list_keys(pool, letters)
-        return letters[:written].tobytes().decode("utf-32-le", "surrogatepass").split("\0")[
-            :-1
-        ], ids
+        return keys_in(pool), ids
 
 
 @kernel
@@ -110,19 +111,6 @@ def _intern(
         words += ids[done] == words
         done += 1
     return done, words
-
-
-@kernel
-def _list_keys(pool: Array, letters: Array) -> int:
-    index, written = 1, 0
-    while index <= pool[0]:
-        for position in range(index + 2, index + 2 + pool[index]):
-            letters[written] = pool[position]
-            written += 1
-        letters[written] = 0
-        written += 1
-        index += pool[index] + 2
-    return written
 
 
 def batches(texts: Sequence[str], characters: int) -> Iterator[Sequence[str]]:

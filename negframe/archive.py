@@ -1,0 +1,91 @@
+"""Files that hold JSON, arrays and bytes, and never code: a zip of `contents.json` and its parts."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from negframe.errors import NegframeError
+from negframe.files import atomic_write
+from negframe.version import __version__
+
+MAX_UNPACKED = 2_000_000_000
+_CONTENTS = "contents.json"
+_LIBRARIES = ("numpy", "scipy", "scikit-learn", "pystemmer")
+
+
+def write_archive(path: Path, kind: str, file_format: int, contents: dict[str, Any]) -> None:
+    parts: dict[str, bytes] = {}
+
+    def stored(value: Any) -> Any:
+        if isinstance(value, csr_array):
+            return {"$sparse": [value.data, value.indices, value.indptr], "shape": value.shape}
+        if isinstance(value, np.generic):
+            return value.item()
+        if isinstance(value, bytes):
+            parts[name := f"{len(parts)}.bin"] = value
+            return {"$bytes": name}
+        if isinstance(value, np.ndarray) and value.dtype != object:
+            np.save(buffer := io.BytesIO(), value, allow_pickle=False)
+            parts[name := f"{len(parts)}.npy"] = buffer.getvalue()
+            return {"$array": name}
+        raise NegframeError(f"a {kind} holds only JSON and arrays, not {type(value).__name__}.")
+
+    versions = {"negframe": __version__} | {name: version(name) for name in _LIBRARIES}
+    header = {"kind": kind, "format": file_format, "versions": versions}
+    text = json.dumps({"header": header, "contents": contents}, default=stored).encode()
+    with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
+        for name, data in {_CONTENTS: text, **parts}.items():
+            # A fixed date, so that the same training gives the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
+
+
+def _restored(value: dict[str, Any], archive: zipfile.ZipFile) -> Any:
+    if "$bytes" in value:
+        return archive.read(value["$bytes"])
+    if "$array" in value:
+        return np.load(io.BytesIO(archive.read(value["$array"])), allow_pickle=False)
+    if "$sparse" in value:
+        matrix = csr_array(tuple(value["$sparse"]), shape=tuple(value["shape"]))
+        matrix.check_format(full_check=True)  # SciPy trusts indices from here on
+        return matrix
+    return value
+
+
+@contextmanager
+def read_archive(path: Path, kind: str, file_format: int) -> Iterator[dict[str, Any]]:
+    """A file's contents. If the block cannot make sense of them, the file is called damaged."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+                raise NegframeError(f"{path} unpacks to more than {MAX_UNPACKED:,} bytes.")
+            text = archive.read(_CONTENTS)
+            stored = json.loads(text, object_hook=lambda value: _restored(value, archive))
+        header = stored["header"]
+        if header["kind"] != kind:
+            raise NegframeError(f"{path} is a {header['kind']}, not a {kind}.")
+        if header["format"] > file_format:
+            raise NegframeError(
+                f"{path} has format {header['format']}, which is newer than this negframe's "
+                f"{file_format}; upgrade negframe."
+            )
+        yield stored["contents"]
+    except NegframeError:
+        raise
+    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        raise NegframeError(f"cannot read {path}: {error.strerror}.") from error
+    except (
+        zipfile.BadZipFile, zlib.error, OSError, EOFError, LookupError, ValueError, TypeError,
+        AttributeError, RuntimeError, MemoryError,
+    ) as error:  # fmt: skip
+        raise NegframeError(
+            f"{path} is damaged, or is no {kind} of negframe; make it again."
+        ) from error

@@ -1,0 +1,120 @@
+"""`negframe compare`."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from negframe.cli import options
+from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.output import deliver, say
+from negframe.cli.progress import progress_bar
+from negframe.errors import NegframeError
+
+Choices = Annotated[list[str] | None, Option(help="May be repeated; see `negframe plugins`.")]
+
+
+def _write_columns(
+    columns: Mapping[str, Sequence[Any]], format_name: str, path: Path | None
+) -> None:
+    from negframe.tables import WRITERS, Batch, open_output
+
+    batch = Batch("compare", range(len(next(iter(columns.values())))), {}, results=dict(columns))
+    if path is None:
+        WRITERS[format_name]([batch], sys.stdout.buffer)
+    else:
+        with open_output(path, format_name) as file:
+            WRITERS[format_name]([batch], file)
+
+
+def compare(
+    data: options.Data,
+    lang: options.Lang = None,
+    scope: Annotated[
+        list[str] | None,
+        Option(help="May be repeated. The baseline is none if given, else the first."),
+    ] = None,
+    stemmer: Choices = None,
+    features: Choices = None,
+    weights: Choices = None,
+    classifier: Choices = None,
+    preset: options.Preset = None,
+    lexicon: options.Lexicon = None,
+    metric: Annotated[
+        str, Option(help="What is tested: accuracy, macro-f1 or weighted-f1.")
+    ] = "accuracy",
+    folds: Annotated[int, Option(min=2, max=1000, help="Folds of each cross-validation.")] = 5,
+    repeats: Annotated[int, Option(min=1, max=1000, help="Cross-validations.")] = 5,
+    test: Annotated[Path | None, Option(help="Train on all of DATA, and test on this.")] = None,
+    seed: options.Seed = 0,
+    predictions: Annotated[
+        Path | None, Option(help="Save each text's fold and predictions.")
+    ] = None,
+    format_name: Annotated[
+        str | None, Option("--format", help="table, json, csv, markdown, latex or html.")
+    ] = None,
+    output: options.Output = None,
+    jobs: options.Jobs = 1,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
+    label_map: options.LabelMap = None,
+    group_column: options.GroupColumn = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Compare strategies on labels or gold negations, and test whether the differences are real."""
+    from negframe.evaluation.comparison import compare_labels, compare_scopes
+    from negframe.evaluation.gold import holds_gold, read_gold
+    from negframe.loading import load_language
+    from negframe.tables import WRITERS, read_labelled
+    from negframe.views.report import SUFFIXES, choose_format
+    from negframe.views.reports import comparison_columns, comparison_report
+
+    for target in (output, predictions):
+        protect_inputs(target, data, test, *(scope or ()), *(lexicon or ()))
+    if output and predictions and output.resolve() == predictions.resolve():
+        raise NegframeError("-o and --predictions name the same file; give each its own.")
+    format_name = choose_format(format_name, output, SUFFIXES | {".csv": "csv", ".html": "html"})
+    saved_as = predictions and choose_format(
+        None if predictions.suffix else "csv", predictions, {f".{name}": name for name in WRITERS}
+    )
+    language = load_language(lang, lexicon)
+    reading = read_options(
+        language, text_column=text_column, label_column=label_column, group_column=group_column,
+        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+    )  # fmt: skip
+    choices = {
+        "stemmer": stemmer,
+        "features": features,
+        "weights": weights,
+        "classifier": classifier,
+    }
+    if holds_gold(data, reading):
+        if any([*choices.values(), preset, test, predictions]):
+            raise NegframeError(f"{data} holds gold negations, for which only --scope can vary.")
+        comparison = compare_scopes(language, read_gold(data, reading), scope or (), seed, jobs)
+    else:
+        known = read_labelled(data, reading, label_map)
+        held_out = read_labelled(test, reading, label_map) if test else None
+        grid = {key: value or () for key, value in (choices | {"scope": scope}).items()}
+        with progress_bar("Comparing") as advance:
+            comparison = compare_labels(
+                language, known, held_out, grid, preset=preset, metric=metric, folds=folds,
+                repeats=repeats, seed=seed, jobs=jobs, progress=advance,
+            )  # fmt: skip
+    if saved_as:
+        _write_columns(comparison.predictions, saved_as, predictions)
+    if format_name == "csv":
+        _write_columns(comparison_columns(comparison), "csv", output)
+    elif format_name == "html":
+        from negframe.views.comparison_page import comparison_page
+
+        deliver(comparison_page(comparison), output)
+    else:
+        deliver(comparison_report(comparison).render(format_name), output)
+    if output:
+        say(f"Wrote {output}. {comparison.verdict}")

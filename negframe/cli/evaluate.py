@@ -1,0 +1,87 @@
+"""`negframe evaluate` and `negframe stats`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from negframe.cli import options
+from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.output import deliver
+
+
+def evaluate(
+    data: options.Data,
+    lang: options.Lang = None,
+    scope: options.Scope = None,
+    model: options.Model = None,
+    lexicon: options.Lexicon = None,
+    errors: options.Errors = 0,
+    format_name: options.ReportFormat = None,
+    output: options.Output = None,
+    jobs: options.Jobs = 1,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
+    label_map: options.LabelMap = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Score a pack or a model against labels or gold negations, whichever DATA holds."""
+    from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
+    from negframe.evaluation.gold import holds_gold, read_gold
+    from negframe.loading import load
+    from negframe.tables import read_labelled
+    from negframe.views.report import choose_format
+    from negframe.views.reports import labels_report, scopes_report
+
+    protect_inputs(output, data, model, scope, *(lexicon or ()))
+    format_name = choose_format(format_name, output)
+    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
+    reading = read_options(
+        analyzer.language, text_column=text_column, label_column=label_column,
+        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+    )  # fmt: skip
+    if holds_gold(data, reading):
+        report = scopes_report(evaluate_scopes(analyzer, read_gold(data, reading), errors, jobs))
+    else:
+        read = read_labelled(data, reading, label_map)
+        report = labels_report(evaluate_labels(analyzer, read.texts, read.labels, errors, jobs))
+    deliver(report.render(format_name), output)
+
+
+def stats(
+    data: options.Data,
+    lang: options.Lang = None,
+    scope: options.Scope = None,
+    stemmer: Annotated[str, Option(help="What counts as one term.")] = "none",
+    lexicon: options.Lexicon = None,
+    top: Annotated[int, Option(min=1, help="Rows in each table; JSON has them all.")] = 20,
+    format_name: options.ReportFormat = None,
+    output: options.Output = None,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
+    label_map: options.LabelMap = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Count words, cues, scope endings and negated terms, class by class."""
+    from negframe.evaluation.stats import corpus_stats
+    from negframe.loading import load_language
+    from negframe.tables import read_labelled
+    from negframe.views.report import choose_format
+    from negframe.views.reports import stats_report
+
+    protect_inputs(output, data, scope, *(lexicon or ()))
+    format_name = choose_format(format_name, output)
+    language = load_language(lang, lexicon)
+    reading = read_options(
+        language, text_column=text_column, label_column=label_column,
+        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+    )  # fmt: skip
+    read = read_labelled(data, reading, label_map)
+    scope = scope or str(language.settings.default_scope)
+    found = corpus_stats(language, read.texts, read.labels, scope, stemmer)
+    deliver(stats_report(found, top).render(format_name), output)

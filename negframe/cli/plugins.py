@@ -1,0 +1,30 @@
+"""`negframe plugins`."""
+
+import dataclasses
+import inspect
+from pathlib import Path
+from typing import Any
+
+from negframe.cli.output import deliver
+
+
+def _summary(item: Any) -> list[str]:
+    """A plugin's settings with their defaults, and the first line of its description."""
+    if isinstance(item, Path):
+        return ["", ""]
+    fields = dataclasses.fields(item) if dataclasses.is_dataclass(item) else ()
+    settings = ",".join(f"{field.name}={field.default}".lower() for field in fields)
+    return [settings, (inspect.getdoc(item) or "").partition("\n")[0]]
+
+
+def plugins() -> None:
+    """List the packs, stemmers, features, weight schemes and classifiers that are installed."""
+    from negframe.plugins.registry import KINDS, installed
+    from negframe.views.grid import plain_grid
+
+    rows = [
+        [KINDS[kind], name, offer.plugin, *_summary(offer.item)]
+        for kind in KINDS
+        for name, offer in installed().offers(kind).items()
+    ]
+    deliver(plain_grid(["kind", "name", "from", "settings", ""], rows))

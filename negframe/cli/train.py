@@ -1,0 +1,101 @@
+"""`negframe train` and `negframe train-scope`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from negframe.cli import options
+from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.output import deliver, say
+from negframe.cli.progress import progress_bar
+
+
+def train(
+    data: options.Data,
+    output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
+    lang: options.Lang = None,
+    preset: options.Preset = None,
+    scope: options.Scope = None,
+    stemmer: Annotated[str | None, Option(help="See `negframe plugins`.")] = None,
+    features: Annotated[str | None, Option(help="See `negframe plugins`.")] = None,
+    weights: Annotated[str | None, Option(help="See `negframe plugins`.")] = None,
+    classifier: Annotated[str | None, Option(help="See `negframe plugins`.")] = None,
+    lexicon: options.Lexicon = None,
+    folds: Annotated[
+        int, Option(min=0, max=100, help="For the estimate of accuracy; 0 skips it.")
+    ] = 5,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = 1,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
+    label_map: options.LabelMap = None,
+    group_column: options.GroupColumn = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
+    """Train a model on labelled texts, and print its cross-validated accuracy."""
+    from negframe.learning.recipe import Options, Recipe
+    from negframe.learning.training import fit_and_estimate, training_facts
+    from negframe.loading import load_language
+    from negframe.tables import read_labelled
+
+    protect_inputs(output, data, scope, *(lexicon or ()))
+    language = load_language(lang, lexicon)
+    recipe = Recipe.of(language, Options(scope, stemmer, features, weights, classifier), preset)
+    reading = read_options(
+        language, text_column=text_column, label_column=label_column, group_column=group_column,
+        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+    )  # fmt: skip
+    read = read_labelled(data, reading, label_map)
+    training = training_facts(language, read.texts, read.labels, read.groups, seed)
+    with progress_bar("Training") as advance:
+        analyzer, estimate = fit_and_estimate(
+            language, recipe, read.texts, training, folds, jobs, advance
+        )
+    analyzer.save(output)
+    sizes = {name: read.labels.count(name) for name in training.classes.names}
+    lines = [
+        f"Wrote {output}, trained on {', '.join(f'{n:,} {name}' for name, n in sizes.items())}.",
+        "Settings: " + " ".join(f"--{key} {spec}" for key, spec in recipe.specs._asdict().items()),
+    ]
+    if estimate:
+        lines.append(
+            f"Cross-validated accuracy: {estimate.accuracy:.3f} on {estimate.texts:,} held-out texts "
+            f"(majority baseline {max(sizes.values()) / len(read.labels):.3f})."
+        )
+    elif folds:
+        say("There are too few texts to cross-validate.")
+    deliver("\n".join(lines))
+
+
+def train_scope(
+    gold: Annotated[Path, Argument(metavar="GOLD", help="JSON Lines, brat or *SEM data.")],
+    output: Annotated[Path, Option("--output", "-o", help="The file to write, for --scope.")],
+    lang: options.Lang = None,
+    errors: options.Errors = 0,
+    format_name: options.ReportFormat = None,
+    text_column: options.TextColumn = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Learn cues and scopes from gold negations, and score them on held-out texts."""
+    from negframe.evaluation.evaluate import estimate_tagger
+    from negframe.evaluation.gold import read_gold
+    from negframe.loading import load_language
+    from negframe.scopes.learned.tagger import Tagger
+    from negframe.views.report import choose_format
+    from negframe.views.reports import scopes_report
+
+    protect_inputs(output, gold, *map(gold.with_suffix, (".txt", ".ann") * gold.is_file()))
+    format_name = choose_format(format_name, None)
+    language = load_language(lang)
+    data = read_gold(gold, read_options(language, text_column=text_column, encoding=encoding))
+    say(f"Learning from {sum(map(len, data.negations)):,} negations in {len(data.texts):,} texts.")
+    Tagger.train(language, *data).save(output)
+    if scores := estimate_tagger(language, data, errors):
+        say(f"Wrote {output}. Trained again without a fifth of the texts, it scores on those:")
+        deliver(scopes_report(scores).render(format_name))
+    else:
+        say(f"Wrote {output}. There are too few texts to hold some out and score them.")

@@ -1,0 +1,1 @@
+"""Measuring labels and scopes, and testing differences."""

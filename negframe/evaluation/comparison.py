@@ -1,0 +1,262 @@
+"""Comparing strategies on labelled texts, or on gold negations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from negframe.analyzer import Analyzer, as_texts
+from negframe.errors import NegframeError, unknown
+from negframe.evaluation.gold import Gold
+from negframe.evaluation.grid import predict_grid, recipes_of
+from negframe.evaluation.metrics import METRICS, label_scores
+from negframe.evaluation.outcome import Cell, Change, Comparison
+from negframe.evaluation.protocol import Protocol, cross_validation, fixed_test
+from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies
+from negframe.evaluation.signature import signature
+from negframe.evaluation.significance import paired_bootstrap
+from negframe.jit import Array
+from negframe.language import Language
+from negframe.learning.classes import learnable_classes
+from negframe.learning.corpus import Corpus
+from negframe.learning.recipe import Recipe, Specs
+from negframe.learning.tasks import Progress
+from negframe.learning.training import as_labels, training_facts
+from negframe.loading import PathLike, load_language
+from negframe.plugins.registry import Registry
+from negframe.tables import Labelled
+from negframe.tables.batch import as_string
+from negframe.tables.labels import label_key
+
+NO_NEGATION = "none"
+DEFAULT_CLASSIFIER = "naive-bayes"  # quick, and it sees negation only through the strategy
+FOLDS, REPEATS = 5, 5
+EXAMPLES = 3
+
+Choice = str | Sequence[str] | None
+
+
+def _recipes(
+    language: Language, choices: Mapping[str, Sequence[str]], preset: str | None
+) -> list[Recipe]:
+    """The grid, with each set-up's baseline first."""
+    choices = dict(choices)
+    if not (preset or choices.get("classifier")):
+        gives = {
+            language.registry.create("weights", spec).gives for spec in choices.get("weights") or ()
+        }
+        if gives <= {"documents"}:
+            choices["classifier"] = [DEFAULT_CLASSIFIER]
+    scopes = list(dict.fromkeys(choices.get("scope") or map(str, language.settings.scopes)))
+    if NO_NEGATION in scopes or (len(scopes) == 1 and all(len(c) <= 1 for c in choices.values())):
+        scopes = [NO_NEGATION, *(scope for scope in scopes if scope != NO_NEGATION)]
+    recipes = recipes_of(language, choices | {"scope": scopes}, preset)
+    if len(recipes) < 2:
+        raise NegframeError("there is only one system to compare; give another --scope.")
+    return recipes
+
+
+def _names(grid: Sequence[Specs]) -> dict[Specs, str]:
+    """Each cell's name: the fewest of its settings that tell it from the others."""
+    keys = ["classifier", "weights", "features", "stemmer", "scope"]
+    for key in keys[::-1]:
+        rest = [other for other in keys if other != key]
+        if len({tuple(getattr(specs, other) for other in rest) for specs in grid}) == len(grid):
+            keys = rest
+    return {specs: " / ".join(getattr(specs, key) for key in keys) for specs in grid}
+
+
+def _cell(
+    name: str, specs: Specs, predicted: Array, protocol: Protocol, metric: str, negated: Array
+) -> Cell:
+    def scores(rows: Array) -> dict[str, Any]:
+        return label_scores(
+            protocol.training.labels[rows], predicted[:, rows], protocol.training.classes.names
+        )
+
+    overall = scores(protocol.tested)
+    value = (
+        overall["accuracy"] if metric == "accuracy" else overall[metric.removesuffix("-f1")]["f1"]
+    )
+    return Cell(
+        name,
+        specs._asdict(),
+        value,
+        overall,
+        with_negation=scores(negated) if len(negated) else None,
+    )
+
+
+def _add_changes(
+    cell: Cell,
+    system: Array,
+    baseline: Array,
+    protocol: Protocol,
+    texts: Sequence[str],
+    analyzer: Analyzer,
+) -> None:
+    """Count the first repeat's mended and broken texts, and keep the shortest of each to show."""
+    rows, truth, names = protocol.tested, protocol.training.labels, protocol.training.classes.names
+    right, was_right = (predicted[0, rows] == truth[rows] for predicted in (system, baseline))
+    mended, broke = rows[right & ~was_right].tolist(), rows[~right & was_right].tolist()
+    cell.mended, cell.broke = len(mended), len(broke)
+    for kind, changed in (("mended", mended), ("broke", broke)):
+        shortest = sorted(changed, key=lambda row: len(texts[row]))[: 10 * EXAMPLES]
+        found = analyzer.analyze([texts[row] for row in shortest]).negations
+        changes = [
+            Change(texts[row], negations, *(names[c[row]] for c in (truth, baseline[0], system[0])))
+            for row, negations in zip(shortest, found, strict=True)
+        ]
+        cell.examples[kind] = sorted(changes, key=lambda change: not change.negations)[:EXAMPLES]
+
+
+def _prediction_columns(
+    protocol: Protocol, texts: Sequence[str], predictions: Mapping[str, Array]
+) -> dict[str, Sequence[Any]]:
+    rows, repeats = protocol.tested, len(protocol.fold_of)
+    names = np.array(protocol.training.classes.names, object)
+    return {
+        "record": np.tile(rows - rows[0] + 1, repeats).tolist(),
+        "repeat": np.repeat(np.arange(repeats) + 1, len(rows)).tolist(),
+        "fold": (protocol.fold_of[:, rows].ravel() + 1).tolist(),
+        "label": np.tile(names[protocol.training.labels[rows]], repeats).tolist(),
+        **{
+            name: names[predicted[:, rows].ravel()].tolist()
+            for name, predicted in predictions.items()
+        },
+        "text": [texts[row] for row in rows] * repeats,
+    }
+
+
+def _protocol(
+    language: Language, data: Labelled, test: Labelled | None, folds: int, repeats: int, seed: int
+) -> tuple[Protocol, list[str]]:
+    if test is None:
+        training = training_facts(language, data.texts, data.labels, data.groups, seed)
+        return cross_validation(training, folds, repeats), data.texts
+    spellings = {label_key(name): name for name in learnable_classes(data.labels, language).names}
+    labels = data.labels + [spellings.get(label_key(label), label) for label in test.labels]
+    texts, groups = data.texts + test.texts, test.groups and [""] * len(data.texts) + test.groups
+    return fixed_test(
+        training_facts(language, texts, labels, groups, seed), texts, len(data.texts)
+    ), texts
+
+
+def compare_labels(
+    language: Language, data: Labelled, test: Labelled | None, choices: Mapping[str, Sequence[str]],
+    *, preset: str | None, metric: str, folds: int, repeats: int, seed: int, jobs: int,
+    progress: Progress = lambda share: None,
+) -> Comparison:  # fmt: skip
+    if metric not in METRICS:
+        raise NegframeError(unknown("metric", metric, METRICS))
+    recipes = _recipes(language, choices, preset)
+    strategies = {scope: language.strategy(scope) for scope in {r.specs.scope: 0 for r in recipes}}
+    protocol, texts = _protocol(language, data, test, folds, repeats, seed)
+    corpus = Corpus(language, texts, protocol.training)
+    predictions = predict_grid(corpus, recipes, strategies, protocol.splits(), jobs, progress)
+
+    # One subset for all cells: the texts in which the pack's default strategy finds a negation.
+    default = language.rules(language.settings.default_scope).find(corpus.tokens)
+    negated = np.intersect1d(default.rows["text"], protocol.tested)
+    names, cells = _names(list(predictions)), []
+    for specs, predicted in predictions.items():
+        cells.append(cell := _cell(names[specs], specs, predicted, protocol, metric, negated))
+        base = (
+            specs._replace(scope=next(iter(strategies)))
+            if len(strategies) > 1
+            else recipes[0].specs
+        )
+        if base != specs:
+            pair = predicted, predictions[base]
+            cell.baseline = names[base]
+            cell.difference = protocol.difference(*pair, metric, protocol.tested)
+            if len(negated):
+                cell.difference_with_negation = protocol.difference(*pair, metric, negated)
+            analyzer = Analyzer(language, specs.scope, strategies[specs.scope], language.scorer)
+            _add_changes(cell, *pair, protocol, texts, analyzer)
+    settings = {
+        key: "+".join(dict.fromkeys(getattr(s, key) for s in names)) for key in Specs._fields
+    }
+    split = "test" if test else f"{repeats}x{folds}"
+    read = [[part.texts, part.labels, part.groups] for part in (data, test) if part]
+    return Comparison(
+        metric,
+        protocol.description,
+        cells,
+        signature(language.pack, read, **settings, split=split, metric=metric, seed=seed),
+        _prediction_columns(protocol, texts, {names[s]: p for s, p in predictions.items()}),
+    )
+
+
+def compare_scopes(
+    language: Language, gold: Gold, scopes: Sequence[str], seed: int, jobs: int
+) -> Comparison:
+    """Strategies against gold negations. The first is the baseline; by default, the pack's own."""
+    default = str(language.settings.default_scope)
+    if not scopes:
+        scopes = [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
+    elif len(set(scopes)) == 1:
+        scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
+    analyzers = [
+        Analyzer(language, s, language.strategy(s), language.scorer) for s in dict.fromkeys(scopes)
+    ]
+    counts = [
+        scope_tallies(matches(gold, each.analyze(gold.texts, jobs).negations)) for each in analyzers
+    ]
+    cells = []
+    for analyzer, tallied in zip(analyzers, counts, strict=True):
+        scores = scope_scores(tallied)
+        cell = Cell(
+            Path(analyzer.scope).name, {"scope": analyzer.scope}, scores["scope_f1"], scores
+        )
+        if cells:
+            cell.baseline = cells[0].name
+            cell.difference = paired_bootstrap(
+                tallied[..., 1:], counts[0][..., 1:], "macro-f1", seed
+            )
+        cells.append(cell)
+    signed = signature(language.pack, gold, scope="+".join(cell.name for cell in cells), seed=seed)
+    return Comparison("scope-f1", "gold negations, paired bootstrap", cells, signed)
+
+
+def compare(
+    lang: PathLike,
+    texts: Iterable[Any],
+    labels: Iterable[Any],
+    *,
+    scope: Choice = None,
+    stemmer: Choice = None,
+    features: Choice = None,
+    weights: Choice = None,
+    classifier: Choice = None,
+    preset: str | None = None,
+    groups: Iterable[Any] | None = None,
+    test: tuple[Iterable[Any], Iterable[Any]] | None = None,
+    metric: str = METRICS[0],
+    folds: int = FOLDS,
+    repeats: int = REPEATS,
+    seed: int = 0,
+    jobs: int = 1,
+    lexicon: PathLike | Iterable[PathLike] | None = None,
+    registry: Registry | None = None,
+) -> Comparison:
+    """What `negframe compare` does. `test` is a pair of texts and labels."""
+
+    def labelled(
+        texts: Iterable[Any], labels: Iterable[Any], groups: Iterable[Any] | None = None
+    ) -> Labelled:
+        strings = as_texts(texts)
+        names = None if groups is None else [as_string(group) for group in groups]
+        if names is not None and len(names) != len(strings):
+            raise NegframeError(f"there are {len(strings):,} texts but {len(names):,} groups.")
+        return Labelled(strings, as_labels(labels, strings), names)
+
+    given = zip(Specs._fields, (scope, stemmer, features, weights, classifier), strict=True)
+    return compare_labels(
+        load_language(lang, lexicon, registry),
+        labelled(texts, labels, groups),
+        labelled(*test) if test else None,
+        {key: [value] if isinstance(value, str) else list(value or ()) for key, value in given},
+        preset=preset, metric=metric, folds=folds, repeats=repeats, seed=seed, jobs=jobs,
+    )  # fmt: skip

@@ -1,0 +1,158 @@
+"""Gold negations, from JSON Lines, brat standoff or *SEM columns."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from negframe.errors import NegframeError
+from negframe.files import decode
+from negframe.results import Negation, Span
+from negframe.tables import ReadOptions, files_in, read_batches
+
+_SEM_ROW = re.compile(rb"\s*(\xef\xbb\xbf)?\S+\t\d+\t\d+(\t\S+){4}\t\S")
+_SEM_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
+_CLITIC = re.compile(r"\w?'\w{1,2}")  # split from its word by the corpus's tokeniser
+_BRAT_ENTITY = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)\t(.*)")
+_BRAT_CUE = re.compile(r"(?!.*(scope|item|spec|uncert|hedge|event))(?!negated)(.*(neg|cue))", re.I)
+
+
+class Gold(NamedTuple):
+    texts: list[str]
+    negations: list[list[Negation]]
+
+
+def _negation(cue: list[Span], scope: list[Span]) -> Negation:
+    return Negation(sorted(cue), sorted(scope), "gold", "gold")
+
+
+def _read_text(path: Path, options: ReadOptions) -> str:
+    try:
+        return decode(path.read_bytes(), path, options.legacy_encodings)
+    except OSError as error:
+        raise NegframeError(f"cannot read {path}: {error.strerror}.") from error
+
+
+def _brat_files(path: Path) -> list[Path]:
+    files = (
+        files_in(path)
+        if path.is_dir()
+        else [path.with_suffix(".ann")] * (path.suffix in (".ann", ".txt"))
+    )
+    return [file for file in files if file.suffix == ".ann" and file.is_file()]
+
+
+def _is_sem(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return _SEM_ROW.match(file.read(4096)) is not None
+
+
+def holds_gold(path: Path, options: ReadOptions) -> bool:
+    """Whether `path` marks negations. The output of `run` has some too, beside its `polarity`."""
+    if _brat_files(path) or _is_sem(path):
+        return True
+    if options.label_column or not path.is_file():
+        return False
+    fields = next(read_batches([path], options)).fields
+    return "negations" in fields and "polarity" not in fields
+
+
+def _spans(value: Any, text: str, where: str) -> list[Span]:
+    is_spans = isinstance(value, list) and all(
+        isinstance(span, list) and list(map(type, span)) == [int, int] for span in value
+    )
+    if not is_spans:
+        raise NegframeError(
+            f'{where}: write each negation like {{"cue": [[0, 2]], "scope": [[3, 8]]}}.'
+        )
+    for start, end in value:
+        if not 0 <= start < end <= len(text):
+            raise NegframeError(
+                f"{where}: the span [{start}, {end}] is not inside its text of {len(text)} "
+                "characters. Spans are [start, end), counted in code points from 0."
+            )
+    return [(start, end) for start, end in value]
+
+
+def _read_records(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Negation]]]:
+    for batch in read_batches([path], options):
+        for index, (text, record) in enumerate(zip(batch.texts, batch.records(), strict=True)):
+            where, listed = batch.where(index), record.get("negations")
+            if not isinstance(listed, list) or not all(isinstance(item, dict) for item in listed):
+                raise NegframeError(
+                    f'{where}: "negations" must be a list of cues and scopes, or [].'
+                )
+            yield text, [
+                _negation(_spans(item.get("cue"), text, where), _spans(item.get("scope", []), text, where))
+                for item in listed
+            ]  # fmt: skip
+
+
+def _read_brat(file: Path, options: ReadOptions) -> tuple[str, list[Negation]]:
+    """Cues are the entities whose type says so; relations and events lead to their scopes."""
+    text = _read_text(file.with_suffix(".txt"), options)
+    entities: dict[str, list[Span]] = {}
+    cues: list[str] = []
+    links: list[tuple[str, list[str]]] = []
+    for number, line in enumerate(_read_text(file, options).split("\n"), 1):
+        where = f"{file}, line {number}"
+        if line.startswith("T"):
+            if not (entity := _BRAT_ENTITY.match(line)):
+                raise NegframeError(f"{where}: expected an id, a type with offsets, and the text.")
+            name, kind, offsets, quoted = entity.groups()
+            spans = _spans(
+                [list(map(int, part.split())) for part in offsets.split(";")], text, where
+            )
+            found = " ".join(text[start:end] for start, end in spans)
+            if found.split() != quoted.split():
+                raise NegframeError(
+                    f"{where}: it marks {quoted.strip()!r}, but {file.with_suffix('.txt').name} has "
+                    f"{found!r} there. Was the text edited, or its line endings changed?"
+                )
+            entities[name] = spans
+            cues += [name] * bool(_BRAT_CUE.match(kind))
+        elif line.startswith("E") or (line.startswith("R") and "scope" in line.lower()):
+            links.append((where, re.findall(r":(T\S*)", line)))
+    scopes: defaultdict[str, list[Span]] = defaultdict(list)
+    for where, names in links:
+        if missing := [name for name in names if name not in entities]:
+            raise NegframeError(f"{where}: there is no entity {missing[0]}.")
+        if cue := next((name for name in names if name in cues), None):
+            scopes[cue] += [span for name in names if name != cue for span in entities[name]]
+    return text, sorted(_negation(entities[cue], scopes[cue]) for cue in cues)
+
+
+def _read_sem(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Negation]]]:
+    """After seven columns, each negation has three: cue, scope, event. An affix marks its word."""
+    rows = enumerate((line.split() for line in _read_text(path, options).split("\n")), 1)
+    for is_sentence, lines in groupby(rows, key=lambda row: bool(row[1])):
+        if not is_sentence:
+            continue
+        sentence, text = list(lines), ""
+        width = len(sentence[0][1])
+        parts: list[tuple[list[Span], list[Span]]] = [([], []) for _ in range((width - 7) // 3)]
+        for number, cells in sentence:
+            if len(cells) != width or (width != 8 and (width < 10 or width % 3 != 1)):
+                raise NegframeError(
+                    f"{path}, line {number}: has {len(cells)} columns; every line of a sentence "
+                    "needs 7, then *** or 3 for each negation."
+                )
+            word = _SEM_BRACKETS.get(cells[3], cells[3])
+            text += " " * bool(text and not _CLITIC.fullmatch(word)) + word
+            for index, (cue, scope) in enumerate(parts):
+                is_cue, in_scope = (cell != "_" for cell in cells[7 + 3 * index : 9 + 3 * index])
+                if is_cue or in_scope:
+                    (cue if is_cue else scope).append((len(text) - len(word), len(text)))
+        yield text, [_negation(cue, scope) for cue, scope in parts]
+
+
+def read_gold(path: Path, options: ReadOptions) -> Gold:
+    if files := _brat_files(path):
+        records = [_read_brat(file, options) for file in files]
+    else:
+        records = list((_read_sem if _is_sem(path) else _read_records)(path, options))
+    return Gold([text for text, _ in records], [negations for _, negations in records])

@@ -1,0 +1,73 @@
+"""A grid of recipes, and their predictions with all shared work done once."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import product
+from threading import Lock
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.language import Language
+from negframe.learning.corpus import Corpus, Counted
+from negframe.learning.recipe import Mismatch, Options, Recipe, Specs
+from negframe.learning.tasks import Progress, run_tasks
+from negframe.plugins.protocols import ScopeStrategy
+
+Split = tuple[int, Array, Array]  # the repeat, training rows, test rows
+
+
+def recipes_of(
+    language: Language, choices: Mapping[str, Sequence[str]], preset: str | None
+) -> list[Recipe]:
+    """Every sensible combination, with the strategy varying fastest."""
+    order = [*Specs._fields[1:], "scope"]
+    recipes, refusals = {}, []
+    for values in product(*(choices.get(key) or [None] for key in order)):
+        try:
+            recipe = Recipe.of(language, Options(**dict(zip(order, values, strict=True))), preset)
+            recipes[recipe.specs] = recipe
+        except Mismatch as refusal:
+            refusals.append(str(refusal))
+    if not recipes:
+        raise Mismatch(refusals[0])
+    for reason in dict.fromkeys(refusals):
+        logging.getLogger("negframe").warning("Left out of the grid: %s", reason)
+    return list(recipes.values())
+
+
+def predict_grid(
+    corpus: Corpus,
+    recipes: Sequence[Recipe],
+    strategies: Mapping[str, ScopeStrategy],
+    splits: Iterable[Split],
+    jobs: int = 1,
+    progress: Progress = lambda share: None,
+) -> dict[Specs, Array]:
+    """Each recipe's predicted classes, as repeats × texts, with -1 where a text was not tested."""
+    splits = list(splits)
+    shape = splits[-1][0] + 1, len(corpus.tokens.texts)
+    predictions = {recipe.specs: np.full(shape, -1, np.int16) for recipe in recipes}
+    sharing: defaultdict[tuple[str, ...], list[Recipe]] = defaultdict(list)
+    for recipe in recipes:
+        sharing[recipe.specs[:3]].append(recipe)
+    blocks, lock = list(sharing.values()), Lock()
+
+    @lru_cache(maxsize=2)  # tasks run in order, so only the latest counts are needed again
+    def counted(block: int) -> Counted:
+        strategy = strategies[blocks[block][0].specs.scope]
+        return corpus.count(blocks[block], strategy.find(corpus.tokens))
+
+    def run(block: int, repeat: int, train: Array, test: Array) -> None:
+        with lock:
+            counts = counted(block)
+        for recipe, predicted in zip(
+            blocks[block], counts.predict(blocks[block], train, test), strict=True
+        ):
+            predictions[recipe.specs][repeat, test] = predicted
+
+    tasks = [partial(run, block, *split) for block in range(len(blocks)) for split in splits]
+    run_tasks(tasks, jobs, progress)
+    return predictions

@@ -1,0 +1,1 @@
+"""Features, weights and classifiers, and the models made of them."""

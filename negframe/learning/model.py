@@ -1,0 +1,122 @@
+"""A fitted recipe, and how it labels and explains texts."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from negframe.jit import Array
+from negframe.language import Language
+from negframe.learning.recipe import Recipe
+from negframe.learning.weights import with_values
+from negframe.plugins.protocols import Classes, Documents, Parsed, Selection, State
+from negframe.scopes.negations import Negations
+from negframe.text.tokens import Tokens
+
+NEUTRAL = "neutral"
+
+
+class Fitted(NamedTuple):
+    """All that a recipe learned from labels."""
+
+    selection: Selection | None
+    weights: State
+    classifier: State
+
+
+def selected(counts: csr_array, lexicon: Array, selection: Selection | None) -> Documents:
+    if selection is None:
+        return Documents(counts, np.zeros(counts.shape[1], np.int8), lexicon)
+    return Documents(counts @ selection.projection, selection.blocks, lexicon)
+
+
+def weighted(recipe: Recipe, documents: Documents, state: State) -> Documents:
+    if recipe.mirrors:
+        return documents
+    return documents._replace(matrix=recipe.weights.transform(documents, state))
+
+
+def shares(recipe: Recipe, fitted: Fitted, documents: Documents) -> Array:
+    """Documents × classes, each row summing to 1."""
+    scores = recipe.classifier.scores(
+        weighted(recipe, documents, fitted.weights), fitted.classifier
+    )
+    scores = np.where(scores.any(axis=1, keepdims=True), scores, 1)
+    return scores / scores.sum(axis=1, keepdims=True)
+
+
+def lexicon_parts(language: Language, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+    """The lexicon's positive and negative parts, by token and by text."""
+    parts, texts = language.unfitted_scorer.parts(tokens, negations), tokens.text_of_token()
+    return parts, np.column_stack([np.bincount(texts, part, len(tokens.texts)) for part in parts.T])
+
+
+class Model:
+    batch_size = 1 << 19
+
+    def __init__(
+        self,
+        language: Language,
+        recipe: Recipe,
+        classes: Classes,
+        vocabulary: State,
+        fitted: Fitted,
+    ) -> None:
+        self.language, self.recipe, self.classes = language, recipe, classes
+        self.vocabulary, self.fitted = vocabulary, fitted
+        self._count = recipe.features.counter(vocabulary)
+        self._valences = np.array(classes.valences or [np.nan] * len(classes.names))
+        # An empty text says nothing, whichever class is the largest.
+        middle = [name for name, v in zip(classes.names, self._valences, strict=True) if v == 0]
+        self.labels = (*classes.names, (*middle, NEUTRAL)[0])
+
+    def _read(self, tokens: Tokens, negations: Negations) -> tuple[Parsed, Array, Documents]:
+        terms = self.recipe.stemmer.stem(tokens, self.language)
+        parsed = Parsed(self.language, tokens, negations, terms)
+        counts = self._count(parsed, tokens.text_of_token(), len(tokens.texts))
+        parts, lexicon = lexicon_parts(self.language, tokens, negations)
+        return parsed, parts, selected(counts, lexicon, self.fitted.selection)
+
+    def probabilities(self, tokens: Tokens, negations: Negations) -> Array:
+        return shares(self.recipe, self.fitted, self._read(tokens, negations)[2])
+
+    def predict(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+        probabilities = self.probabilities(tokens, negations)
+        is_empty = np.diff(tokens.starts) == 0
+        labels = np.where(is_empty, len(self.classes.names), probabilities.argmax(axis=1))
+        return labels, np.clip(
+            (probabilities * self._valences).sum(axis=1) * ~is_empty + 0.0, -1, 1
+        )
+
+    def _directions(self, documents: Documents) -> Array:
+        """Towards the positive classes or, where labels have no valence, the winning one."""
+        if self.classes.valences is not None:
+            return np.tile(self._valences - self._valences.mean(), (len(documents.lexicon), 1))
+        classes = len(self.classes.names)
+        winners = np.eye(classes)[shares(self.recipe, self.fitted, documents).argmax(axis=1)]
+        return (winners * classes - 1) / (classes - 1)
+
+    def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+        """Each feature's contribution, shared out among the tokens that it was counted from."""
+        lengths = np.ones(len(tokens), np.int64)
+        explain = getattr(self.recipe.classifier, "contributions", None)
+        if explain is None or not len(tokens):
+            return np.zeros(len(tokens)), lengths
+        parsed, parts, documents = self._read(tokens, negations)
+        by_feature, by_part = explain(
+            weighted(self.recipe, documents, self.fitted.weights),
+            self.fitted.classifier,
+            self._directions(documents),
+        )
+        texts = tokens.text_of_token()
+        counts = self._count(parsed, np.arange(len(tokens)), len(tokens))
+        own = selected(counts, parts, self.fitted.selection).matrix
+        per_count = csr_array(
+            by_feature.multiply(with_values(documents.matrix, 1 / documents.matrix.data))
+        )
+        per_count.sum_duplicates()  # sorts each row, so that looking a cell up is a binary search
+        cell_texts = np.repeat(texts, np.diff(own.indptr))
+        rates = per_count[cell_texts, own.indices] if own.nnz else 0
+        by_words = with_values(own, own.data * rates).sum(axis=1)
+        per_part = by_part / np.where(documents.lexicon > 0, documents.lexicon, 1)
+        return by_words + (parts * per_part[texts]).sum(axis=1), lengths

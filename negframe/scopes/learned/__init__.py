@@ -1,0 +1,1 @@
+"""Cues and scopes learned from gold data."""

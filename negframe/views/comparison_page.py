@@ -1,0 +1,41 @@
+"""A comparison as one self-contained HTML page."""
+
+from importlib.resources import files
+
+from jinja2 import Environment
+
+from negframe.evaluation.outcome import Change, Comparison
+from negframe.views.grid import numeric_columns
+from negframe.views.highlight import STYLE, highlighted_html
+from negframe.views.reports import class_table, comparison_tables, p_value
+
+EXCERPT = 420  # characters of a long text
+
+
+def _excerpt(change: Change) -> str:
+    """The text as HTML, from shortly before its first cue if it is long."""
+    first = change.negations[0].cue[0][0] if change.negations and len(change.text) > EXCERPT else 0
+    start = change.text.rfind(" ", 0, max(first - 60, 0)) + 1
+
+    def moved(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        return [(max(a - start, 0), max(b - start, 0)) for a, b in spans]
+
+    negations = [n._replace(cue=moved(n.cue), scope=moved(n.scope)) for n in change.negations]
+    html = highlighted_html(change.text[start : start + EXCERPT], negations)
+    return "… " * (start > 0) + html + " …" * (len(change.text) > start + EXCERPT)
+
+
+def comparison_page(comparison: Comparison) -> str:
+    tested = [cell for cell in comparison.cells if cell.difference]
+    ends = [0.0, *(end for cell in tested if cell.difference for end in cell.difference[:3])]
+    margin = 0.06 * (max(ends) - min(ends)) or 0.01
+    low, high = min(ends) - margin, max(ends) + margin
+    source = files(__package__).joinpath("comparison_page.html").read_text(encoding="utf-8")
+    template = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(
+        source
+    )
+    return template.render(
+        comparison=comparison, tested=tested, tables=comparison_tables(comparison), low=low, high=high,
+        place=lambda value: round(100 * (value - low) / (high - low), 2), highlight_style=STYLE,
+        class_table=class_table, excerpt=_excerpt, p_value=p_value, numeric_columns=numeric_columns,
+    )  # fmt: skip

@@ -1,0 +1,196 @@
+"""The reports of `evaluate`, `compare` and `stats`."""
+
+from collections.abc import Mapping
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
+
+from negframe.results import Evidence
+from negframe.views.highlight import reason
+from negframe.views.report import Report, Table
+
+if TYPE_CHECKING:
+    from negframe.evaluation.outcome import Cell, Comparison
+    from negframe.evaluation.significance import Difference
+
+FIGURES = ("precision", "recall", "f1")
+EXCERPT = 160
+
+
+def p_value(p: float | None) -> str:
+    return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def _figures(scores: Mapping[str, float], prefix: str = "") -> list[str]:
+    return [f"{scores[prefix + figure]:.3f}" for figure in FIGURES]
+
+
+def class_table(title: str, scores: Mapping[str, Any]) -> Table:
+    rows = [
+        [name, *_figures(row), f"{row['support']:,}"] for name, row in scores["classes"].items()
+    ]
+    rows += [[f"{mean} mean", *_figures(scores[mean]), ""] for mean in ("macro", "weighted")]
+    return Table(title, ["class", "precision", "recall", "F1", "texts"], rows)
+
+
+def confusion_table(title: str, scores: Mapping[str, Any]) -> Table:
+    labelled = zip(scores["labels"], scores["confusion"], strict=True)
+    rows = [[name, *(f"{count:,.0f}" for count in row)] for name, row in labelled if any(row)]
+    return Table(title, ["true label", *(f"as {name}" for name in scores["labels"])], rows)
+
+
+def labels_report(scores: dict[str, Any]) -> Report:
+    lines = [
+        f"Accuracy {scores['accuracy']:.3f} on {scores['texts']:,} texts "
+        f"(majority baseline {scores['majority_baseline']:.3f})."
+    ]
+    if negated := scores["with_negation"]:
+        lines.append(f"On the {negated['texts']:,} with a negation, {negated['accuracy']:.3f}.")
+    if scores["sign_accuracy"] is not None:
+        lines.append(
+            f"The score has the right sign for {scores['sign_accuracy']:.3f} of the positive and negative ones."
+        )
+    parts: list[Table | str] = [
+        "\n".join(lines),
+        class_table("By class", scores),
+        confusion_table("Confusion", scores),
+    ]
+    if errors := scores["errors"]:
+        rows = [
+            [
+                str(e["record"]),
+                e["label"],
+                e["polarity"],
+                shorten(e["text"], EXCERPT),
+                reason(Evidence(**word) for word in e["evidence"]),
+            ]
+            for e in errors
+        ]
+        parts.append(Table("Errors", ["record", "label", "polarity", "text", "evidence"], rows))
+    return Report(scores, [*parts, scores["signature"]])
+
+
+def scopes_report(scores: dict[str, Any]) -> Report:
+    rows = [[part, *_figures(scores, f"{part}_")] for part in ("cue", "scope")]
+    parts = [
+        Table(f"Words of {scores['texts']:,} texts", ["part", "precision", "recall", "F1"], rows)
+    ]
+    faults = [
+        [
+            str(error["record"]),
+            fault.replace("_", " "),
+            shorten(" ".join(words), 60),
+            shorten(error["text"], EXCERPT),
+        ]
+        for error in scores["errors"]
+        for fault, words in error.items()
+        if isinstance(words, list) and words
+    ]
+    parts += [Table("Errors", ["record", "fault", "words", "text"], faults)] * bool(faults)
+    return Report(scores, [*parts, scores["signature"]])
+
+
+def _difference(difference: "Difference | None") -> list[str]:
+    if difference is None:
+        return ["", "", ""]
+    value, low, high, p = difference
+    return [f"{value:+.3f}", f"[{low:+.3f}, {high:+.3f}]", p_value(p)]
+
+
+def comparison_tables(comparison: "Comparison") -> list[Table]:
+    cells, metric = comparison.cells, comparison.metric
+    tested = ["difference", "95% interval", "p"]
+    first = cells[0].scores
+    rows = [
+        [c.name, f"{c.value:.3f}", *_difference(c.difference), p_value(c.p_holm), c.finding]
+        for c in cells
+    ]
+    tables = [Table(comparison.protocol, ["system", metric, *tested, "p (Holm)", "finding"], rows)]
+    if "accuracy" not in first:
+        header = [f"{part} {figure}" for part in ("cue", "scope") for figure in FIGURES]
+        rows = [[c.name, *_figures(c.scores, "cue_"), *_figures(c.scores, "scope_")] for c in cells]
+        return [*tables, Table("Cues and scopes, by word", ["system", *header], rows)]
+
+    def summary(scores: Mapping[str, Any]) -> list[str]:
+        return [
+            f"{v:.3f}"
+            for v in (scores["accuracy"], scores["macro"]["f1"], scores["weighted"]["f1"])
+        ]
+
+    means = ["system", "accuracy", "macro F1", "weighted F1"]
+    tables.append(Table(
+        f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})",
+        [*means, *(f"F1 {name}" for name in first["labels"])],
+        [[c.name, *summary(c.scores), *(f"{s['f1']:.3f}" for s in c.scores["classes"].values())] for c in cells],
+    ))  # fmt: skip
+    if subset := cells[0].with_negation:
+        tables.append(Table(
+            f"The {subset['texts']:,} texts with a negation (p is not corrected)",
+            [*means, *tested],
+            [[c.name, *summary(c.with_negation or {}), *_difference(c.difference_with_negation)] for c in cells],
+        ))  # fmt: skip
+    return tables
+
+
+def comparison_report(comparison: "Comparison") -> Report:
+    parts = [*comparison_tables(comparison), comparison.signature, comparison.verdict]
+    return Report(comparison.as_dict(), list(parts))
+
+
+def comparison_columns(comparison: "Comparison") -> dict[str, list[Any]]:
+    """A row for each cell, for spreadsheets."""
+
+    def flat(cell: "Cell") -> dict[str, Any]:
+        scores = cell.scores
+        row = {
+            "system": cell.name,
+            **cell.settings,
+            "baseline": cell.baseline,
+            "metric": comparison.metric,
+        }
+        row |= {key: value for key, value in scores.items() if isinstance(value, int | float)}
+        for name, figures in [(m, scores[m]) for m in ("macro", "weighted") if m in scores] + [
+            *scores.get("classes", {}).items()
+        ]:
+            row |= {f"{name}_{figure}": figures[figure] for figure in FIGURES}
+        row |= dict(
+            zip(("difference", "low", "high", "p"), cell.difference or [None] * 4, strict=True)
+        )
+        row["accuracy_with_negation"] = (cell.with_negation or {}).get("accuracy")
+        return row | {
+            "p_holm": cell.p_holm,
+            "finding": cell.finding,
+            "signature": comparison.signature,
+        }
+
+    rows = [flat(cell) for cell in comparison.cells]
+    return {key: [row[key] for row in rows] for key in rows[0]}
+
+
+def stats_report(stats: dict[str, Any], top: int) -> Report:
+    names = list(stats["classes"])
+
+    def by_class(title: str, heading: str, counts: Mapping[str, Mapping[str, int]]) -> list[Table]:
+        rows = [[thing, *(f"{row[name]:,}" for name in names)] for thing, row in counts.items()]
+        return [Table(title, [heading, *names], rows[:top])] * bool(rows)
+
+    sizes = [
+        [measure.replace("_", " "), *(f"{stats['classes'][name][measure]:,}" for name in names)]
+        for measure in stats["classes"][names[0]]
+    ]
+    sides = [(name, side) for name in names for side in ("plain", "negated")]
+    terms = [
+        [term["term"], term["lexicon"] or "", *(f"{term[side][name]:,.1f}" for name, side in sides)]
+        for term in stats["terms"][:top]
+    ]
+    return Report(stats, [
+        Table(f"Classes (vocabulary {stats['vocabulary']:,} in all)", ["", *names], sizes),
+        *by_class("Cue words, wherever they stand", "cue", stats["cues"]),
+        *by_class("What ended each scope", "ended by", stats["ended_by"]),
+        *by_class("Second cues that cancelled a scope", "cue", stats["cancelled_by"]),
+        Table(
+            "The most negated terms, as if each class had all the texts",
+            ["term", "lexicon", *(f"{name} {side}" for name, side in sides)],
+            terms,
+        ),
+        stats["signature"],
+    ])  # fmt: skip
