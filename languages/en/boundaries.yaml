@@ -11,45 +11,55 @@ boundaries:
   # English carries a negation over "or"; "and" nearly always starts a new statement.
   coordinators:
     - and|&|plus
-    - (~<negator>|<auxiliary>|<subject>|<subject_with_verb>|to|be) just
+    - (~<negator>|<auxiliary>|<subject>|<subject_with_verb>|to|be) just|still
   subordinators:
-    - while|whilst|unless|until|till|til|since|when|whenever|which|than|otherwise|therefore|hence|thus|besides|instead|why|how
+    - while|whilst|unless|until|till|til|since|when|whenever|than|otherwise|therefore|hence|thus|besides|instead|why|how
+    - (~something|anything|one|place|thing) which
     - (~sure|know|certain|see|tell|as|wonder|care|mind|remember) if
     - so|as|cause|then|once|after|before|where (<subject>|<subject_with_verb>)
     - (~<negator>|<copula>|be|been|do) so (<determiner>|<not>|no|far|be|please|now|overall)
     - (as|so <word> <word>?) as
+    - as (<determiner> <word> <word>? <auxiliary>)
     - thanks|due|owing to
     - or else
+  # The main clause goes on after a negation in its subject, or in a condition before it.
+  main_clauses:
+    - (without ~<conjunction>|<subject>|<end> ~<conjunction>|<subject>|<end>?) <copula>
+    - (with|who|that <subject>? <auxiliary>? <not>|never|no ~think|believe|say|know|sure|<end> ~<conjunction>|<end>?) <copula>
+    - (if <word> <word>? <word>? <word>? <negator> ... ~that|which|what|whom|where|when|as|how|than|think|<end>) <subject>|there (will|would|can|could|shall|should|might|may|must)
   # A new sentence with no mark before it, as in tweets.
   run_ons:
-    - (it|them|me|all|again|anymore|either|ever|today|tonight|work|fit|bad|good|problems|issues|complaints|whatsoever) i|we|they|<subject_with_verb>
+    - (it|them|me|all|again|anymore|either|ever|today|tonight|work|fit|bad|good|problems|issues|complaints|whatsoever|worry) i|we|they|<subject_with_verb>
+    - (problem|problems|issues|complaints|regrets|whatsoever|anymore) <praise>|works|highly|very|love|thanks
+    - (~<negator>|<copula> at all) <praise>|<blame>|works|highly|very|love|thanks
+    - (work|fit|buy|recommend|bother) total|complete|absolute|utter|waste|terrible|awful|horrible|useless|garbage|junk
+    - (work|fit|buy|recommend|bother) very|so|really disappointed|disappointing|unhappy|annoying|poor
     - lol|lmao|smh|haha|omg|wtf|ugh|tbh|btw
   # What the writer takes for granted stays true under a negation: "don't miss this lovely film".
   presupposed:
     - this|these|those|their <praise>|<blame> (~<end>|<conjunction>|<preposition>)
-    - with|by|about|despite the|such a|an? <praise>|<blame>
+    - with|by|about|from the|such a|an? <praise>|<blame>
     - (expect/v|imagine/v|realize/v|realise/v|knew|thought|idea ...) so|this|such a|an? <praise>|<blame>
-    - (miss|deny|denying|forget) the|that|<subject>|<subject_with_verb>
 
   # The groups below end nothing: strategies name them in `pass_over`.
-  # Commas of a list that closes with "or".
-  list_commas:
-    - ", (<degree>|a|an? ~<subject>|<subject_with_verb>|<conjunction>|<preposition>|<end>|<number>|more|sooner|one|just|only|like|believe ~<end>|<conjunction>? <comma>? or|nor)"
-    - ", (~<subject>|<subject_with_verb>|<conjunction>|<comment>|<end> <word>? , ~<subject>|<subject_with_verb>|<conjunction>|<end> <word>? <comma>? or|nor)"
-    - ", (<word> , <word> , <word> <comma>? or|nor)"
-    - (, <word> <word>? <word>?) , (or ~<subject>|<subject_with_verb>|else|so|maybe|at)
+  # A list that closes with "or", from its first comma.
+  lists:
+    - ", or (~<subject>|<subject_with_verb>|<negator>|else|so|maybe|at|rather|just ~<end>? ~<end>? <end>)"
+    - ", <degree>|a|an? ~<no_item> <comma>? or|nor (~less|later|two|not|so)"
+    - ", <degree>|a|an? ~<no_item>|<praise>|<blame> ~<no_item> <comma>? or|nor"
+    - ", <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? <comma>? or|nor"
+    - ", <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? <comma>? or|nor"
+    - ", <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? , <degree>|a|an? ~<no_item> ~<no_item>? <comma>? or|nor"
   # A remark set off by commas, between the cue and what it denies.
   asides:
     - (<not>|never) , <comment>|ever|though ,
-    - (<not>|never) , in|to|by|for|of|at|under|i|as <word> <word>? <word>? <word>? ,
+    - (<not>|never) , <preposition>|i|i'm <word>? <word>? opinion|view|mind|experience|honest|fair|frank|means|example|course|fact|circumstances|think|afraid|least ,
   # An "and" inside one phrase.
   pairs:
-    - (<praise>) and|& (<praise> ~<auxiliary>|<word>)
-    - (<praise>) and|& (<praise> <conjunction>|<preposition>|like|enough|anymore)
+    - (<praise>) and|& (<praise> <end>|<conjunction>|<preposition>|like|enough|anymore)
     - (<blame>) and|& (<blame> <end>|like|as|at)
     - (try|go|come|nice|up|back|plug|bother) and (see|get|buy|find|fix|help|make|watch|running|forth|play|down|warm|clean)
-    - (between <word> <word>?) and
+    - (between|think|believe|both <determiner>? ~<subject>|so|<end>) and
   # The mark between a question or heading and its reply.
   reply_marks:
-    - <question_mark>|<colon>|<ellipsis>|<dash> (<comment>|absolutely|hell|heck|um|uh|er|i? <comma>|think? no|nope|nah|not|never|none|hardly|far)
-    - (<question_mark>|<colon> <word>) ,
+    - <question_mark>|<colon>|<ellipsis>|<dash> (<comment>|absolutely|hell|heck|um|uh|i? <comma>|think? <negator>|nope|nah|far)

@@ -4,7 +4,7 @@ cues:
     - <not>
     - no|never|nothing|nobody|none|nowhere|neither|nor
     - noone|nothin|nuthin|nvr|neva
-    - no one|longer
+    - no one|body|where|longer
     - by no means
     - in no way
     # An apostrophe lost to a space.
@@ -22,13 +22,16 @@ cues:
   # Words that negate by their meaning. Under another negation they cancel it: "never fails to please".
   lacking:
     - lack/v (~<end>|<conjunction>|lustre|luster)
-    - fail/v|failure|refuse/v|refusal|neglect/v|decline/v|cease/v|unable|unwilling|inability (to)
+    - fail/v|failure|refuse/v|refusal|neglect/v|decline/v|cease/v|unable|unwilling|inability (to ~<determiner>|<number>|less|about)
+    - fail/v|refuse/v (-ly to)
+    - (have|has|i've|we've|still) yet (to)
     - forgot|forgets|forgotten|struggle/v (to ~<determiner>)
     - devoid|bereft|incapable|absence|deprived|shortage (of)
     - (<copula>|bit|little|runs|ran|falls|fell|<subject_with_verb>) short (on)
-    - stop/v|quit/v|cease/v (-ing)
+    - stops|stopped|quit/v|cease/v (-ing)
+    - (<not>|never|will|would|just|it'll) stop (-ing)
     - (i|we <word>?) doubt (<subject>|<subject_with_verb>|that|this|the|anyone|if|whether)
-    - (hard|difficult|impossible) to (recommend|like|love|enjoy|justify|trust|dislike|hate)
+    - hard|difficult|impossible (to recommend|like|love|enjoy|justify|trust|dislike|hate)
     - anything but
     # Of degree, not of distance.
     - far from (~<determiner>|<capitalised>|<number>|<end>|home|here|there|town|downtown|city|everything|anything|it|us|me|where|shops|restaurants|public)
@@ -39,12 +42,24 @@ cues:
     - less than (<praise>|stellar|impressed|thrilled|pleased|satisfied|satisfactory|satisfying|enthusiastic|adequate|convincing|spotless)
   # The second of two negations that make an affirmation. Any other second particle agrees with the first.
   doubled:
-    - (<cannot>|not|n't|never|impossible|hard) not (~<end>|<determiner>|at|even|for|in|now|once|one)
-    - (impossible|hard|difficult) not (to like|love|enjoy|smile|laugh|admire)
+    - (<cannot>|not|n't|never|impossible|hard|difficult) not (~<end>|<determiner>|at|even|for|in|now|once|one)
+    - (nothing) not (to)
     - (nothing|nobody|<not> anything|anyone|thing? that|who? <subject>? <auxiliary>?) <not> (like|love|enjoy|do|handle)
-    - (<not> say|saying|mean|that that? <subject>|<subject_with_verb> <auxiliary>?) <not>|never
+    - (<not> say|saying|mean|think|that that? <subject>|<subject_with_verb> <auxiliary>?) <not>|never
+  # What follows the next word stays true: "don't miss the lovely garden", "never thought I'd love it".
+  narrow:
+    - <not>|never|no (miss|deny|denying|forget|fault|resist the|that|<subject>|<subject_with_verb>)
+    - never (thought <subject>|<subject_with_verb>)
+    - didn't (think i|we|i'd|we'd would|like|love|enjoy)
+    - <not> (take long to)
+    # Hashtags end a scope, as most trail the sentence; not so the one next to the cue.
+    - <not>|never|no (<hashtag>)
+  # They negate one word inside a noun phrase: "a no-frills room".
   prefixes:
     - non (~stop|<end>)
+    - (a|an|the) no (<word> <word>)
+    - (a|an|the) not so|too|very (<word> <word>)
+  # "Free" after something unwanted.
   suffixes:
     - (hassle|trouble|problem|pain|stress|worry|bug|error|fuss|risk|guilt|mess|noise|lag|glitch|scratch|streak|rust|wrinkle|tangle|leak|odor|odour|smoke|cruelty|clutter|drama) free
   # After a fronted predicate: "Cheap it is not."
@@ -54,16 +69,21 @@ cues:
     - (<start> a|an? ~<subject>|<conjunction>|<comment>|<negator>|<end> it's|they're|he's|she's) not (<end>)
   # With its predicate left out after "but": "It should be quiet, but it isn't."
   echoes:
-    - (but <subject>|<subject_with_verb>|this|mine|ours <auxiliary>?) <not> (<end>)
+    - (but <comment>? <subject>|<subject_with_verb>|this|mine|ours <auxiliary>?) <not> (<end>)
+    - (~<comment>|no|<end> , it|they|it's|they're <copula>?) not|isn't|wasn't|aren't|weren't (<end>)
   # A reply to the writer's own question or heading, or a sarcastic afterthought.
   replies:
-    - (<question_mark>|<colon> <comment>|absolutely|hell|heck|um|uh|er? <comma>?) no|nope|nah|not|never|none|hardly (<end>)
-    - (<question_mark>|<colon>) not (really|quite|exactly|very|remotely|anymore|here|once <end>)
-    - (<question_mark>|<colon>) not (at|so|a|one|even|in all|much|chance|bit|close|the least|slightest? <end>)
+    - (<question_mark>|<colon>) no|nope|nah|not|never|none|nothing|hardly (<end>)
+    - (<question_mark>|<colon>) <comment>|absolutely|hell|heck|um|uh <comma>? no|not|never|none (<end>)
+    - (<question_mark>|<colon>) not|none really|quite|exactly|very|much|remotely|anymore|once|one|yet|whatsoever (<end>)
+    - (<question_mark>|<colon>) not|none at|so|a|one|even|for all|much|far|chance|bit|close|me (<end>)
+    - (<question_mark>|<colon>) not in the least|slightest (<end>)
     - (<question_mark>|<colon>) no way|chance (<end>)
     - (<question_mark>|<colon>) far from it
-    - (<question_mark> i think) not (<end>)
-    - (<ellipsis>|<dash>) not (<exclamation_mark>|<full_stop>|<edge>|<emoji>)
+    - (<question_mark>) i think not (<end>)
+    - (<question_mark>) i don't think so (<end>)
+    - (<ellipsis>) not (<exclamation_mark>|<full_stop>|<edge>|<emoji>)
+    - (<dash>) no|not|none (<exclamation_mark>|<full_stop>|<line_break>|<edge>|<emoji>)
 
 not_cues:
   idioms:
@@ -99,21 +119,32 @@ not_cues:
     - <not> get me wrong
     - <not> gonna|to? lie (<end>|<subject>|<subject_with_verb>|this|the)
     - not going to lie
+    - stops|stopped|quit (during|something|everything|morning|evening)
     # The abbreviation of "number".
     - no (. <number>)
     - (the|my|our|your|their|world|at|room) no (<number>)
   additives:
     - <not> only|merely
-    - (~why|could|can|would|do|did) not|isn't|wasn't|aren't|weren't|doesn't just|simply (~yet)
+    - (~why|could|can|would) not|n't|isn't|wasn't|aren't|weren't|don't|doesn't|didn't just|simply (~yet)
   # A denied comparison is the strongest affirmation: "couldn't be happier", "never seen such a mess".
   superlatives:
-    - <cannot> (possibly|really? have? be|been|get|feel any? <comparative> ~than)
-    - (could|can|ca) not|n't (possibly|really? have? be|been|get|feel any? <comparative> ~than)
+    - <cannot> (possibly|really? have? be|been|feel any? <comparative> ~than)
+    - (could|can|ca) not|n't (possibly|really? have? be|been|feel any? <comparative> ~than)
+    - <not> get (any|much? better|worse than this|that)
+    - <not> get (much worse <end>)
+    - <cannot> get (any|much? better|worse <end>)
     - <not> have? ask/v|wish/v|hope/v for (a|an|anything|much|any? <comparative>)
-    - <not> agree more
-    - <not> find|get|imagine (a|an|anything better|worse|nicer|finer)
-    - <not> have? recommend|praise|thank|stress|rate|say|speak|love (~<conjunction>* enough|highly)
-    - never (<auxiliary>? <subject>? ever|before? had|seen|been|felt|met|heard|read|tasted|eaten|used|owned|slept|looked|stayed|experienced|encountered|known in|at? a|an|anything|anyone? <comparative>|such|so)
+    - <cannot> (have? agree/v|love/v|like/v|enjoy/v|hate/v it|this|them|him|her? any? more <end>)
+    - (could) not (have? agree/v|love/v|like/v|enjoy/v|hate/v it|this|them|him|her? any? more <end>)
+    - <cannot>|won't|not|n't (find|get|imagine|think of? a|an|anything better|worse|nicer|finer)
+    - haven't|hadn't|not|n't (had|seen|felt|heard|read|laughed|enjoyed|slept|been a|an? better|worse|such|this|so ... in years|ages|months|forever)
+    - haven't (had|seen|heard|read|tasted a|an better|worse)
+    - don't (think i've|we've|i|we have? ever <word> a|an|anything? <comparative>|such|so)
+    - (there's|is) no (better|worse|finer|greater ~than|<end>|<preposition>|<conjunction>|now)
+    - nobody (does|makes it|them better)
+    - <not> have? recommend|praise|thank|stress|rate|say|speak|love (~<conjunction>|<negator>* enough)
+    - <cannot> recommend|speak (~<conjunction>|<negator>* more|too highly)
+    - never (<auxiliary>? <subject>? ever|before? had|seen|been|felt|met|heard|read|tasted|eaten|used|owned|slept|looked|stayed|experienced|encountered|known in|at? a|an|anything|anyone|anywhere|someone|something? <comparative>|such|so ~than)
     - nothing (<copula>? better|worse than)
     - nothing (<copula>? more ~than|to|<end> than)
   # Questions that expect a yes.
@@ -123,7 +154,7 @@ not_cues:
     - (<comma> <auxiliary>?) <not> (<subject> <end>)
     - (<comma>) no (<question_mark>)
     - why not
-    - who <auxiliary>? <not> (love|like|want|enjoy)
+    - (<start>|and|but|mean) who <auxiliary>? <not> (love|like|want|enjoy)
     - (how can|could <subject>|anyone|one) not
     - what's not to
     - what is not to

@@ -24,6 +24,7 @@ examples:
   - The flat is far from the lovely old town.
   - The crew was anything but [polite].
   - A non-[toxic] glue.
+  - The no-[frills] cabin was lovely.
   - A [hassle]-free return.
   - We got a free upgrade.
   # Two negations
@@ -43,8 +44,14 @@ examples:
   - It is without a doubt their finest album.
   - I can't wait to see this lovely place again.
   - Bus no. 12 is quick.
+  - Who doesn't love cake?
+  - Guests who don't [like dogs] are warned.
   - It isn't just pretty, it is practical.
   - We couldn't be happier with the lovely garden.
+  - There is no better spot for a picnic.
+  - It is no [better] than the last one.
+  - I haven't had this much fun in years.
+  - We have never eaten anywhere nicer.
   - I have never seen such a mess.
   - I have never [seen a mess there].
   - Isn't that wonderful?
@@ -60,9 +67,16 @@ examples:
   - It isn't [as good] as the brilliant original.
   - I don't [think it is a good idea].
   - I'm not [sure if it is safe].
+  - A desk without [drawers] is useless.
+  - If it doesn't [fit] you can send it back.
+  - no [issues] works great
+  - "not [#happy] #badservice"
   - didn't [like it] i want a refund
+  - Don't [miss] the lovely garden.
   - Don't [rent] this awful car.
   - I didn't [expect it to be] so good.
   - The seats aren't [wide, soft, or clean].
+  - They never [disappoint], great soup or salad.
+  - Lovely room, no [noise or smell].
   - Not [bad], more or less what I hoped.
   - It is not, [in my view, a good plan].

@@ -6,6 +6,8 @@ include:
   - words.yaml
   - cues.yaml
   - boundaries.yaml
+  - affixed.yaml
+  - full-clause.yaml
   - examples.yaml
   - sentiment.yaml
 credits:
@@ -21,11 +23,12 @@ text:
 scopes:
   clause:
     description: From the cue to the end of its clause.
-    cues: [particles, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, replies]
+    cues: [particles, narrow, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, replies]
     not_cues: [idioms, additives, superlatives, rhetorical, interjections]
-    stop_at: [punctuation, emoji, hashtag, link, nexus, coordinators, subordinators, run_ons, presupposed]
-    pass_over: [list_commas, asides, pairs]
+    stop_at: [punctuation, emoji, hashtag, link, nexus, coordinators, subordinators, main_clauses, run_ons, presupposed]
+    pass_over: [lists, asides, pairs]
     rules:
+      narrow: {right: 1, stop_at: [punctuation]}
       privatives: {second_cue: cancel}
       lacking: {second_cue: cancel}
       doubled: {second_cue: cancel}

@@ -33,6 +33,11 @@ words:
     better, worse, more, -ier, nicer, finer, greater, kinder, sweeter, simpler, smoother, cleaner,
     prouder, ruder, duller, slower, faster, quicker, fresher, warmer, cuter, safer, clearer, poorer,
   ]
+  # What no item of a list holds.
+  no_item: [
+    <subject>, <subject_with_verb>, <auxiliary>, <conjunction>, <preposition>, <negator>, <comment>, <end>,
+    just, only, lack/v, rarely, seldom, zero,
+  ]
   # The commonest adjectives of verdict. They tell "not [clean and tidy]" from "not [clean] and noisy".
   praise: [
     good, great, nice, fine, lovely, wonderful, amazing, awesome, excellent, fantastic, brilliant,
