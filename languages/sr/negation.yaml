@@ -16,12 +16,12 @@ cues:
   # "Bez" negates only its noun phrase, whose length shows in the word that follows it.
   without: [bez]
   without_one_word:
-    - bez (~<verb>|ikakve|ijedne|trunke|-og|-eg|-ih <after_phrase>)
-    - bez (problema|muke|greške|brige|napora|prestanka|prekida|čekanja ~i|ili|<comma>)
+    - bez (~<verb>|da|ikakve|ijedne|trunke|-og|-eg|-ih <after_phrase>)
+    - bez (<trouble> ~i|ili|<comma>)
     - nedostatak|manjak|odsustvo (<word> <auxiliary>)
   without_two_words:
-    - bez (<word> ~i|ili|<end> <after_phrase>)
-    - bez (ikakvih|ikakve|ijedne|većih|imalo|mnogo|puno problema|muke|greške|napora ~i|ili|<comma>)
+    - bez (~da|<end> ~i|ili|<end> <after_phrase>)
+    - bez (ikakvih|ikakve|ijedne|većih|imalo|mnogo|puno <trouble> ~i|ili|<comma>)
 
   # Words that negate by their meaning. Under another negation they cancel it.
   lacking:
@@ -68,7 +68,7 @@ not_cues:
     - ne (da je|su|sam|smo|<negated_verb>)
     - bez (ikakve|svake|imalo? sumnje|dileme|dvojbe|pogovora|preterivanja|pretjerivanja|uvrede|zezanja|šale)
     - bez (obzira|daha|premca)
-    - <not_have> (nikakve? sumnje|dileme|dvojbe|spora)
+    - <not_have> nikakve|nikakvih|nikakvog? sumnje|sumnji|dileme|dvojbe|spora
     - nema (veze|šta <end>)
     - ne|ništa|nimalo (manje)
     - ni manje ni više
@@ -113,6 +113,7 @@ boundaries:
   # Negated items are joined by "ni", so an "i" before a verb or a clitic opens a new clause.
   new_clause:
     - i (<verb>|<affirming>|<negated_verb>)
+    - i (-e|-i|-a odlično|sjajno|savršeno|fantastično|super|dobro|brzo|užasno|loše|očajno)
     - i (~da|<relative>|<end> ~da|što|<relative>|<end>? <auxiliary>|se|me|nas|nam)
     - samo|jedino|inače (<clitic>|što)
     - (da <not_be>|<not_have> ...) bi|bih|bismo

@@ -96,6 +96,9 @@ scopes:
     examples:
       - Соба није [чиста топла удобна], али доручак ваља.
 
+presets:
+  paper: {scope: decay, stemmer: snowball, features: lexicon, weights: counts, classifier: naive-bayes}
+
 labels: {pozitivno: 1, pozitivan: 1, pozitivna: 1, pozitivni: 1, poz: 1, neutralno: 0, neutralan: 0, neutralna: 0,
   neutralni: 0, mešovito: 0, mješovito: 0, negativno: -1, negativan: -1, negativna: -1, negativni: -1,
   позитивно: 1, позитиван: 1, позитивна: 1, неутрално: 0, неутралан: 0, неутрална: 0,

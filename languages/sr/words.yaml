@@ -16,7 +16,8 @@ words:
   # Finite verbs: the commonest in reviews, and endings that few other words have.
   verb: [ima, imam, imaju, imamo, radi, rade, može, mogu, mora, moram, treba, vredi, vrijedi, valja, izgleda, izgledaju,
     deluje, djeluje, drži, traje, stiže, ide, idu, dolazi, puni, greje, grije, hladi, pere, služi, nudi, pruža, daje,
-    košta, stoji, leži, zvuči, miriše, smrdi, kasni, volim, voli, mrzim, želim, mislim, znam, vidim, koristim, nosim,
+    košta, stoji, leži, zvuči, zvuče, drže, traju, stižu, dolaze, nude, daju, koštaju, stoje, kasne, vrede, vrijede,
+    miriše, smrdi, kasni, volim, voli, mrzim, želim, mislim, znam, vidim, koristim, nosim,
     pijem, jedem, gledam, jeste, hoću, hoće, uživam, tera, tjera, čini, ostaje, postaje, glumi, prati, štedi, troši, vozi, spava, <been>, <had>,
     -ujem, -uje, -ujemo, -ujete, -uju, -avam, -avaju, -iše, -iram, -iraju, -amo, -imo, -aću, -iću, -aćemo, -ićemo,
     -ao, -io, -eo, -nuo, -ala, -ila, -alo, -ilo, -ali, -ili, -ela, -elo, -eli]
@@ -39,6 +40,9 @@ words:
     doživeo, doživio, doživela, doživjela, doživeli, doživjeli, sreo, srela, sreli]
   expected: [očekivao, očekivala, očekivali, nadao, nadala, nadali, slutio, slutila, sanjao, sanjala, zamišljao,
     zamišljala, pretpostavljao, pretpostavljala]
+  # What things are done without: "bez problema", "bez muke".
+  trouble: [problema, muke, greške, grešaka, brige, napora, truda, prestanka, prekida, čekanja, teškoća, poteškoća, smetnji,
+    zastoja, oklevanja, oklijevanja, razmišljanja, pitanja, razloga]
   # What can follow a noun phrase, but not belong to it.
   after_phrase: [<clitic>, <preposition>, <verb>, <negated_verb>, sve, odlično, savršeno, lako, brzo, super, jako, veoma, vrlo]
 
