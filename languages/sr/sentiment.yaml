@@ -2,10 +2,12 @@
 sentiment:
   lexicon: [lexicon]
   far_negated: 0.5
-  negative_weight: 1.25
-  closing_weight: 1.6
-  neutral_band: 0.08
-  bare_negation: {particles: -0.5}
+  negative_weight: 1.55  # even a bad review spends many kind words
+  closing_weight: 1.8
+  neutral_band: 0.11
+  # A negation with no weighted word in its scope still tends to be a complaint; "bez" mostly just describes.
+  bare_negation: {particles: -0.3, negative_verbs: -0.45, negative_words: -0.4, fused: -0.3, lacking: -1, absence: -1,
+    trailing: -0.6, replies: -0.6, without: -0.1, without_one_word: -0.1, without_two_words: -0.1}
   modifiers:
     intensifiers:
       words:
@@ -19,6 +21,7 @@ sentiment:
         - izuzetno|iznimno|izvanredno|krajnje|ekstremno|maksimalno|beskrajno|neopisivo|neizmerno|neizmjerno|ultra|mega
         - neverovatno|nevjerovatno|nevjerojatno|nestvarno|neviđeno|strašno|užasno|nenormalno|brutalno|jezivo|stravično
         - opasno|pakleno|đavolski|vraški|prokleto|jebeno|ludo|smrtno|ubitačno|bolesno|super|ekstra|extra|savršeno
+        - bezobrazno|ubedljivo|ubjedljivo|uverljivo|uvjerljivo|iznenađujuće|zapanjujuće
       after: 1.5
       negated: 0.75
       gap: 0
@@ -27,7 +30,7 @@ sentiment:
       after: 1.3
       negated: 0.8
       gap: 0
-    # "Uopšte nije dobar": the adverb stands before the cue.
+    # These may stand on either side of the cue: "uopšte nije dobar", "nije dobar uopšte".
     emphatic_denial:
       words: [uopšte|uopće|nimalo|nikako]
       after: 1.3
@@ -85,3 +88,36 @@ sentiment:
       words: [<question_mark>]
       reach: clause
       before: 0.6
+  examples:
+    positive:
+      - Čorba je veoma ukusna.
+      - Sladoled je užasno dobar.
+      - Smeštaj nije loš.
+      - Uređaj radi bez problema.
+      - Čekali smo dugo, ali je večera bila odlična.
+      - Iako je skup, ranac je udoban.
+      - Nikad nisam probao bolju pitu.
+      - Preporučiću vas prijateljima.
+      - Soba je lijepa i vrijedi svaku marku.
+      - Особље је прељубазно.
+      - porcije su bas velike
+    negative:
+      - Punjač ne radi.
+      - Neću preporučiti ovaj servis.
+      - Necu preporuciti ovaj servis.
+      - Нећу препоручити овај сервис.
+      - Krevet uopšte nije udoban.
+      - Kolač je previše sladak.
+      - Kupatilo je nedovoljno čisto.
+      - Pogled je lep, ali je soba prljava.
+      - Nadao sam se dobroj zabavi, a bilo je dosadno.
+      - Nekad su bili odlični, sad su spori.
+      - Prodavac je bezobrazan.
+      - Pica je stigla hladna.
+      - Bacanje para.
+      - punjac neradi
+    neutral:
+      - Dobar dan, kada otvarate?
+      - Radi se o filmu naučne fantastike.
+      - Gledali smo vesti iz Crne Gore.
+      - Karta košta 500 dinara.
