@@ -6,7 +6,7 @@ sentiment:
   closing_weight: 1.8
   neutral_band: 0.1
   # A denial with no weighted word in it is more often a complaint than not.
-  bare_negation: {particles: -0.5, near_negatives: -0.5, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
+  bare_negation: {particles: -0.3, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
 
   modifiers:
     intensifiers:
