@@ -53,7 +53,14 @@ def find_text_column(batch: Batch, options: ReadOptions) -> str:
     taken = label_names(options) | {
         fold(name) for name in (options.label_column, options.group_column) if name
     }
-    worded = [name for name in words if words[name] and fold(name) not in taken]
+    # Single words that keep repeating are a category.
+    worded = [
+        name
+        for name, values in samples.items()
+        if fold(name) not in taken
+        and words[name]
+        and (words[name] > 1 or 2 * len(set(map(as_string, values))) > len(values))
+    ]
     candidates = (
         [name for name in words if fold(name) == "text"]
         or [name for name in named if name in prose]

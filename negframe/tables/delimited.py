@@ -1,22 +1,29 @@
 """CSV and TSV. The standard reader is used because it is strict and knows its line."""
 
 import csv
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 from typing import Any, BinaryIO
 
+import orjson
+
 from negframe.errors import NegframeError
-from negframe.tables.batch import Batch, as_strings, in_groups, notify
+from negframe.tables.batch import Batch, as_strings, as_values, notify
 from negframe.tables.columns import NUMBER
 from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
 from negframe.tables.source import MAX_RECORD, Source
 
+Rows = list[list[str]]
 DELIMITERS = "\t;,|"
 ONE_COLUMN = "\ud800"  # a delimiter that no decoded text holds
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _FORMULA_STARTS = frozenset("=+-@\t\r")
+_FORMULA_CELL = re.compile("\0[-=+@\t\r]")
+_HARMLESS = re.compile(f"{NUMBER.pattern}|.")
 
 
 @dataclass(frozen=True)
@@ -24,7 +31,7 @@ class Layout:
     """How the first lines of a file read with one delimiter."""
 
     delimiter: str
-    rows: list[list[str]]
+    rows: Rows
     ends: list[int]  # the line on which each row ends
     header: Header
     is_spaced: bool  # whether a space follows each delimiter, as in prose or a typed table
@@ -99,14 +106,15 @@ def read_delimited(source: Source, layout: Layout) -> Iterator[Batch]:
     header.announce(layout.rows, where, source.options)
     names = header.names(layout.width)
     empty = True
-    for places, rows in in_groups(_rows(source, layout), lambda: source.characters_read):
+    for places, rows in _row_blocks(source, layout):
         empty = False
         yield Batch(source.name, places, dict(zip(names, zip(*rows, strict=True), strict=True)))
     if empty:
         raise NegframeError(f"{source.name} has a header but no records.")
 
 
-def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
+def _row_blocks(source: Source, layout: Layout) -> Iterator[tuple[Sequence[int], Rows]]:
+    """The records of one block of lines after another, with the line on which each starts."""
     skipped, width = layout.lines_before(layout.header.first_record), layout.width
     bare_quotes = _has_bare_quotes(source, layout, skipped)
     reader = csv.reader(
@@ -116,28 +124,52 @@ def _rows(source: Source, layout: Layout) -> Iterator[tuple[int, list[str]]]:
         skipinitialspace=layout.is_spaced,
         strict=True,
     )
-    line = skipped + 1
-    try:
-        for row in reader:
-            following = skipped + reader.line_num + 1
-            if row and (row[0].strip() or filled(row)):
-                if len(row) != width:
-                    if len(row) < width or filled(row[width:]):
-                        raise source.error(line, _ragged(len(row), width, layout.delimiter))
-                    del row[width:]
-                if following - line > 1 and _holds_rows(row, layout.delimiter):
-                    notify(
-                        f"{source.name}, line {line}: a quoted cell runs on to line "
-                        f"{following - 1} and seems to hold other records; check its quotes."
-                    )
-                yield line, row
-            line = following
-    except csv.Error as error:
-        raise source.error(
-            line,
-            "a quoted cell is cut short or has a stray quote. Put the whole cell in quotes, "
-            'and write each quote inside it as "".',
-        ) from error
+    line, lines_per_row = skipped + 1, layout.ends[-1] / len(layout.ends)
+    while True:
+        rows: Rows = []
+        try:
+            rows.extend(islice(reader, 1))  # has the next block decoded
+            unread = max(source.lines_read - skipped - reader.line_num, 0)
+            rows.extend(islice(reader, math.ceil(unread / lines_per_row)))
+        except csv.Error as error:
+            raise source.error(
+                line + sum(map(_line_count, rows)),
+                "a quoted cell is cut short or has a stray quote. Put the whole cell in quotes, "
+                'and write each quote inside it as "".',
+            ) from error
+        if not rows:
+            return
+        lines = range(line, skipped + reader.line_num + 1)
+        is_regular = len(rows) == len(lines) and set(map(len, rows)) == {width}
+        if is_regular and all(map(str.strip, map(itemgetter(0), rows))):
+            yield lines, rows
+        elif records := dict(_checked(source, layout.delimiter, width, rows, line)):
+            yield list(records), list(records.values())
+        line, lines_per_row = lines.stop, len(lines) / len(rows)
+
+
+def _checked(
+    source: Source, delimiter: str, width: int, rows: Rows, line: int
+) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are not blank, with their lines. A ragged one is refused."""
+    for row in rows:
+        count = _line_count(row)
+        if any(map(str.strip, row)):
+            if len(row) != width and (len(row) < width or filled(row[width:])):
+                raise source.error(line, _ragged(len(row), width, delimiter))
+            if count > 1 and _holds_rows(row, delimiter):
+                notify(
+                    f"{source.name}, line {line}: a quoted cell runs on to line "
+                    f"{line + count - 1} and seems to hold other records; check its quotes."
+                )
+            yield line, row[:width]
+        line += count
+
+
+def _line_count(row: list[str]) -> int:
+    text = " ".join(row)
+    returns = text.count("\r") - text.count("\r\n") if "\r" in text else 0
+    return 1 + text.count("\n") + returns
 
 
 def _ragged(found: int, width: int, delimiter: str) -> str:
@@ -149,7 +181,9 @@ def _ragged(found: int, width: int, delimiter: str) -> str:
 
 def _holds_rows(row: Sequence[str], delimiter: str) -> bool:
     """Whether each line of one record starts with a number, like records merged by two quotes."""
-    starts = [line.partition(delimiter) for line in delimiter.join(row).splitlines()]
+    if not row[0].isdecimal():
+        return False
+    starts = (line.partition(delimiter) for line in delimiter.join(row).split("\n"))
     return all(start.isdecimal() and found for start, found, _ in starts)
 
 
@@ -186,18 +220,23 @@ def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) ->
 
 def _cells(column: Any, delimiter: str) -> list[str]:
     """Cells quoted where needed, and with `'` before any that a spreadsheet would run."""
-    cells = [
-        "'" + cell if cell[:1] in _FORMULA_STARTS and _is_formula(cell) else cell
-        for cell in as_strings(column)
-    ]
-    # A spreadsheet may split at `;` as well, which would start a cell mid-text.
-    return [
-        '"' + cell.replace('"', '""') + '"'
-        if delimiter in cell or '"' in cell or "\n" in cell or "\r" in cell or ";" in cell
-        else cell
-        for cell in cells
-    ]
-
-
-def _is_formula(cell: str) -> bool:
-    return len(cell) > 1 and not NUMBER.fullmatch(cell)
+    values = as_values(column)
+    if set(map(type, values)) == {float} and math.isfinite(sum(values)):
+        return orjson.dumps(values)[1:-1].decode().split(",")  # five times as fast as `repr`
+    cells = as_strings(values)
+    # Most columns need neither step, which one look at all their cells shows.
+    whole = "\0" + "\0".join(cells)
+    if _FORMULA_CELL.search(whole):
+        cells = [
+            "'" + cell if cell[:1] in _FORMULA_STARTS and not _HARMLESS.fullmatch(cell) else cell
+            for cell in cells
+        ]
+    # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
+    if any(special in whole for special in delimiter + '"\n\r;'):
+        cells = [
+            '"' + cell.replace('"', '""') + '"'
+            if delimiter in cell or '"' in cell or "\n" in cell or "\r" in cell or ";" in cell
+            else cell
+            for cell in cells
+        ]
+    return cells

@@ -26,19 +26,25 @@ def read_batches(
     `progress` is told the share that has been read.
     """
     for done, path in enumerate(paths):
-        text_column = None
+        text_column, first_blank, blanks = None, "", 0
         for batch, share in (_read_folder if path.is_dir() else _read_file)(path, options):
             if text_column is None:
                 text_column = find_text_column(batch, options)
             batch.text_column = text_column
             batch.uniform &= len(paths) == 1
             _check_texts(batch)
+            if len(batch.fields) > 1 and "" in batch.texts:
+                first_blank = first_blank or batch.where(batch.texts.index(""))
+                blanks += batch.texts.count("")
             if progress:
                 progress((done + share) / len(paths))
             yield batch
         if text_column is None:
             name = "standard input" if path == STANDARD_INPUT else path
             raise NegframeError(f"{name} is empty: it holds no records.")
+        if blanks:
+            others = f" and {blanks - 1:,} more" if blanks > 1 else ""
+            notify(f"{first_blank}{others}: {text_column!r} is empty; kept as an empty text.")
 
 
 def read_texts(path: Path, options: ReadOptions) -> list[str]:

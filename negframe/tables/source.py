@@ -57,7 +57,7 @@ class Source:
         self.stream = stream
         self.options = options
         self.rereadable = rereadable
-        self.characters_read = 0
+        self.characters_read = self.lines_read = 0
         self.first_bytes: bytes = stream.read(BLOCK) if rereadable else stream.read1(BLOCK)
 
     def error(self, line: int, message: str) -> NegframeError:
@@ -127,15 +127,17 @@ class Source:
 
     def line_blocks(self) -> Iterator[list[str]]:
         """Whole lines with their line ends, as soon as they arrive."""
-        pending, count = "", 0
+        pending, self.lines_read = "", 0
         for text in self.text_blocks():
             pending += text
             if len(pending) > MAX_RECORD:
-                raise self.error(count + 1, f"the line has over {MAX_RECORD:,} characters.")
+                raise self.error(
+                    self.lines_read + 1, f"the line has over {MAX_RECORD:,} characters."
+                )
             if "\n" in text or "\r" in text:
                 lines = io.StringIO(pending, newline="").readlines()
                 pending = "" if lines[-1].endswith("\n") else lines.pop()
-                count += len(lines)
+                self.lines_read += len(lines)
                 yield lines
         yield io.StringIO(pending, newline="").readlines()
 

@@ -51,9 +51,10 @@ def negated_phrases(results: Results) -> list[list[str]]:
         counts = np.diff(starts)
         columns = zip(np.repeat(owners, counts).tolist(), *spans.T.tolist(), strict=True)
         pieces = [texts[owner][start:end] for owner, start, end in columns]
-        if (counts == 1).all():
-            return pieces
-        return [" … ".join(pieces[start:end]) for start, end in pairwise(starts.tolist())]
+        firsts = np.array([*pieces, ""], object)[np.where(counts, starts[:-1], -1)].tolist()
+        for row in np.flatnonzero(counts > 1).tolist():
+            firsts[row] = " … ".join(pieces[starts[row] : starts[row + 1]])
+        return firsts
 
     cues, scopes = quoted(table.cues, table.cue_starts), quoted(table.scopes, table.scope_starts)
     phrases = [

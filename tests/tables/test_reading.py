@@ -178,6 +178,12 @@ def test_quotes_that_seem_to_merge_records_are_pointed_out(save, caplog):
     assert "line 2: a quoted cell runs on to line 4" in caplog.text
 
 
+def test_records_without_a_text_are_kept_and_counted(save, caplog):
+    path = save("data.csv", "id,text\n1,bien\n2,\nTotal,\n")
+    assert read_texts(path, OPTIONS) == ["bien", "", ""]
+    assert "line 3 and 1 more: 'text' is empty" in caplog.text
+
+
 def test_senticomments_as_published():
     path = Path(__file__).parents[3] / "shared/corpora/native/SentiComments.SR.orig.txt"
     if not path.exists():
@@ -225,6 +231,8 @@ BAD_FILES = [
     ("stray.csv", 'id,text\n1,"Bien" dijo\n', "line 2: .* stray quote"),
     ("mixed.csv", "text\nsí\naún\n".encode() + b"a\xf1o\n", "line 4: not valid utf-8"),
     ("two.csv", "a,b\nno me gustó nada,es muy buena\n", "--text-column among: 'a', 'b'"),
+    ("shops.csv", "n,shop\n1,Sur\n2,Sur\n", "no column looks like the text"),
+    ("late.csv", 'id,text\n1,"a\r\nb"\n' + "2,c\n" * 99_000 + '3,"d', "line 99004: a quoted"),
     ("numbers.csv", "a,b\n1,2\n", "no column looks like the text"),
     ("cut.jsonl", '{"text": "a"}\n\n{"text": "b', "line 3: not valid JSON"),
     ("broken.jsonl", '{"text": "a"}\n{"text" "b"}\n{"text": "c"}\n', "line 2: not valid JSON"),

@@ -1,0 +1,213 @@
+import csv
+import gzip
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pyarrow.parquet as pq
+import pytest
+from typer.testing import CliRunner
+
+import negframe
+from negframe.cli.app import app
+from negframe.errors import NegframeError
+from negframe.tables import ReadOptions, read_batches
+from negframe.views import run_page
+
+COMMAND = [sys.executable, "-m", "negframe", "run", "--lang", "es"]
+TEXTS = ["😀 La película no me gustó.", "", "Es excelente."]
+TABLE = f"id;Comentario;cine;score\n007;{TEXTS[0]};Norte;1\n008;;Sur;2\n009;{TEXTS[2]};Sur;3\n"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals, signals and limits")
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in.csv").write_text(TABLE, encoding="utf-8")
+
+
+def run(*arguments):
+    result = CliRunner().invoke(app, ["run", "--lang", "es", *arguments], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def process(*arguments, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run([*COMMAND, *arguments], encoding="utf-8", check=False, **options)
+
+
+def objects(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_json_lines_hold_the_input_and_then_what_the_api_gives():
+    found = objects(run("in.csv", "--format", "jsonl", "--marked", "--evidence"))
+    assert list(found[0]) == [
+        "id", "Comentario", "cine", "score_input",
+        "polarity", "score", "negations", "marked", "evidence",
+    ]  # fmt: skip
+    assert [record["id"] for record in found] == ["007", "008", "009"]
+    assert [record["polarity"] for record in found] == ["negative", "neutral", "positive"]
+    assert [record["score"] for record in found] == list(negframe.load("es").analyze(TEXTS).score)
+    (negation,) = found[0]["negations"]
+    assert (negation["cue"], negation["scope"]) == ([[14, 16]], [[17, 25]])
+    assert negation["ended_by"] == "punctuation"
+    assert "no_gustó" in found[0]["marked"]
+    assert found[0]["evidence"][0]["negated"] and found[0]["evidence"][0]["contribution"] < 0
+
+
+def test_parquet_and_json_hold_what_json_lines_do():
+    for name in ("out.parquet", "out.json", "out.jsonl.gz"):
+        run("in.csv", "--marked", "--evidence", "-o", name)
+    expected = objects(gzip.decompress(Path("out.jsonl.gz").read_bytes()).decode())
+    assert pq.read_table("out.parquet").to_pylist() == expected
+    assert json.loads(Path("out.json").read_bytes()) == expected
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.xlsx"])
+def test_spreadsheets_show_negations_in_words(name):
+    run("in.csv", "-o", name)
+    (batch,) = read_batches([Path(name)], ReadOptions(text_column="Comentario"))
+    assert batch.strings("id") == ["007", "008", "009"]
+    assert batch.strings("negations") == ["no [me gustó]", "", ""]
+    assert float(batch.strings("score")[0]) < 0
+
+
+def test_the_table_shows_scope_and_reason():
+    header, verdict, why = run("--text", TEXTS[0]).splitlines()
+    assert header.split() == ["polarity", "score", "text"]
+    assert re.fullmatch(r"negative +-0\.\d\d  😀 La película no \[me gustó\]\.", verdict)
+    assert re.search(r"why: .*gustó \(negated\) -", why)
+
+
+def test_any_number_of_jobs_gives_the_same_file():
+    lines = [f"{number} {TEXTS[number % 3]}" for number in range(50_000)]
+    Path("many.txt").write_text("\n".join(lines), encoding="utf-8")
+    one = run("many.txt", "--format", "csv")
+    assert [row[0] for row in csv.reader(one.splitlines()[1:])] == lines
+    assert run("many.txt", "--format", "csv", "--jobs", "3") == one
+
+
+def test_the_page_sums_up_groups_and_keeps_text_as_text():
+    Path("in.csv").write_text(TABLE + "1;<script>no me gustó.</script>;<b>;4\n", encoding="utf-8")
+    run("in.csv", "--group-column", "CINE", "-o", "out.html")
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert "<script" not in page and "&lt;script&gt;" in page
+    assert re.search(r'<mark class="negframe-scope"[^>]*>me gustó</mark>', page)
+    assert re.findall(r"<summary>(\S+) [^>]*>(\d)", page) == [
+        ("Sur", "2"), ("Norte", "1"), ("&lt;b&gt;", "1"),
+    ]  # fmt: skip
+    assert re.search(r'(?s)no \[me gustó\]</span>.*?number">(\d+)', page)[1] == "2"
+
+
+def test_a_page_that_lists_only_some_texts_says_so(monkeypatch):
+    monkeypatch.setattr(run_page, "MAX_TEXTS", 2)
+    page = run("in.csv", "--format", "html")
+    assert page.count("<article") == 2
+    assert "The first 2 texts are listed; the charts count all 3" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["in.csv", "-o", "./in.csv"], "also an input"),
+        ([".", "-o", "in.csv"], "also an input"),
+        (["in.csv", "-o", "out.doc"], "cannot tell a format"),
+        (["in.csv", "--format", "xml"], "Valid: csv"),
+        (["in.csv", "--group-column", "sala"], "unknown column 'sala'"),
+        (["in.csv", "gone.csv", "-o", "out.csv"], "cannot read gone.csv"),
+        (["in.csv", "-o", "nowhere/out.csv"], "cannot write"),
+    ],
+)
+def test_bad_usage_is_refused_and_writes_nothing(arguments, message):
+    with pytest.raises(NegframeError, match=message):
+        run(*arguments)
+    assert [path.name for path in Path().iterdir()] == ["in.csv"]
+    assert Path("in.csv").read_text(encoding="utf-8") == TABLE
+
+
+def test_each_line_of_standard_input_is_answered_as_it_arrives():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(COMMAND, encoding="utf-8", **pipes) as child:
+        for text in TEXTS:
+            print(text, file=child.stdin, flush=True)
+            assert json.loads(child.stdout.readline())["text"] == text
+    assert child.returncode == 0
+
+
+def test_with_no_input_the_samples_are_labelled():
+    done = process("--format", "jsonl", stdin=subprocess.DEVNULL)
+    samples = negframe.load("es").language.settings.samples
+    assert [record["text"] for record in objects(done.stdout)] == list(samples)
+    assert "sample texts" in done.stderr
+
+
+def test_one_text_in_the_c_locale_loads_no_heavy_library():
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = process("--text", TEXTS[0], env=os.environ | plain | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "no [me gustó]" in done.stdout
+    imported = set(re.findall(r"\| +(\w+)$", done.stderr, re.MULTILINE))
+    assert "numba" in imported
+    assert not imported & {"pyarrow", "pandas", "sklearn", "openpyxl", "xlsxwriter", "rich"}
+
+
+def test_a_closed_pipe_ends_quietly():
+    Path("many.txt").write_text("no es mala\n" * 100_000)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "many.txt"], **pipes) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 0)
+
+
+@posix
+def test_ctrl_c_leaves_the_old_file_whole():
+    Path("out.csv").write_text("old")
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen([*COMMAND, "-o", "out.csv"], **pipes, **heed) as child:
+        child.stdin.write(b"no es mala\n")
+        child.stdin.flush()
+        while child.poll() is None and not any(p.stat().st_size for p in Path().glob(".*.part")):
+            time.sleep(0.02)
+        child.send_signal(signal.SIGINT)
+        assert b"Traceback" not in child.stderr.read()
+    assert child.returncode == 130
+    assert sorted(path.name for path in Path().iterdir()) == ["in.csv", "out.csv"]
+    assert Path("out.csv").read_text() == "old"
+
+
+@posix
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.parquet"])
+def test_a_full_disk_leaves_the_old_file_whole(name):
+    import resource
+
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+    Path("many.txt").write_text("".join(f"{n**3} no es mala\n" for n in range(9000)))
+    run("many.txt", "-o", name)
+    old = Path(name).read_bytes()
+    done = process("many.txt", "-o", name, preexec_fn=limit_file_size)
+    assert (done.returncode, done.stderr) == (2, f"Error: cannot write {name}: File too large.\n")
+    assert Path(name).read_bytes() == old
+
+
+@posix
+@pytest.mark.parametrize("name", ["table", "csv", "jsonl"])
+def test_a_text_cannot_drive_the_terminal(name, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    screen, terminal = os.openpty()
+    process("--text", "\x1b[2J \x9b2J \x07\x03 no me gustó.", "--format", name, stdout=terminal)
+    shown = os.read(screen, 10_000).decode()
+    os.close(screen), os.close(terminal)
+    assert "me gustó" in shown
+    assert not re.search("[\x1b\x9b\x07\x03]", re.sub(r"\x1b\[[\d;]+m", "", shown))
+    assert ("\x1b[36m[me gustó]" in shown) == (name == "table")
