@@ -24,7 +24,7 @@ cues:
   fused: {add: [nemere, nemerem, nemereš, nemeremo, nemore, nemoreš, nemoš, nekontam, nejma, nejmam, nefunkcionira]}
   lacking:
     add:
-      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|-ći)
+      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|ići|doći|izaći)
   # "Jok" is the Turkish "no": an answer, or a verdict on what went before.
   answers:
     add:

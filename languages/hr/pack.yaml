@@ -32,7 +32,7 @@ cues:
   lacking:
     add:
       - ponestaje|ponestajalo|ponestalo|ponestane
-      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|-ći)
+      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|ići|doći|izaći)
       - uskraćen/decl (<auxiliary>? za)
   absence:
     add:

@@ -113,7 +113,7 @@ boundaries:
   # Negated items are joined by "ni", so an "i" before a verb or a clitic opens a new clause.
   new_clause:
     - i (<verb>|<affirming>|<negated_verb>)
-    - i (-e|-i|-a odlično|sjajno|savršeno|fantastično|super|dobro|brzo|užasno|loše|očajno)
+    - i (<word> odlično|sjajno|savršeno|fantastično|super|dobro|brzo|užasno|loše|očajno)
     - i (~da|<relative>|<end> ~da|što|<relative>|<end>? <auxiliary>|se|me|nas|nam)
     - samo|jedino|inače (<clitic>|što)
     - (da <not_be>|<not_have> ...) bi|bih|bismo
@@ -143,6 +143,5 @@ boundaries:
     - (<not_be>|<not_have>|<not_will> <clitic>*) <comma> <aside> <comma>
   list_commas:
     - <comma> (~<clitic>|<end>? ~<clitic>|<end>? ni|niti|ili)
-    - (<not_have>|bez|<been>|nedostaje|fali ...) <comma> (<quality>|-ih)
-    - (<quality>|-ih <word>? <comma> <word> <word>?) <comma> (<quality>|-ih)
+    - (<not_have>|bez|<been>|nedostaje|fali <word>|<comma>*) <comma> (<quality>|-ih)
     - <comma> (<word> <word>? <comma> <word> <word>? ni|niti|ili)

@@ -14,12 +14,13 @@ words:
   been: [bio, bila, bilo, bili, bile]
   had: [imao, imala, imalo, imali, imale]
   # Finite verbs: the commonest in reviews, and endings that few other words have.
+  # An ending written without diacritics matches both spellings.
   verb: [ima, imam, imaju, imamo, radi, rade, može, mogu, mora, moram, treba, vredi, vrijedi, valja, izgleda, izgledaju,
     deluje, djeluje, drži, traje, stiže, ide, idu, dolazi, puni, greje, grije, hladi, pere, služi, nudi, pruža, daje,
     košta, stoji, leži, zvuči, zvuče, drže, traju, stižu, dolaze, nude, daju, koštaju, stoje, kasne, vrede, vrijede,
     miriše, smrdi, kasni, volim, voli, mrzim, želim, mislim, znam, vidim, koristim, nosim,
     pijem, jedem, gledam, jeste, hoću, hoće, uživam, tera, tjera, čini, ostaje, postaje, glumi, prati, štedi, troši, vozi, spava, <been>, <had>,
-    -ujem, -uje, -ujemo, -ujete, -uju, -avam, -avaju, -iše, -iram, -iraju, -amo, -imo, -aću, -iću, -aćemo, -ićemo,
+    -ujem, -uje, -ujemo, -ujete, -uju, -avam, -avaju, -ise, -iram, -iraju, -amo, -imo, -acemo, -icemo,
     -ao, -io, -eo, -nuo, -ala, -ila, -alo, -ilo, -ali, -ili, -ela, -elo, -eli]
   # Words that affirm, and so seldom stand under a negation after "i".
   affirming: [sve, svi, to, zato, stoga, onda, još, uvek, uvijek, opet, stalno, odmah, sad, sada, ipak, pritom, stvarno,
