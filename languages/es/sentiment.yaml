@@ -13,10 +13,11 @@ sentiment:
     - lexicon/media.csv
     - lexicon/neutral.csv
   far_negated: 0.5
-  negative_weight: 1.3
+  negative_weight: 1.15
   closing_weight: 1.5
   neutral_band: 0.1
-  bare_negation: {particles: -0.5}
+  bare_negation: {particles: -0.45, negative_words: -0.45, chat_spellings: -0.45, without: -0.2, lacking: -0.6,
+    trailing: -0.5, answers: -0.5}
 
   modifiers:
     intensifiers:
@@ -44,14 +45,11 @@ sentiment:
       words:
         - un poco|poquito|pelín|tanto|poquillo|poquitín
         - algo|ligeramente|relativamente|medianamente|levemente|medio|algún|alguna
-        - más o menos
       after: 0.65
-      gap: 0
     # "Poco amable" is a complaint and "poco ruido" mild praise.
     scarcity:
       words:
-        - poco|poca|pocos|pocas|poquísimo|poquísima|escaso|escasa|escasos|escasas|nulo|nula|cero|escasamente
-        - falta|falto|faltos|ausencia de
+        - poco|poca|pocos|pocas|poquísimo|poquísima|escaso|escasa|escasos|escasas|nulo|nula|escasamente
       after: -1.1
       on_negative: -0.4
       negated: 1
@@ -76,13 +74,56 @@ sentiment:
       before: 0.55
       after: 1.25
     concession:
-      words: [aunque, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto]
+      words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto]
       reach: clause
       after: 0.6
+    # A reviewer who names the one fault was pleased with the rest.
+    sole_fault:
+      words:
+        - único|única|únicos|únicas pega|pegas|pero|inconveniente|problema|defecto|fallo|queja|desventaja|crítica
+        - único punto|aspecto negativo|débil|flojo
+        - lo único malo|negativo|mejorable
+        - lo único que no me|nos gustó|gusta|convenció|convence
+        - por poner|ponerle|sacar|sacarle|buscar|buscarle un|una|algún|alguna pero|pega|defecto|fallo
+        - por decir algo malo|negativo
+      reach: sentence
+      after: 0.4
+    sole_merit:
+      words:
+        - lo único bueno|positivo|rescatable|salvable|decente|destacable
+        - lo único que se? salva|vale|merece
+        - lo único que me|nos gustó
+      reach: sentence
+      after: 0.3
+    # Other people's opinions, first fears and better days set up the writer's own verdict.
+    background:
+      words:
+        - me|nos lo|la? habían|habian|han hablado|dicho|recomendado|comentado
+        - habíamos|había|hemos leído|oído
+        - leí|leímos
+        - me|nos lo|la recomendó|recomendaron
+        - por fuera (parece|no)
+        - dicen|decían|hablaban|hablan que|de
+        - comentarios|opiniones|críticas|reseñas (que|sobre|negativos|negativas)
+        - íbamos|iba|fuimos|fui|llegamos|venía|veníamos (con mucho|mucha|algo|cierto|un? miedo|dudas|ilusión|ganas|recelo)
+        - tenía|teníamos (miedo|dudas)
+        - antes (era|eran|se|iba|funcionaba|estaba|me|tenía)
+        - al principio
+        - a primera|simple vista
+        - en su día
+        - solía|solían
+      reach: sentence
+      after: 0.4
+    turn:
+      words:
+        - hasta que
+      reach: clause
+      before: 0.4
     verdict:
       words:
         - en resumen|definitiva|conclusión|general|conjunto
         - resumiendo
+        - por lo demás
         - en pocas palabras
       reach: sentence
       after: 1.5
@@ -106,3 +147,35 @@ sentiment:
       words: [<question_mark>]
       reach: clause
       before: 0.6
+
+  examples:
+    positive:
+      - La cama es comodísima y el desayuno, muy rico.
+      - No está nada mal.
+      - Llevo un año con ella sin problemas.
+      - La habitación es pequeña, pero muy acogedora.
+      - Hay poco ruido por la noche.
+      - No pudieron ser más amables.
+      - No se vayan sin probar el flan.
+      - La única pega es que el ascensor es lento; por lo demás, perfecto.
+      - Habíamos leído que era ruidoso y sucio. Nos encantó.
+      - Qué chévere quedó el local.
+      - Volveremos.
+    negative:
+      - La sopa llegó fría.
+      - El mando no funciona.
+      - No volveremos.
+      - El camarero fue poco amable.
+      - Demasiada gente.
+      - El local es bonito, pero el servicio es lento.
+      - La limpieza deja bastante que desear.
+      - Lo único bueno es que la terraza es agradable.
+      - Antes era un sitio estupendo. Hoy da pena.
+      - Esperamos cuarenta minutos.
+      - La comida es muy cara.
+      - Nunca he comido peor.
+      - El cargador dejó de funcionar.
+    neutral:
+      - Buenos días, ¿a qué hora abren?
+      - Mi hermana se lavó la cara en la ducha.
+      - Vivimos en Buenos Aires, cerca del río.
