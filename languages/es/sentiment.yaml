@@ -15,7 +15,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.15
   closing_weight: 1.5
-  neutral_band: 0.1
+  neutral_band: 0.08
   bare_negation: {particles: -0.45, negative_words: -0.45, chat_spellings: -0.45, without: -0.2, lacking: -0.6,
     trailing: -0.5, answers: -0.5}
 
