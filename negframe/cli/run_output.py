@@ -7,6 +7,7 @@ import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -75,7 +76,10 @@ class Run:
             with open_output(output, format_name) as file:
                 self._write(batches, format_name, file)
         elif not sys.stdout.isatty():
-            self._write(batches, format_name, sys.stdout.buffer)
+            # Under PYTHONUNBUFFERED, a write that a full disk cuts short would pass unnoticed.
+            is_raw = isinstance(sys.stdout.buffer, io.RawIOBase)
+            with open(1, "wb", closefd=False) if is_raw else nullcontext(sys.stdout.buffer) as file:
+                self._write(batches, format_name, file)
         elif format_name == "table":
             self._write_table(batches, sys.stdout.buffer, at_terminal=True)
         else:

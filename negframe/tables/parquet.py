@@ -58,7 +58,7 @@ def _row_groups(batches: Iterable[Batch], kinds: dict[str, set[Any]]) -> Iterato
     for batch in batches:
         columns = batch.columns()
         arrays = {name: _array(column, kinds.get(name)) for name, column in columns.items()}
-        group.append(pa.record_batch(arrays))
+        group.append(pa.record_batch(list(arrays.values()), _text(list(arrays)).to_pylist()))
         if sum(part.nbytes for part in group) > ROW_GROUP_BYTES:
             yield pa.Table.from_batches(group)
             group = []

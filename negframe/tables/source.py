@@ -77,8 +77,8 @@ class Source:
     def encoding(self) -> str:
         if name := self.options.encoding:
             try:
-                "".encode(name)
-            except LookupError:
+                "".encode(name, "replace")
+            except (LookupError, UnicodeError):
                 raise NegframeError(f"unknown encoding {name!r}; try utf-8 or cp1252.") from None
             return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
         # ASCII says nothing of the encoding, so the sample is the first block with more.

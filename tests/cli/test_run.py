@@ -183,14 +183,25 @@ def test_ctrl_c_leaves_the_old_file_whole():
     assert Path("out.csv").read_text() == "old"
 
 
+def limit_file_size():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+
+@posix
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_full_disk_under_standard_output_is_an_error(unbuffered):
+    Path("many.txt").write_text("no es mala\n" * 1000)
+    with Path("out").open("w") as file:
+        env = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+        done = process("many.txt", stdout=file, env=env, preexec_fn=limit_file_size)
+    assert (done.returncode, done.stderr) == (2, "Error: standard output: File too large.\n")
+
+
 @posix
 @pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.parquet"])
 def test_a_full_disk_leaves_the_old_file_whole(name):
-    import resource
-
-    def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
-
     Path("many.txt").write_text("".join(f"{n**3} no es mala\n" for n in range(9000)))
     run("many.txt", "-o", name)
     old = Path(name).read_bytes()
