@@ -1,10 +1,26 @@
 # How words combine. The weights of the words themselves are in lexicon/.
 sentiment:
-  lexicon: [lexicon]
+  # Where two entries give one word (hurt, love), the later one decides.
+  lexicon:
+    - lexicon/verbs.csv
+    - lexicon/nouns.csv
+    - lexicon/adjectives.csv
+    - lexicon/food.csv
+    - lexicon/lodging.csv
+    - lexicon/service.csv
+    - lexicon/devices.csv
+    - lexicon/media.csv
+    - lexicon/slang.csv
+    - lexicon/phrases.csv
+    - lexicon/leanings.csv
+    - lexicon/topics.csv
+    - lexicon/neutral.csv
   far_negated: 0.5
-  negative_weight: 1.3
-  closing_weight: 1.8
-  neutral_band: 0.1
+  # Complaints already weigh more than kind words in the lexicon, so they need no extra factor.
+  negative_weight: 1
+  # A long review ends with its verdict.
+  closing_weight: 2.2
+  neutral_band: 0.12
   # A denial with no weighted word in it is more often a complaint than not.
   bare_negation: {particles: -0.3, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
 
@@ -82,6 +98,12 @@ sentiment:
         - other than
       reach: clause
       after: 0.5
+    # Whoever names an only fault is pleased with the rest.
+    only_fault:
+      words:
+        - only real|minor|small|slight? complaint/n|gripe/n|downside/n|drawback/n|problem/n|issue/n|negative/n|criticism/n|quibble/n|regret/n|flaw/n|con/n
+      reach: sentence
+      after: 0.4
     verdict:
       words:
         - overall
@@ -124,3 +146,37 @@ sentiment:
       words: [<question_mark>]
       reach: clause
       before: 0.6
+
+  examples:
+    positive:
+      - The soup was really good.
+      - The seats aren't bad at all.
+      - We had no trouble with the ferry.
+      - This kettle never fails to impress.
+      - I couldn't be happier with the sofa.
+      - The lift is slow, but the rooms are lovely.
+      - Although the lid is stiff, the flask is great.
+      - There is very little noise and it works.
+      - The crew was terribly nice.
+      - A nice little cafe.
+      - A murder, a war and a superb ending.
+      - A great tent. My only gripe is the flimsy, annoying zip.
+      - We would stay here again.
+      - Lamp and shade, 10/10.
+    negative:
+      - The charger doesn't work.
+      - The lamp is not great.
+      - The rooms are lovely, but the lift is awful.
+      - The sequel has very little charm.
+      - The sleeves are too short.
+      - The new model is less reliable.
+      - I expected a great meal. It was soggy.
+      - It would be a nice bag if it had a strap.
+      - We would not stay here again.
+      - I have never seen worse.
+      - The blender stopped working.
+    neutral:
+      - The ferry leaves at noon.
+      - I don't own a bicycle.
+      - It looks like a kind of pear.
+      - We'll take the hard drive as well.
