@@ -5,10 +5,11 @@ reference page are derived from the same annotations.
 """
 
 import dataclasses
+import difflib
 import math
 import types
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
@@ -17,6 +18,7 @@ from negframe.errors import NegframeError, unknown
 
 T = TypeVar("T")
 Tree = Any  # nested dicts and lists whose leaves are strings
+MAX_FAULTS = 1000
 
 
 class Located(str):
@@ -36,6 +38,18 @@ def fault(place: object, message: str) -> str:
     return f"{place.where}: {message}" if isinstance(place, Located) else message
 
 
+def quoted(value: object) -> str:
+    """A value for a message, cut short if it is long."""
+    text = repr(value)
+    return text if len(text) <= 200 else f"{text[:200]}…"
+
+
+def nearest(name: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the choice most like `name`, or nothing."""
+    found = difflib.get_close_matches(name, list(choices), n=1)
+    return f" Did you mean {quoted(found[0])}?" if found else ""
+
+
 class Faults(NegframeError):
     """Every fault found in one reading, a line each."""
 
@@ -45,11 +59,30 @@ class Faults(NegframeError):
         super().__init__("\n".join(self.faults[:20] + [f"… and {hidden} more."] * (hidden > 0)))
 
 
+class FaultLog(list[str]):
+    """A list of faults that gives up on a file with no end of them."""
+
+    def append(self, message: str) -> None:
+        if len(self) >= MAX_FAULTS:
+            raise Faults([*self, f"Stopped reading after {MAX_FAULTS:,} faults."])
+        super().append(message)
+
+
 class Between(NamedTuple):
     """The closed range of a number: `Annotated[float, Between(0, 1)]`."""
 
     low: float
     high: float
+
+    def test(self, number: float) -> bool:
+        return self.low <= number <= self.high
+
+
+class Fits(NamedTuple):
+    """A condition on text: `Annotated[str, Fits("one word", str.isalpha)]`."""
+
+    description: str
+    test: Callable[[str], bool]
 
 
 def setting(default: Any, description: str) -> Any:
@@ -82,7 +115,9 @@ def describe(kind: Any) -> str:
     if alternatives(kind) != [kind]:
         return " or ".join(describe(member) for member in alternatives(kind))
     if origin is Annotated:
-        return f"{describe(arguments[0])} from {arguments[1].low:g} to {arguments[1].high:g}"
+        if isinstance(limit := arguments[1], Between):
+            return f"{describe(arguments[0])} from {limit.low:g} to {limit.high:g}"
+        return limit.description if isinstance(limit, Fits) else describe(arguments[0])
     if origin is Literal:
         return " or ".join(arguments)
     if origin is tuple:
@@ -93,7 +128,7 @@ def describe(kind: Any) -> str:
 
 def to_number(text: str) -> float:
     """A finite number as people type it, with a decimal point or comma."""
-    number = float(text.replace(",", ".").replace("−", "-"))
+    number = float(text.replace(",", ".").replace("−", "-").replace("–", "-"))
     if not math.isfinite(number):
         raise ValueError(text)
     return number
@@ -102,9 +137,9 @@ def to_number(text: str) -> float:
 def _scalar(text: str, kind: Any) -> Any:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if origin is Annotated:
-        number = _scalar(text, arguments[0])
-        if arguments[1].low <= number <= arguments[1].high:
-            return number
+        value = _scalar(text, arguments[0])
+        if not isinstance(arguments[1], Between | Fits) or arguments[1].test(value):
+            return value
     elif origin is Literal and text.lower() in arguments:
         return text.lower()
     elif kind is bool and text.lower() in ("true", "false", "yes", "no"):
@@ -114,7 +149,7 @@ def _scalar(text: str, kind: Any) -> Any:
     raise ValueError(text)
 
 
-def _build(tree: Mapping[str, Tree], kind: type, faults: list[str]) -> Any:
+def _values(tree: Mapping[str, Tree], kind: type, faults: list[str]) -> dict[str, Any]:
     allowed = annotations(kind)
     values = {}
     for key, value in tree.items():
@@ -122,34 +157,56 @@ def _build(tree: Mapping[str, Tree], kind: type, faults: list[str]) -> Any:
             faults.append(fault(key, unknown("key", key, allowed)))
         elif (converted := convert(value, allowed[key], key, faults)) is not None:
             values[str(key)] = converted
-    return kind(**values)
+    return values
+
+
+def _mapping(
+    tree: Mapping[str, Tree], kinds: tuple[Any, ...], key: str, faults: list[str]
+) -> dict[str, Any]:
+    pairs = (
+        (convert(name, kinds[0], f"a key of {key}", faults), convert(value, kinds[1], name, faults))
+        for name, value in tree.items()
+    )
+    return {name: value for name, value in pairs if name is not None and value is not None}
+
+
+def _misfit(tree: Tree, kind: Any, key: str) -> str:
+    """The fault of a value that is no `kind`, with the likeliest repair."""
+    first = tree
+    while not isinstance(first, str):
+        first = next(iter(first), key)
+    found, hint = "a list" if isinstance(tree, list) else "a mapping", ""
+    if isinstance(tree, str):
+        found = quoted(tree)
+        literals = (m for m in alternatives(kind) if typing.get_origin(m) is Literal)
+        hint = nearest(tree.lower(), (word for m in literals for word in typing.get_args(m)))
+    elif kind is str:
+        hint = f" Put the text at {quoted(first)} in quotes if it has a colon or brackets."
+    elif isinstance(tree, list) and typing.get_origin(kind) is dict:
+        hint = f" Give the list a name, on a line of its own under `{key}:`."
+    return fault(first, f"{key} must be {describe(kind)}, not {found}.{hint}")
 
 
 def convert(tree: Tree, kind: Any, key: str, faults: list[str]) -> Any:
-    """`tree`, the value of `key`, as a `kind`. What does not fit is left out and put in `faults`."""
+    """`tree`, the value of `key`, as a `kind`. What does not fit goes into `faults` instead."""
     for member in alternatives(kind):
         origin, arguments = typing.get_origin(member), typing.get_args(member)
         if origin is tuple:
             if not isinstance(tree, dict):
                 items = tree if isinstance(tree, list) else [tree] * bool(tree)
-                converted = (convert(item, arguments[0], key, faults) for item in items)
+                converted = (
+                    convert(item, arguments[0], f"an item of {key}", faults) for item in items
+                )
                 return tuple(item for item in converted if item is not None)
         elif origin is dict or dataclasses.is_dataclass(member):
             if isinstance(tree, dict) or tree == "":
-                if origin is not dict:
-                    return _build(tree or {}, member, faults)
-                pairs = ((k, convert(v, arguments[1], k, faults)) for k, v in (tree or {}).items())
-                return {name: value for name, value in pairs if value is not None}
+                if origin is dict:
+                    return _mapping(tree or {}, arguments, key, faults)
+                return member(**_values(tree or {}, member, faults))
         elif isinstance(tree, str):
             with suppress(ValueError):
                 return _scalar(tree, member)
-    if isinstance(tree, str):
-        faults.append(fault(tree, f"{key} must be {describe(kind)}, not {str(tree)!r}."))
-    else:
-        found = "a list" if isinstance(tree, list) else "a mapping"
-        inner = next(iter(tree), key)
-        hint = " Put text that has a colon or brackets in quotes." if kind is str else ""
-        faults.append(fault(inner, f"{key} must be {describe(kind)}, not {found}.{hint}"))
+    faults.append(_misfit(tree, kind, key))
     return None
 
 
@@ -164,7 +221,9 @@ def split_spec(spec: str) -> tuple[str, dict[str, str]]:
                 f"in {spec!r}, {pair!r} is no setting; write name:key=value,key=value, "
                 "with + between the items of a list."
             )
-        settings[key.strip().replace("-", "_")] = value.strip()
+        if (key := key.strip().replace("-", "_")) in settings:
+            raise NegframeError(f"in {spec!r}, {key} is set twice.")
+        settings[key] = value.strip()
     return name.strip(), settings
 
 
@@ -177,7 +236,11 @@ def configure(kind: type[T], settings: Mapping[str, str], spec: str) -> T:
     }
     tree = {key: v.split("+") if key in lists and v else v for key, v in settings.items()}
     faults: list[str] = []
-    made: T = _build(tree, kind, faults)
+    values = _values(tree, kind, faults)
+    for field in dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ():
+        has_default = (field.default, field.default_factory) != (dataclasses.MISSING,) * 2
+        if field.init and not has_default and field.name not in settings:
+            faults.append(f"{field.name} has no default; give it after a colon, as {field.name}=….")
     if faults:
         raise Faults([f"in {spec!r}: {message}" for message in faults])
-    return made
+    return kind(**values)

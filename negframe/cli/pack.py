@@ -1,5 +1,6 @@
 """`negframe pack …`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -41,10 +42,9 @@ def list_packs() -> None:
 def show(pack: Pack = None, lang: options.Lang = None) -> None:
     """Print a pack as YAML, with all that it extends and includes."""
     from negframe.packs.authoring import as_yaml
-    from negframe.packs.loader import load_pack
     from negframe.plugins.registry import installed
 
-    deliver(as_yaml(load_pack(_named(pack, lang), installed())))
+    deliver(as_yaml(_named(pack, lang), installed()))
 
 
 @app.command()
@@ -57,7 +57,7 @@ def new(
     from negframe.plugins.registry import installed
 
     file = start_pack(folder, extends, installed())
-    path = folder if folder.is_absolute() else f"./{folder}"
+    path = shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}")
     deliver(f"Wrote {file}. Edit it, then try: negframe pack check {path}")
 
 
@@ -80,10 +80,12 @@ def check(pack: Pack = None, lang: options.Lang = None) -> None:
 
 
 @app.command()
-def schema() -> None:
+def schema(
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print it as a page.")] = False,
+) -> None:
     """Print the JSON Schema of pack.yaml, for editors."""
     import json
 
-    from negframe.packs.reference import json_schema
+    from negframe.packs.reference import json_schema, reference_page
 
-    deliver(json.dumps(json_schema(), indent=2, ensure_ascii=False))
+    deliver(reference_page() if markdown else json.dumps(json_schema(), indent=2))

@@ -8,13 +8,25 @@ from typing import Any
 from negframe.cli.output import deliver
 
 
+def _as_typed(default: Any) -> str:
+    if default is None or default is dataclasses.MISSING:
+        return "…"
+    if isinstance(default, tuple):
+        return "+".join(map(str, default))
+    return str(default).lower() if isinstance(default, bool) else str(default)
+
+
 def _summary(item: Any) -> list[str]:
     """A plugin's settings with their defaults, and the first line of its description."""
     if isinstance(item, Path):
         return ["", ""]
     fields = dataclasses.fields(item) if dataclasses.is_dataclass(item) else ()
-    settings = ",".join(f"{field.name}={field.default}".lower() for field in fields)
-    return [settings, (inspect.getdoc(item) or "").partition("\n")[0]]
+    settings = ",".join(
+        f"{field.name}={_as_typed(field.default)}" for field in fields if field.init
+    )
+    # A dataclass with no docstring is given its signature as one.
+    summary = inspect.cleandoc(item.__doc__ or "").partition("\n")[0]
+    return [settings, "" if summary.startswith(f"{item.__name__}(") else summary]
 
 
 def plugins() -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import unicodedata
 import zipfile
 from contextlib import suppress
 from functools import cache
@@ -15,9 +16,9 @@ from negframe.errors import NegframeError
 from negframe.files import atomic_write
 from negframe.packs.compiled import Compiled, compile_pack
 from negframe.packs.loader import Pack
-from negframe.settings import Faults
+from negframe.settings import FaultLog, Faults
 
-KEPT_FILES = 24
+KEPT_BYTES = 300_000_000
 
 
 @cache
@@ -27,23 +28,53 @@ def _compiler_digest() -> str:
     sources = sorted(
         f for part in ("text", "patterns", "packs") for f in engine.glob(f"{part}/*.py")
     )
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    code = b"".join(source.read_bytes() for source in [*sources, engine / "settings.py"])
+    return hashlib.sha256(code + unicodedata.unidata_version.encode()).hexdigest()
+
+
+def _read(file: Path) -> Compiled:
+    arrays = []
+    with zipfile.ZipFile(file) as archive:
+        for name in Compiled._fields:
+            with archive.open(f"{name}.npy") as part:
+                arrays.append(np.lib.format.read_array(part))
+                # Kernels trust these arrays, and the checksum is tested only at the part's end.
+                if part.read(1):
+                    raise zipfile.BadZipFile(name)
+    with suppress(OSError):
+        file.touch()
+    return Compiled(*arrays)
+
+
+def _store(file: Path, arrays: Compiled) -> None:
+    """Add a file, and drop those that have gone unused the longest."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_write(file) as out:
+        np.savez(out, **arrays._asdict())
+    size = 0
+    for old in sorted(file.parent.glob("pack-*.npz"), key=os.path.getmtime, reverse=True):
+        size += old.stat().st_size
+        if size > KEPT_BYTES and old != file:
+            old.unlink()
+
+
+def compile_once(pack: Pack, faults: list[str]) -> Compiled:
+    """As much of a pack as compiles; what is wrong with it goes into `faults`."""
+    folder = Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
+    file = folder / f"pack-{pack.digest[:32]}-{_compiler_digest()[:12]}.npz"
+    with suppress(Exception):  # whatever is wrong with the file, compiling mends it
+        return _read(file)
+    logging.getLogger("negframe").info("Compiling the %s pack; later runs start faster.", pack.code)
+    arrays = compile_pack(pack, faults)
+    if not faults:
+        with suppress(OSError, NegframeError):  # the cache only saves time
+            _store(file, arrays)
+    return arrays
 
 
 def compiled(pack: Pack) -> Compiled:
-    folder = Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
-    file = folder / f"pack-{pack.digest[:32]}-{_compiler_digest()[:12]}.npz"
-    with suppress(OSError, ValueError, EOFError, zipfile.BadZipFile), np.load(file) as stored:
-        return Compiled(**stored)
-    logging.getLogger("negframe").info("Compiling the %s pack; later runs start faster.", pack.code)
-    faults: list[str] = []
-    arrays = compile_pack(pack, faults)
+    faults = FaultLog()
+    arrays = compile_once(pack, faults)
     if faults:
         raise Faults(faults)
-    with suppress(OSError, NegframeError):  # the cache only saves time
-        folder.mkdir(parents=True, exist_ok=True)
-        with atomic_write(file) as out:
-            np.savez(out, **arrays._asdict())
-        for old in sorted(folder.glob("pack-*.npz"), key=os.path.getmtime)[:-KEPT_FILES]:
-            old.unlink()
     return arrays

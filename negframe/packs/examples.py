@@ -8,7 +8,9 @@ import numpy as np
 from negframe.analyzer import Analyzer
 from negframe.language import Language
 from negframe.packs.schema import PackSettings
-from negframe.settings import fault
+from negframe.results import Negation, NegationTable
+from negframe.scopes.rules import RuleStrategy
+from negframe.settings import quoted
 from negframe.text import kinds
 
 _BALANCED = re.compile(r"[^\[\]]*(\[[^\[\]]*\][^\[\]]*)*")
@@ -26,29 +28,49 @@ def scope_examples(settings: PackSettings) -> dict[str, tuple[str, ...]]:
     }
 
 
-def scope_failures(language: Language) -> Iterator[str]:
+def _bracketed(text: str, negations: list[Negation]) -> str:
+    """`text` as an example would be written."""
+    inside = np.zeros(len(text) + 2, bool)
+    for start, end in (span for negation in negations for span in negation.scope):
+        inside[start + 1 : end + 1] = True
+    pieces = np.split(np.array(list(text), object), np.flatnonzero(np.diff(inside)))
+    return "".join(f"[{''.join(p)}]" if i % 2 else "".join(p) for i, p in enumerate(pieces))
+
+
+def _scope_failure(language: Language, strategy: RuleStrategy, example: str) -> str | None:
+    if not _BALANCED.fullmatch(example):
+        return "its square brackets do not pair up"
+    parts = re.split(r"[\[\]]", example)
+    inside = np.repeat(np.arange(len(parts)) % 2 == 1, [len(part) for part in parts])
+    tokens = language.scan([without_brackets(example)])
+    negations = strategy.find(tokens)
+    is_word = tokens.rows["kind"] & kinds.WORD != 0
+    wanted, found = inside[tokens.rows["start"]] & is_word, negations.negated
+    words = np.array(tokens.as_typed(), object)
+    problems = [
+        f"{problem}: {' '.join(words[which])}"
+        for problem, which in (("missed", wanted & ~found), ("spurious", found & ~wanted))
+        if which.any()
+    ]
+    if not problems:
+        return None
+    if (wanted & ~found & (negations.state["cue_of"] > 0)).any():
+        problems.append("a cue stays outside the brackets")
+    listed = NegationTable.of(tokens, negations)[0]
+    outcome = quoted(_bracketed(tokens.texts[0], listed)) if listed else "no cue"
+    return "; ".join([*problems, f"found {outcome}"])
+
+
+def scope_failures(language: Language) -> Iterator[tuple[str, str]]:
+    """Each example that fails, and how."""
     for name, examples in scope_examples(language.settings).items():
         strategy = language.rules(name)
         for example in examples:
-            if not _BALANCED.fullmatch(example):
-                yield fault(example, f"the square brackets of {str(example)!r} do not pair up.")
-                continue
-            parts = re.split(r"[\[\]]", example)
-            inside = np.repeat(np.arange(len(parts)) % 2 == 1, [len(part) for part in parts])
-            tokens = language.scan(["".join(parts)])
-            is_word = tokens.rows["kind"] & kinds.WORD != 0
-            wanted, found = inside[tokens.rows["start"]] & is_word, strategy.find(tokens).negated
-            words = np.array(tokens.as_typed(), object)
-            problems = [
-                f"{problem}: {' '.join(words[which])}"
-                for problem, which in (("missed", wanted & ~found), ("spurious", found & ~wanted))
-                if which.any()
-            ]
-            if problems:
-                yield fault(example, f"{name} fails {str(example)!r}; {'; '.join(problems)}.")
+            if failure := _scope_failure(language, strategy, example):
+                yield example, f"{name} fails {quoted(example)}; {failure}."
 
 
-def label_failures(language: Language) -> Iterator[str]:
+def label_failures(language: Language) -> Iterator[tuple[str, str]]:
     scope = language.settings.default_scope
     analyzer = Analyzer(language, scope, language.rules(scope), language.scorer)
     for label, examples in language.settings.sentiment.examples.items():
@@ -56,4 +78,4 @@ def label_failures(language: Language) -> Iterator[str]:
             if (result := analyzer(example)).polarity != label:
                 reasons = ", ".join(f"{e.word} {e.contribution:+g}" for e in result.evidence)
                 found = f"{result.polarity} ({reasons or 'no word weighs anything'})"
-                yield fault(example, f"{str(example)!r} is {found}, not {label}.")
+                yield example, f"{quoted(example)} is {found}, not {label}."

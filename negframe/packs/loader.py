@@ -1,25 +1,26 @@
-"""Finding a pack, and resolving what it extends and includes."""
+"""Resolving a pack with all that it extends and includes."""
 
-import codecs
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
-from negframe.errors import NegframeError, unknown
-from negframe.packs.documents import merge, read_document, read_limited
+from negframe.errors import unknown
+from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
+from negframe.packs.paths import PACK_FILE, extendable, files_inside, find_pack, real
 from negframe.packs.schema import FORMAT, PackSettings, Reach
 from negframe.plugins.builtin import bundled
 from negframe.plugins.registry import Registry
-from negframe.settings import Faults, Tree, convert, fault
+from negframe.settings import FaultLog, Faults, Tree, convert, fault, located, quoted
 from negframe.text import kinds
 
-PACK_FILE = "pack.yaml"
 MAX_EXTENDS = 10
+GROUP_SECTIONS = ("words", "cues", "not_cues", "boundaries")
 
 
 @dataclass(frozen=True)
@@ -52,52 +53,49 @@ class Pack:
         return replace(self, lexicons=self.lexicons + added) if added else self
 
 
-def find_pack(language: str | PathLike[str], registry: Registry) -> Path:
-    """The YAML file of the installed pack with this code, or of the pack at this path."""
-    path = Path(language)
-    code = language.strip().lower() if isinstance(language, str) else None
-    if code in registry.packs:
-        return registry.packs[code] / PACK_FILE
-    if path.is_dir() and not (path / PACK_FILE).is_file():
-        raise NegframeError(f"{path} holds no {PACK_FILE}; `negframe pack new` writes one.")
-    if not path.exists():
-        message = unknown("language", str(language), registry.packs)
-        raise NegframeError(f"{message} A pack of your own is named by its path.")
-    return path / PACK_FILE if path.is_dir() else path
-
-
-def _inside(folder: Path, names: Tree, faults: list[str]) -> Iterator[Path]:
-    """The files that `names` stand for; a folder stands for its CSV files."""
-    for name in convert(names, tuple[str, ...], "a list of files", faults) or ():
-        path = folder / name.replace("\\", "/").replace("\0", "")
-        for file in sorted(path.glob("*.csv")) if path.is_dir() else [path]:
-            if not file.resolve().is_relative_to(folder.resolve()):
-                faults.append(fault(name, f"{str(name)!r} leaves the pack's folder; move it in."))
-            elif not file.is_file():
-                faults.append(fault(name, f"there is no file {file}."))
-            else:
-                yield file
-
-
-def _own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
+def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
+    """A pack's file and those it includes, as one tree."""
     tree = read_document(file, faults)
     if (version := tree.get("format", str(FORMAT))) != str(FORMAT):
-        message = f"has format {version!r}, and this negframe reads format {FORMAT}; upgrade it."
-        raise Faults([fault(version, message)])
+        message = f"has format {quoted(version)}, and this negframe reads format {FORMAT}."
+        raise Faults([f"{getattr(version, 'where', file)}: {message} Is it for a newer one?"])
+    unread: list[str] = []
+    for path in files_inside(file.parent, tree.pop("include", []), "include", faults):
+        try:
+            part = read_document(path, faults)
+        except Faults as error:
+            unread += error.faults
+            continue
+        for key in [key for key in part if key in ("include", "extends")]:
+            faults.append(fault(key, f"{key} belongs in {file.name}, not in an included file."))
+            del part[key]
+        tree = joined(tree, part, faults)
+    if unread:  # all that those files define would be reported as missing
+        raise Faults(unread)
     return tree
 
 
-def _chain(file: Path, registry: Registry, faults: list[str]) -> list[tuple[Path, dict[str, Tree]]]:
+def _lineage(
+    file: Path, registry: Registry, faults: list[str]
+) -> list[tuple[Path, dict[str, Tree]]]:
     """Each pack's file and tree, from the one that extends no other down to `file`."""
-    chain = [(file, _own_tree(file, faults))]
-    while parent := chain[0][1].get("extends"):
-        if not isinstance(parent, str) or parent not in registry.packs:
-            raise Faults([fault(parent, unknown("pack to extend", str(parent), registry.packs))])
-        parent_file = registry.packs[parent] / PACK_FILE
-        if any(parent_file.samefile(seen) for seen, _ in chain) or len(chain) > MAX_EXTENDS:
-            raise Faults([fault(parent, f"extending {str(parent)!r} leads round in a circle.")])
-        chain.insert(0, (parent_file, _own_tree(parent_file, faults)))
-    return chain
+    packs = [(file, own_tree(file, faults))]
+    while parent := convert(packs[0][1].pop("extends", ""), str, "extends", faults):
+        if parent in registry.packs:
+            file = registry.packs[parent] / PACK_FILE
+        elif parent in (choices := extendable(file.parent, registry)):
+            file = choices[parent]
+        else:
+            hint = "Name an installed pack or a folder beside this one, without a path."
+            raise Faults([fault(parent, f"{unknown('pack to extend', parent, choices)} {hint}")])
+        if any(real(file) == real(seen) for seen, _ in packs):
+            raise Faults(
+                [fault(parent, f"extending {parent!r} makes a cycle: it leads back here.")]
+            )
+        if len(packs) > MAX_EXTENDS:
+            raise Faults([fault(parent, f"extends goes more than {MAX_EXTENDS} packs deep.")])
+        packs.insert(0, (file, own_tree(file, faults)))
+    return packs
 
 
 def read_pack(file: Path, registry: Registry, faults: list[str]) -> Pack:
@@ -107,20 +105,17 @@ def read_pack(file: Path, registry: Registry, faults: list[str]) -> Pack:
     standard_scopes = base.pop("scopes")
     tree: dict[str, Tree] = {}
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
-    for level, (source, own) in enumerate([(base_file, base), *_chain(file, registry, faults)]):
-        included = _inside(source.parent, own.pop("include", []), faults)
-        for part in [own, *(read_document(path, faults) for path in included)]:
-            part.pop("extends", None)
+    for level, (source, own) in enumerate([(base_file, base), *_lineage(file, registry, faults)]):
+        if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
-                if isinstance(part.get("sentiment"), dict):
-                    paths = _inside(source.parent, part["sentiment"].pop(key, []), faults)
-                    found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
-            tree = merge(tree, part, faults)
+                paths = files_inside(source.parent, sentiment.pop(key, []), key, faults)
+                found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
+        tree = merge(tree, own, faults)
         if level == 1 and isinstance(scopes := tree.get("scopes") or {}, dict):
             # A pack's own strategy replaces the standard one of that name, and inherits nothing.
             tree["scopes"] = standard_scopes | scopes
-    if "code" not in own:
-        tree["code"] = file.resolve().parent.name
+    if not own.get("code"):
+        tree["code"] = located(real(file).parent.name, str(file))
     return from_tree(tree, tuple(sheets["lexicon"]), tuple(sheets["fitted"]), faults)
 
 
@@ -128,13 +123,17 @@ def from_tree(
     tree: dict[str, Tree], lexicons: tuple[Sheet, ...], fitted: tuple[Sheet, ...], faults: list[str]
 ) -> Pack:
     settings = convert(tree, PackSettings, "the pack", faults)
-    faults.extend(_name_faults(settings))
+    for message in chain(_name_faults(settings), _unbracketed(tree)):
+        faults.append(message)
     return Pack(tree, settings, lexicons, fitted)
 
 
 def load_pack(language: str | PathLike[str], registry: Registry) -> Pack:
-    faults: list[str] = []
-    pack = read_pack(find_pack(language, registry), registry, faults)
+    faults = FaultLog()
+    try:
+        pack = read_pack(find_pack(language, registry), registry, faults)
+    except Faults as error:
+        raise Faults(faults + error.faults) from error
     if faults:
         raise Faults(faults)
     return pack
@@ -151,9 +150,9 @@ def group_faults(reach: Reach, settings: PackSettings) -> Iterator[str]:
 
 def _name_faults(settings: PackSettings) -> Iterator[str]:
     seen = set(kinds.BY_NAME)
-    for name in [*settings.words, *settings.cues, *settings.not_cues, *settings.boundaries]:
+    for name in (name for section in GROUP_SECTIONS for name in getattr(settings, section)):
         if name in seen:
-            yield fault(name, f"the group name {str(name)!r} is taken; choose another.")
+            yield fault(name, f"the group name {name!r} is taken; choose another.")
         seen.add(name)
     for scope in settings.scopes.values():
         for reach in (scope, *scope.rules.values()):
@@ -165,8 +164,12 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
         ("label", settings.sentiment.examples, ("positive", "negative", "neutral")),
     ):
         yield from (fault(name, unknown(kind, name, valid)) for name in names if name not in valid)
-    for encoding in settings.text.legacy_encodings:
-        try:
-            codecs.lookup(encoding)
-        except (LookupError, ValueError):
-            yield fault(encoding, f"unknown encoding {str(encoding)!r}; write it like cp1252.")
+
+
+def _unbracketed(tree: dict[str, Tree]) -> Iterator[str]:
+    """YAML reads `particles: a, b` as one text, which would be a pattern that never matches."""
+    sections = [tree.get(section) for section in GROUP_SECTIONS]
+    lists = [value for groups in sections if isinstance(groups, dict) for value in groups.values()]
+    for value in [*lists, tree.get("stop_words")]:
+        if isinstance(value, str) and "," in value:
+            yield fault(value, f"{quoted(value)} needs square brackets round it to be a list.")

@@ -1,13 +1,35 @@
 """What a pack may say. The loader, the JSON Schema and the reference page all read this."""
 
+# ruff: noqa: RUF009 (`setting` is `dataclasses.field` with a description)
+
 from dataclasses import dataclass
 from typing import Annotated, Literal
+from unicodedata import category
 
-from negframe.settings import Between, setting
+from negframe.settings import Between, Fits, setting
 
 FORMAT = 1
 
+
+def _are_letters(text: str, most: int) -> bool:
+    return len(text) <= most and all(c.isalnum() or category(c)[0] == "M" for c in text)
+
+
+def _is_letter(text: str) -> bool:
+    return text != "" and _are_letters(text, 1) and text < "\U0001f000"
+
+
+def _is_encoding(name: str) -> bool:
+    try:
+        return "a".encode(name).decode(name) == "a"
+    except (LookupError, ValueError):
+        return False
+
+
 Words = tuple[str, ...]
+Letter = Annotated[str, Fits("one letter", _is_letter)]
+Spelling = Annotated[str, Fits("up to 8 letters", lambda text: _are_letters(text, 8))]
+Encoding = Annotated[str, Fits("an encoding, such as cp1252", _is_encoding)]
 Count = Annotated[int, Between(0, 1000)]
 Share = Annotated[float, Between(0, 1)]
 Factor = Annotated[float, Between(-10, 10)]
@@ -18,12 +40,16 @@ class TextSettings:
     """How the language is written."""
 
     fold_diacritics: bool = setting(True, "Match words typed without their accents.")
-    letters: dict[str, str] = setting(dict, "Letters to read as others, such as another script's.")
+    letters: dict[Letter, Spelling] = setting(
+        dict, "Letters to read as others, such as another script's."
+    )
     apostrophe: Literal["joins", "splits"] = setting(
         "joins", "Whether an apostrophe stays inside its word, or ends an elided one."
     )
     abbreviations: Words = setting((), "Words whose full stop does not end a sentence.")
-    legacy_encodings: Words = setting((), "Code pages that files in this language may use.")
+    legacy_encodings: tuple[Encoding, ...] = setting(
+        (), "Code pages that files in this language may use."
+    )
     stemmer: str = setting("", "The language's Snowball algorithm, for the `snowball` stemmer.")
     classla: str = setting("", "The language's code in classla, for the `classla` stemmer.")
 
@@ -140,13 +166,15 @@ class PackSettings:
     """A language pack."""
 
     format: int = setting(FORMAT, "The version of this format.")
-    code: str = setting("", "The pack's short name.")
+    code: str = setting("", "The pack's short name. Default: its folder's.")
     name: str = setting("", "Its name for people.")
     credits: Words = setting((), "Where its data came from.")
-    extends: str = setting("", "The code of an installed pack that this one changes.")
+    extends: str = setting(
+        "", "The pack that this one changes: an installed one, or a folder beside this one."
+    )
     include: Words = setting((), "More YAML files of this pack, read as if they stood here.")
     text: TextSettings = setting(TextSettings, "How the language is written.")
-    endings: dict[str, dict[str, str]] = setting(
+    endings: dict[str, dict[str, Words]] = setting(
         dict, "By word class: a lemma's ending, and the endings that replace it."
     )
     words: dict[str, Words] = setting(dict, "Named groups for use in patterns, as `<name>`.")

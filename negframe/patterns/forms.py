@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from negframe.errors import unknown
 from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, parse
-from negframe.settings import Faults, fault
+from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
 from negframe.text.tokens import Scanner
 
@@ -16,7 +17,13 @@ MAX_FORMS = 5_000_000
 
 _INFLECTED = re.compile(r"(.+)/([^\W\d][\w-]*)")
 _GROUP = re.compile(r"<([^\W\d][\w-]*)>")
-_AFFIX = re.compile(r"-[^\W\d]+|[^\W\d]+-")
+# Not `\w`, which lacks the vowel signs of Indic scripts.
+_LETTERS = r"[A-Za-z\xc0-\u1fff\u2c00-\ud7ff]+"
+_AFFIX = re.compile(f"-{_LETTERS}|{_LETTERS}-")
+
+
+class _Circle(PatternError):
+    """A group that contains itself."""
 
 
 @dataclass(frozen=True)
@@ -51,18 +58,15 @@ class Expanded(NamedTuple):
     lemmas: TokenSet | None  # of a pattern that is one inflected word: the forms written out
 
 
-def inflect(lemma: str, paradigms: Mapping[str, str]) -> list[str]:
+def inflect(lemma: str, paradigms: Mapping[str, Sequence[str]]) -> list[str]:
     """A lemma's forms, by the longest of a word class's endings that it has."""
     lemma = lemma.lower()
     if f"={lemma}" in paradigms:
-        return [lemma, *paradigms[f"={lemma}"].split()]
+        return [lemma, *" ".join(paradigms[f"={lemma}"]).split()]
     for cut in range(len(lemma) + 1):
         if (endings := paradigms.get(lemma[cut:] or "~")) is not None:
-            stem = lemma[:cut]
-            return [
-                lemma,
-                *(e.replace("~", stem) if "~" in e else stem + e for e in endings.split()),
-            ]
+            stem, listed = lemma[:cut], " ".join(endings).split()
+            return [lemma, *(e.replace("~", stem) if "~" in e else stem + e for e in listed)]
     raise PatternError(f"inflects {lemma!r}, which has none of its word class's endings")
 
 
@@ -72,7 +76,7 @@ class Expander:
     def __init__(
         self,
         scanner: Scanner,
-        endings: Mapping[str, Mapping[str, str]],
+        endings: Mapping[str, Mapping[str, Sequence[str]]],
         groups: Mapping[str, Sequence[str]],
         faults: list[str],
     ) -> None:
@@ -92,22 +96,24 @@ class Expander:
             try:
                 expanded.append(self._expand(parse(text)))
             except PatternError as error:
-                self._faults.append(fault(text, f"{str(text)!r} {str(error).rstrip('.')}."))
+                self._faults.append(fault(text, f"{quoted(text)} {str(error).rstrip('.')}."))
                 expanded.append(None)
         return expanded
 
     def _scan_choices(self, texts: Iterable[str]) -> None:
         """Scan the forms of all patterns in one batch; `_expand` reports the faulty ones."""
-        forms: set[str] = set()
+        choices: dict[str, str] = {}  # each, with the last pattern that has it
         for text in texts:
             with suppress(PatternError):
-                for slots in parse(text):
-                    for choice in (choice for slot in slots for choice in slot.choices):
-                        with suppress(PatternError):
-                            forms.update(self._forms_of(choice))
+                slots = chain(*parse(text))
+                choices |= {choice: text for slot in slots for choice in slot.choices}
+        forms: list[str] = []
+        for choice, text in choices.items():
+            with suppress(PatternError):
+                forms += self._forms_of(choice)
             if len(forms) > MAX_FORMS:
                 raise Faults([fault(text, f"the pack has over {MAX_FORMS:,} word forms by here.")])
-        tokens = self._scanner(list(forms))
+        tokens = self._scanner(list(set(forms)))
         (marked, marked_ids), (bare, bare_ids) = tokens.distinct(True), tokens.distinct(False)
         spelt = [marked[index] for index in marked_ids.tolist()]
         self.bare.update(zip(spelt, (bare[index] for index in bare_ids.tolist()), strict=True))
@@ -137,18 +143,25 @@ class Expander:
         if name not in self._groups:
             raise PatternError("has an " + unknown("group", name, [*self._groups, *kinds.BY_NAME]))
         if name in self._open_groups or len(self._open_groups) > 20:
-            raise PatternError(f"uses the group {name!r}, which contains itself")
+            raise _Circle(f"uses the group {name!r}, which contains itself or is nested too deep")
         self._open_groups.append(name)
-        members = []
         try:
-            for text in self._groups[name]:
-                before, core, after = parse(text)
-                if not before and not after and len(core) == 1 and not core[0].inverted:
-                    steps = self._steps(core[0])
-                    members += [steps[0].tokens] * (len(steps) == 1)
+            return TokenSet.union([self._member(text) for text in self._groups[name]])
         finally:
             self._open_groups.pop()
-        return TokenSet.union(members)
+
+    def _member(self, text: str) -> TokenSet:
+        """The words of a pattern that is one word with no context; of any other, none."""
+        try:
+            before, core, after = parse(text)
+            if not before and not after and len(core) == 1 and not core[0].inverted:
+                steps = self._steps(core[0])
+                return steps[0].tokens if len(steps) == 1 else TokenSet()
+        except _Circle:
+            raise
+        except PatternError:
+            pass  # reported at the member's own line
+        return TokenSet()
 
     def _token_sets(self, choice: str) -> list[TokenSet]:
         """One set for each token of a choice: "well-made" has two."""
@@ -158,8 +171,11 @@ class Expander:
             columns = [self._group(group[1])]
         else:
             forms = [self._scanned[form] for form in self._forms_of(choice)]
-            if not forms[0] or any(len(form) != len(forms[0]) for form in forms):
-                raise PatternError(f"has {choice!r}, which is no word, or has forms that are not")
+            if not forms[0] or kinds.MENTION in forms[0] or kinds.LINK in forms[0]:
+                raise PatternError(f"has {choice!r}, which is no word, emoji or punctuation")
+            for written, form in zip(self._forms_of(choice), forms, strict=True):
+                if len(form) != len(forms[0]):
+                    raise PatternError(f"has the form {written!r}, which is not one word")
             if _AFFIX.fullmatch(choice):
                 affix = f"-{forms[0][0]}" if choice[0] == "-" else f"{forms[0][0]}-"
                 columns = [TokenSet(affixes=frozenset([affix]))]

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+MAX_LENGTH = 5000  # characters
 MAX_REPEAT = 6
 MAX_TOKENS = 60  # the matcher keeps the places it has reached in the bits of one integer
 
@@ -52,11 +53,15 @@ def _slot(part: str) -> Slot:
 
 def parse(text: str) -> Pattern:
     text = " ".join(text.split())
+    if not 0 < len(text) <= MAX_LENGTH:
+        raise PatternError(f"is longer than {MAX_LENGTH:,} characters" if text else "is empty")
     if _EMOTICON.fullmatch(text):
         return Pattern([], [Slot((text,))], [])
     if not (parts := _CONTEXT.fullmatch(text)):
         raise PatternError("must be words, with (context) at most at its start and its end")
     pattern = Pattern(*([_slot(part) for part in (p or "").split()] for p in parts.groups()))
     if not (pattern.core and pattern.core[0].is_fixed and pattern.core[-1].is_fixed):
-        raise PatternError("must start and end with a word that is not optional, context aside")
+        raise PatternError(
+            "must start and end with a word that is not optional; context goes in (round brackets)"
+        )
     return pattern

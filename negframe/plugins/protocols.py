@@ -76,7 +76,7 @@ class Stemmer(Protocol):
 
 class Features(Protocol):
     def vocabulary(self, parsed: Parsed) -> State:
-        """What there is to count. It sees test texts too, so `select` must drop what only they hold."""
+        """What there is to count. It sees test texts too; `select` drops what only they hold."""
 
     def counter(self, vocabulary: State) -> Counter:
         """A function of a batch, each token's row and the number of rows, that counts."""

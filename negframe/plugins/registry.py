@@ -22,6 +22,14 @@ KINDS = {
     "classifiers": "classifier",
 }
 BUILT_IN = "negframe"
+_NEEDED = {
+    "scopes": ("find",),
+    "stemmers": ("stem",),
+    "features": ("vocabulary", "counter", "select"),
+    "weights": ("gives", "fit"),
+    "classifiers": ("takes", "fit", "scores"),
+}
+_WEIGHTINGS = ("documents", "class weights")
 
 
 class Offer(NamedTuple):
@@ -29,6 +37,28 @@ class Offer(NamedTuple):
 
     item: Any
     plugin: str
+
+
+def _reason(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def _named(kind: str, item: Any) -> tuple[str, Any]:
+    """An offered item under its name. What could only fail later, on use, fails here."""
+    if kind == "packs":
+        folder = Path(str(item))
+        if not (folder / "pack.yaml").is_file():
+            raise TypeError(f"{folder} holds no pack.yaml")
+        return folder.name.lower(), folder
+    if not isinstance(item, type) or not isinstance(name := getattr(item, "name", None), str):
+        raise TypeError(f"{item!r} must be a class with a name")
+    needed = _NEEDED[kind] + ("transform",) * (getattr(item, "gives", None) == "documents")
+    if missing := [member for member in needed if not hasattr(item, member)]:
+        raise TypeError(f"{name!r} lacks {', '.join(missing)}")
+    for member in {"gives", "takes"}.intersection(needed):
+        if getattr(item, member) not in _WEIGHTINGS:
+            raise TypeError(f"{name!r} must set {member} to one of {_WEIGHTINGS}")
+    return name, item
 
 
 class Registry:
@@ -45,7 +75,7 @@ class Registry:
             try:
                 self._register(point.name, point.load())
             except (Exception, SystemExit) as error:
-                self._fail(point.name, f"failed to load: {type(error).__name__}: {error}")
+                self._fail(point.name, f"failed to load: {_reason(error)}")
 
     def _register(self, name: str, plugin: object) -> None:
         try:
@@ -65,11 +95,11 @@ class Registry:
             # Called one by one, in order of registration, so that each failure has a name.
             for hook in getattr(self._manager.hook, f"negframe_{kind}").get_hookimpls():
                 try:
-                    named = [(item.name, item) for item in hook.function()]
-                except Exception as error:
+                    named = [_named(kind, item) for item in hook.function() or ()]
+                except (Exception, SystemExit) as error:
                     if hook.plugin_name == BUILT_IN:
                         raise
-                    self._fail(hook.plugin_name, f"failed to list its {kind}: {error!r}")
+                    self._fail(hook.plugin_name, f"failed to list its {kind}: {_reason(error)}")
                     continue
                 for name, item in named:
                     if name in offers:
@@ -84,7 +114,7 @@ class Registry:
 
     @property
     def packs(self) -> dict[str, Path]:
-        return {code: Path(str(offer.item)) for code, offer in self.offers("packs").items()}
+        return {code: offer.item for code, offer in self.offers("packs").items()}
 
     def create(self, kind: str, spec: str) -> Any:
         """The plugin that `name:key=value` names, with those settings."""
