@@ -1,8 +1,9 @@
 """The one way through: texts, tokens, negations, verdicts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import compress, pairwise
 from os import PathLike
 from pathlib import Path
@@ -38,26 +39,41 @@ class Predictor(Protocol):
         """For each token, what the words that start there add, and how many they are."""
 
 
-def as_texts(texts: Iterable[Any]) -> list[str]:
-    """Any column of strings as a list; a missing value becomes an empty text."""
-    if isinstance(texts, str | bytes) or getattr(texts, "ndim", 1) != 1:
+def as_list(column: Iterable[Any]) -> list[Any]:
+    """The values of a list, or of a NumPy, pandas, Polars or Arrow column."""
+    if isinstance(column, str | bytes):
+        raise NegframeError("expected a column or list of texts; for one text, call the analyzer.")
+    is_table = hasattr(type(column), "columns") or getattr(column, "ndim", 1) != 1
+    if is_table or isinstance(column, Mapping) or not isinstance(column, Iterable):
         raise NegframeError(
-            "expected one column or list of texts; for one text, call the analyzer."
+            f"expected one column or list of texts, not {type(column).__name__}; "
+            'of a table, give one column, as in table["text"].'
         )
     for method in ("to_pylist", "to_list", "tolist"):
-        if hasattr(texts, method):
-            texts = getattr(texts, method)()
-            break
-    values = list(texts)
+        if hasattr(column, method):
+            return list(getattr(column, method)())
+    return list(column)
+
+
+def _is_missing(value: Any) -> bool:
+    if isinstance(value, float | np.floating):
+        return bool(np.isnan(value))
+    return value is None or type(value).__name__ in ("NAType", "NaTType")  # pandas' own
+
+
+def as_texts(texts: Iterable[Any]) -> list[str]:
+    """Any column of strings as a list; a missing value becomes an empty text."""
+    values = as_list(texts)
     if set(map(type, values)) <= {str}:
         return values
     for index, value in enumerate(values):
-        # NaN and pandas' NA are the values that do not equal themselves.
-        if not isinstance(value, str) and value is not None and (value == value) is True:
-            raise NegframeError(
-                f"text {index} is {type(value).__name__} {value!r:.40}, not a string."
-            )
-    return [value if isinstance(value, str) else "" for value in values]
+        if not isinstance(value, str):
+            if not _is_missing(value):
+                raise NegframeError(
+                    f"text {index} is {type(value).__name__} {value!r:.40}, not a string."
+                )
+            values[index] = ""
+    return values
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -88,7 +104,7 @@ class Analyzer:
     def analyze(self, texts: Iterable[Any], jobs: int = 1) -> Results:
         """Label a list or a pandas, Polars or Arrow column, on `jobs` threads."""
         strings = as_texts(texts)
-        labels, scores, tables = zip(*self._map(self._label, strings, jobs), strict=True)
+        labels, scores, tables = zip(*self.map_batches(self._label, strings, jobs), strict=True)
         return Results(
             strings,
             np.array(self.predictor.labels)[np.concatenate(labels)],
@@ -97,16 +113,40 @@ class Analyzer:
             self,
         )
 
-    def mark(self, texts: Sequence[str], jobs: int = 1) -> list[list[str]]:
+    def mark(self, texts: Iterable[Any], jobs: int = 1) -> list[list[str]]:
         """Each text's tokens, with `no_` before the negated ones."""
-        return [marked for batch in self._map(_marked, texts, jobs) for marked in batch]
+        found = self.map_batches(_marked, as_texts(texts), jobs)
+        return [marked for batch in found for marked in batch]
 
     def explain(
-        self, texts: Sequence[str], most: int | None = None, jobs: int = 1
+        self, texts: Iterable[Any], most: int | None = None, jobs: int = 1
     ) -> list[list[Evidence]]:
         """Each text's `most` weightiest words, or all that weigh anything, the weightiest first."""
-        found = self._map(lambda *parsed: self._evidence(*parsed, most), texts, jobs)
+        found = self.map_batches(
+            lambda *parsed: self._evidence(*parsed, most), as_texts(texts), jobs
+        )
         return [evidence for batch in found for evidence in batch]
+
+    def probabilities(self, texts: Iterable[Any], jobs: int = 1) -> dict[str, Array]:
+        """For each label of a trained model, from the most negative up, each text's probability."""
+        from negframe.learning.model import Model
+
+        if not isinstance(model := self.predictor, Model):
+            raise NegframeError("only a trained analyzer has probabilities; this one has scores.")
+        found = np.concatenate(self.map_batches(model.probabilities, as_texts(texts), jobs))
+        return dict(zip(model.classes.names, found.T, strict=True))
+
+    def frame(
+        self, column: Iterable[Any], *,
+        marked: bool = False, evidence: bool = False, nested: bool = False, jobs: int = 1,
+    ) -> Any:  # fmt: skip
+        """Label a pandas, Polars or Arrow column, and give a data frame of the same library.
+
+        A missing text gives missing results. With `nested`, the columns hold lists and offsets.
+        """
+        from negframe.integrations.frames import label_column
+
+        return label_column(self, column, marked, evidence, nested, jobs)
 
     def with_scope(self, scope: str) -> "Analyzer":
         """The same analyzer with another scope strategy."""
@@ -118,9 +158,22 @@ class Analyzer:
 
         save_model(self, Path(path))
 
-    def _map(
-        self, work: Callable[[Tokens, Negations], T], texts: Sequence[str], jobs: int
+    def __reduce__(self) -> tuple[Any, ...]:
+        from negframe.integrations.portable import from_bytes, to_bytes
+
+        return from_bytes, (to_bytes(self),)
+
+    def __copy__(self) -> "Analyzer":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Analyzer":
+        return self
+
+    def map_batches(
+        self, work: Callable[[Tokens, Negations], T], texts: Sequence[str], jobs: int = 1
     ) -> list[T]:
+        """What `work` gives for each batch of `texts`, in order. There is always a batch."""
+
         def run(batch: Sequence[str]) -> T:
             tokens = self.language.scan(batch)
             return work(tokens, self.strategy.find(tokens))

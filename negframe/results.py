@@ -1,12 +1,15 @@
 """What an analyzer gives back: arrays for a batch, plain objects for one text."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 import numpy as np
 
+from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.scopes.negations import CUE, SCOPE, Negations
 from negframe.text.tokens import Tokens
@@ -32,6 +35,28 @@ class Evidence(NamedTuple):
     span: Span
     contribution: float
     negated: bool
+
+
+class ScopeIndex:
+    """One text's negations, sorted so that asking about every word of a book stays quick."""
+
+    def __init__(self, negations: Sequence[Negation]) -> None:
+        self.negations = negations
+        self._spans = sorted((a, b, row) for row, n in enumerate(negations) for a, b in n.scope)
+        self._reach = list(accumulate((b for _, b, _ in self._spans), max))
+
+    def find(self, start: int, end: int) -> Negation | None:
+        """Of the negations whose scopes overlap `start:end`, the one with the nearest cue.
+
+        A cue inside the phrase is a part of it, as in a title, and does not negate it.
+        """
+        near = self._spans[bisect_right(self._reach, start) : bisect_left(self._spans, (end,))]
+        gaps = []
+        for _, scope_end, row in near:
+            cue = self.negations[row].cue
+            if start < scope_end and not start <= cue[0][0] < cue[-1][1] <= end:
+                gaps.append((min(max(a - end, start - b) for a, b in cue), -row))
+        return self.negations[-min(gaps)[1]] if gaps else None
 
 
 def _join_starts(parts: Sequence[Array]) -> Array:
@@ -129,19 +154,24 @@ class Result:
         """The words that weighed most."""
         return self._analyzer.explain([self.text], TOP_EVIDENCE)[0]
 
+    @cached_property
+    def _scopes(self) -> ScopeIndex:
+        return ScopeIndex(self.negations)
+
     def negation_of(self, start: int, end: int) -> Negation | None:
-        """The negation whose scope overlaps the characters `start:end`; the nearest cue decides."""
+        """The negation, if any, of the phrase `text[start:end]`."""
         if not 0 <= start < end <= len(self.text):
-            raise IndexError(f"{start}:{end} is no span of a text of {len(self.text)} characters")
-        over = [n for n in self.negations if any(a < end and start < b for a, b in n.scope)]
-        return min(
-            reversed(over),
-            key=lambda negation: min(max(a - end, start - b) for a, b in negation.cue),
-            default=None,
-        )
+            raise NegframeError(
+                f"{start}:{end} is no span of a text of {len(self.text)} characters."
+            )
+        return self._scopes.find(start, end)
 
     def is_negated(self, start: int, end: int) -> bool:
         return self.negation_of(start, end) is not None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        found = self.negations.copy
+        return Result, (self.text, self.polarity, self.score, self._analyzer, found)
 
     def _repr_html_(self) -> str:
         from negframe.integrations.notebook import as_html

@@ -1,0 +1,94 @@
+"""Labelling a partitioned Parquet data set with Dask: one task for each file."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from negframe.analyzer import Analyzer
+from negframe.errors import NegframeError
+from negframe.integrations import require
+from negframe.loading import PathLike
+from negframe.tables import (
+    WRITERS,
+    Batch,
+    ReadOptions,
+    files_in,
+    format_named,
+    open_output,
+    read_batches,
+)
+from negframe.views.run_columns import as_arrow
+
+
+def label_parquet(
+    analyzer: Analyzer, source: PathLike, target: PathLike, *,
+    text_column: str = "text", marked: bool = False, evidence: bool = False,
+) -> dict[str, int]:  # fmt: skip
+    """Copy the folder `source` to `target` with the columns of `negframe run`; count the labels.
+
+    It runs on the current Dask client, or on threads if there is none. All workers must see both
+    paths. `target` appears only once it is complete.
+    """
+    dask = require("dask", "dask")
+    source, target = Path(source).resolve(), Path(target).resolve()
+    names = _parts(source)
+    if target.is_relative_to(source):
+        raise NegframeError(f"{target} is inside the input; name a folder outside {source}.")
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise NegframeError(f"{target} exists already; remove it, or name a new folder.")
+    shared = dask.delayed(analyzer, traverse=False)  # one key, so that each worker gets one copy
+    try:
+        with TemporaryDirectory(".part", f".{target.name}.", target.parent, True) as scratch:
+            draft = Path(scratch, target.name)
+            for folder in {name.parent for name in names}:
+                (draft / folder).mkdir(parents=True, exist_ok=True)
+            label = dask.delayed(_label_file)
+            counts = dask.compute(
+                *(
+                    label(shared, source / n, draft / n, text_column, marked, evidence)
+                    for n in names
+                )
+            )
+            draft.replace(target)
+    except OSError as error:
+        raise NegframeError(f"cannot write {target}: {error.strerror or error}.") from error
+    return dict(sum(counts, Counter()).most_common())
+
+
+def _parts(source: Path) -> list[Path]:
+    """The data set's files, without the likes of `_metadata` and `_temporary/`."""
+    names = (file.relative_to(source) for file in files_in(source) if source.is_dir())
+    parts = [
+        name
+        for name in names
+        if format_named(name) == "parquet"
+        and not any(part.startswith("_") and "=" not in part for part in name.parts)
+    ]
+    if not parts:
+        raise NegframeError(f"{source} is not a folder with .parquet files in it.")
+    return parts
+
+
+def _label_file(
+    analyzer: Analyzer, source: Path, target: Path, text_column: str, marked: bool, evidence: bool
+) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    with suppress(pa.ArrowException, OSError):  # the reader below says what is wrong with it
+        if not pq.read_metadata(source).num_rows:
+            return counts
+
+    def labelled() -> Iterator[Batch]:
+        for batch in read_batches([source], ReadOptions(text_column=text_column)):
+            results = analyzer.analyze(batch.texts)
+            counts.update(results.polarity.tolist())
+            batch.results = as_arrow(results, marked, evidence)
+            yield batch
+
+    with open_output(target, "parquet") as file:
+        WRITERS["parquet"](labelled(), file)
+    return counts

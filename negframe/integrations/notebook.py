@@ -1,0 +1,56 @@
+"""Results as HTML, for Jupyter."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from negframe.results import Result, Results
+from negframe.views.highlight import STYLE, highlighted_html, reason
+
+if TYPE_CHECKING:
+    from negframe.evaluation.outcome import Comparison
+
+ROWS = 20
+CHARACTERS = 5000  # shared among the texts shown
+# Jupyter would otherwise typeset whatever stands between two dollar signs.
+NO_MATHS = "tex2jax_ignore mathjax_ignore"
+_STYLE = (
+    f"{STYLE}.negframe table tr>*{{text-align:start;vertical-align:top;white-space:pre-line}}"
+    ".negframe small{opacity:.7}"
+)
+
+
+def _row(index: int, result: Result, characters: int) -> str:
+    text = highlighted_html(result.text[:characters], result.negations)
+    score = "" if result.score is None else f"{result.score:+.2f}"
+    return (
+        f"<tr><th>{index}</th><td>{escape(result.polarity)}</td><td>{score}</td>"
+        f'<td dir="auto">{text}{" …" * (len(result.text) > characters)}'
+        f"<br><small>{escape(reason(result.evidence))}</small></td></tr>"
+    )
+
+
+def _encodable(html: str) -> str:
+    """Half a surrogate pair would keep the notebook from being saved."""
+    return html.encode(errors="replace").decode()
+
+
+def as_html(results: Results | list[Result]) -> str:
+    """A table of the first results, with their cues, scopes and weightiest words."""
+    shown = results[:ROWS]
+    rows = "".join(_row(index, r, CHARACTERS // len(shown)) for index, r in enumerate(shown))
+    more = f"<p>The first {ROWS} of {len(results):,} texts.</p>" * (len(results) > ROWS)
+    return _encodable(
+        f'<div class="negframe {NO_MATHS}"><style>{_STYLE}</style><table><thead><tr><th></th>'
+        f"<th>polarity</th><th>score</th><th>text</th></tr></thead><tbody>{rows}</tbody></table>"
+        f"{more}</div>"
+    )
+
+
+def comparison_html(comparison: "Comparison") -> str:
+    """The page of `negframe compare`, in a frame that keeps its styles out of the notebook."""
+    from negframe.views.comparison_page import comparison_page
+
+    return _encodable(
+        f'<iframe sandbox title="Comparison" srcdoc="{escape(comparison_page(comparison))}" '
+        'style="width:100%;height:40rem;border:0;resize:vertical"></iframe>'
+    )

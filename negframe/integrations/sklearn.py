@@ -1,0 +1,130 @@
+"""Transformers and a classifier for scikit-learn. Each takes one column of texts."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, column_or_1d
+
+from negframe.analyzer import MARK, Analyzer, as_list, as_texts
+from negframe.errors import NegframeError
+from negframe.jit import Array
+from negframe.learning.model import lexicon_parts
+from negframe.learning.training import as_labels, train
+from negframe.loading import PathLike, load
+from negframe.scopes.negations import Negations
+from negframe.text import kinds
+from negframe.text.tokens import Tokens
+
+Lexicon = PathLike | Iterable[PathLike] | None
+
+
+def _texts(X: Any) -> list[str]:
+    """A ColumnTransformer, or an earlier step, hands a column over as a table."""
+    return as_texts(np.asarray(X, object)[:, 0] if getattr(X, "shape", ())[1:] == (1,) else X)
+
+
+class _TextEstimator(BaseEstimator):
+    analyzer_: Analyzer
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string, tags.input_tags.two_d_array = True, False
+        return tags
+
+
+class _Transformer(TransformerMixin, _TextEstimator):
+    def __init__(self, lang: PathLike, *, scope: PathLike | None = None, lexicon: Lexicon = None):
+        self.lang, self.scope, self.lexicon = lang, scope, lexicon
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Loads the pack, and learns nothing from the data."""
+        self.analyzer_ = load(self.lang, scope=self.scope, lexicon=self.lexicon)
+        return self
+
+
+class NegationMarker(_Transformer):
+    """Texts as they were typed, with `no_` before each negated word, for a vectorizer."""
+
+    def transform(self, X: Any) -> list[str]:
+        check_is_fitted(self)
+        batches = self.analyzer_.map_batches(self._mark, _texts(X))
+        return [text for batch in batches for text in batch]
+
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
+        return np.array(["marked"], object)
+
+    @staticmethod
+    def _mark(tokens: Tokens, negations: Negations) -> list[str]:
+        joined, cuts = "".join(tokens.texts), tokens.rows["start"][negations.negated]
+        marked = MARK.join([joined[a:b] for a, b in pairwise([0, *cuts.tolist(), len(joined)])])
+        starts = tokens.text_starts + len(MARK) * np.searchsorted(cuts, tokens.text_starts)
+        return [marked[start:end] for start, end in pairwise(starts.tolist())]
+
+
+class SentimentFeatures(_Transformer):
+    """Four numbers a text, none below 0, from the pack's rules and lexicon."""
+
+    def transform(self, X: Any) -> Array:
+        check_is_fitted(self)
+        return np.concatenate(self.analyzer_.map_batches(self._count, _texts(X)))
+
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
+        return np.array(["positive", "negative", "negations", "negated_share"], object)
+
+    def _count(self, tokens: Tokens, negations: Negations) -> Array:
+        def by_text(chosen: Array) -> Array:
+            return np.diff(np.searchsorted(np.flatnonzero(chosen), tokens.starts))
+
+        words = by_text(tokens.rows["kind"] & kinds.WORD != 0)
+        return np.column_stack([
+            lexicon_parts(self.analyzer_.language, tokens, negations)[1],
+            np.bincount(negations.rows["text"], minlength=len(words)),
+            by_text(negations.negated) / np.maximum(words, 1),
+        ])  # fmt: skip
+
+
+class SentimentClassifier(ClassifierMixin, _TextEstimator):
+    """`negframe.train` as an estimator. Once fitted, `analyzer_` is the trained analyzer."""
+
+    def __init__(
+        self, lang: PathLike, *, preset: str | None = None, scope: str | None = None,
+        stemmer: str | None = None, features: str | None = None, weights: str | None = None,
+        classifier: str | None = None, lexicon: Lexicon = None, seed: int = 0,
+    ):  # fmt: skip
+        self.lang, self.preset, self.scope = lang, preset, scope
+        self.stemmer, self.features, self.weights = stemmer, features, weights
+        self.classifier, self.lexicon, self.seed = classifier, lexicon, seed
+
+    def fit(self, X: Any, y: Any) -> Self:
+        texts, labels = _texts(X), column_or_1d(y, warn=True)
+        # As numbers, True and False have a valence.
+        names = as_labels(as_list(labels.astype(int) if labels.dtype == bool else labels), texts)
+        check_classification_targets(labels)
+        classes, firsts = np.unique(labels, return_index=True)
+        by_name: dict[str, int] = {}
+        for index, first in enumerate(firsts):
+            if (twin := by_name.setdefault(names[first], index)) != index:
+                both = " and ".join(map(repr, classes[[twin, index]].tolist()))
+                raise NegframeError(f"the labels {both} are one label; spell it one way.")
+        self.analyzer_ = train(texts=texts, labels=names, **self.get_params())
+        self.classes_, self._class_of = classes, by_name
+        return self
+
+    def predict(self, X: Any) -> Array:
+        # Not the analyzer's label, which for an empty text may be none of the classes.
+        probabilities, classes = self._probabilities(X)
+        return self.classes_[classes[probabilities.argmax(axis=1)]]
+
+    def predict_proba(self, X: Any) -> Array:
+        probabilities, classes = self._probabilities(X)
+        return probabilities[:, np.argsort(classes)]
+
+    def _probabilities(self, X: Any) -> tuple[Array, Array]:
+        """Columns in the model's order, which settles ties, and the index of each in `classes_`."""
+        check_is_fitted(self)
+        found = self.analyzer_.probabilities(_texts(X))
+        return np.column_stack([*found.values()]), np.array([self._class_of[n] for n in found])

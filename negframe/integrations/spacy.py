@@ -1,0 +1,142 @@
+"""The spaCy component `negframe`.
+
+spaCy imports this module for every pipeline, used or not, so the engine is imported only on use.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakKeyDictionary
+
+import negframe
+from negframe.files import atomic_write
+from negframe.integrations import require
+
+if TYPE_CHECKING:
+    from negframe.results import Negation, ScopeIndex
+
+spacy = require("spacy", "spacy")
+Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
+
+# A doc keeps plain lists, which spaCy can serialise, under this key of its `user_data`.
+STORED = "negframe"
+_indexes: "WeakKeyDictionary[Any, ScopeIndex]" = WeakKeyDictionary()
+
+
+def _index(doc: Any) -> "ScopeIndex":
+    if doc not in _indexes:
+        from negframe.results import Negation, ScopeIndex
+
+        # `Span.as_doc` may copy the record into a doc that its offsets do not fit.
+        length, stored = doc.user_data.get(STORED, (None, ()))
+        if length != doc[:].end_char:
+            raise negframe.NegframeError("this doc has not been through the negframe component.")
+        negations = (Negation(**fields) for fields in stored)
+        _indexes[doc] = ScopeIndex(
+            [n._replace(cue=_pairs(n.cue), scope=_pairs(n.scope)) for n in negations]
+        )
+    return _indexes[doc]
+
+
+def _pairs(spans: Iterable[Any]) -> list[tuple[int, int]]:
+    return [(start, end) for start, end in spans]
+
+
+def _negation(part: Any) -> "Negation | None":
+    if isinstance(part, Token):
+        return _index(part.doc).find(part.idx, part.idx + len(part))
+    return _index(part.doc).find(part.start_char, part.end_char)
+
+
+def _cue(part: Any) -> Any:
+    """Of a cue in several pieces (ne … pas), the first. spaCy's tokens may be longer than ours."""
+    negation = _negation(part)
+    return negation and part.doc.char_span(*negation.cue[0], alignment_mode="expand")
+
+
+def _set_extensions() -> None:
+    for name in ("polarity", "polarity_score"):
+        Doc.set_extension(name, default=None, force=True)
+    Doc.set_extension("negations", getter=_negations, force=True)
+    for kind in (Token, Span):
+        kind.set_extension("negated", getter=_is_negated, force=True)
+        kind.set_extension("negation_cue", getter=_cue, force=True)
+
+
+def _negations(doc: Any) -> "list[Negation]":
+    return list(_index(doc).negations)
+
+
+def _is_negated(part: Any) -> bool:
+    return _negation(part) is not None
+
+
+class NegationComponent:
+    """Gives a doc its polarity, and tells which of its tokens and spans are negated."""
+
+    def __init__(self, **options: Any) -> None:
+        self._options = options
+
+    @cached_property
+    def analyzer(self) -> "negframe.Analyzer":
+        """Loaded on first use: a saved pipeline brings its own, and the files named may be gone."""
+        return negframe.load(**self._options)
+
+    def __call__(self, doc: Any) -> Any:
+        result = self.analyzer(doc.text)
+        _annotate(doc, result.polarity, result.score, [n._asdict() for n in result.negations])
+        return doc
+
+    def pipe(self, docs: Iterable[Any], batch_size: int = 1000) -> Iterator[Any]:
+        from negframe.views.run_columns import as_objects
+
+        for batch in spacy.util.minibatch(docs, batch_size):
+            columns = as_objects(self.analyzer.analyze([doc.text for doc in batch]), False, False)
+            for doc, *found in zip(batch, *columns.values(), strict=True):
+                _annotate(doc, *found)
+            yield from batch
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        from negframe.integrations.portable import to_bytes
+
+        return to_bytes(self.analyzer)
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        from negframe.integrations.portable import from_bytes
+
+        self.analyzer = from_bytes(data)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        with atomic_write(Path(path)) as file:
+            file.write(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self.from_bytes(Path(path).read_bytes())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        _set_extensions()
+
+
+def _annotate(doc: Any, polarity: str, score: float | None, negations: list[Any]) -> None:
+    extensions = doc._
+    extensions.polarity, extensions.polarity_score = polarity, score
+    doc.user_data[STORED] = doc[:].end_char, negations
+    _indexes.pop(doc, None)
+
+
+@spacy.Language.factory(
+    "negframe",
+    default_config={"lang": None, "scope": None, "model": None, "lexicon": None},
+    assigns=["doc._.polarity", "doc._.polarity_score", "doc._.negations", "token._.negated"],
+)
+def make_component(
+    nlp: Any, name: str, lang: str | None, scope: str | None, model: str | None,
+    lexicon: str | list[str] | None,
+) -> NegationComponent:  # fmt: skip
+    """The options are those of `negframe.load`. The language is by default the pipeline's."""
+    _set_extensions()
+    lang = lang or (None if model else nlp.lang)
+    return NegationComponent(lang=lang, scope=scope, model=model, lexicon=lexicon)

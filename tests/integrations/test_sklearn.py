@@ -1,0 +1,151 @@
+import pickle
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.base import clone, is_classifier
+from sklearn.compose import make_column_transformer
+from sklearn.exceptions import NotFittedError
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.model_selection import GridSearchCV, cross_val_predict
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
+
+from negframe import NegframeError
+from negframe.integrations.sklearn import NegationMarker, SentimentClassifier, SentimentFeatures
+
+
+def marked_bayes():
+    return make_pipeline(NegationMarker("es"), CountVectorizer(), MultinomialNB())
+
+
+@pytest.fixture(scope="module")
+def marker():
+    return NegationMarker("es").fit([])
+
+
+def test_the_marker_changes_only_negated_words(marker):
+    texts = ["😀 No  es bueno, pero es\nbarato", None, "Barato no es.", "Bueno"]
+    assert marker.transform(texts) == [
+        "😀 No  no_es no_bueno, pero es\nbarato",
+        "",
+        "no_Barato no no_es.",
+        "Bueno",
+    ]
+    assert marker.transform([]) == []
+
+
+@given(st.lists(st.lists(st.sampled_from(["no", "es", "bueno", "sin", ",", "😀"])).map(" ".join)))
+def test_the_marker_agrees_with_marked_tokens(marker, texts):
+    assert [text.split() for text in marker.transform(texts)] == marker.analyzer_.mark(texts)
+
+
+def test_a_vectorizer_tells_negated_words_apart():
+    pipeline = marked_bayes().fit(["es bueno", "no es bueno"], [1, 0])
+    assert {"bueno", "no_bueno"} <= set(pipeline[:-1].get_feature_names_out())
+    assert pipeline.predict(["nunca es bueno", "siempre es bueno"]).tolist() == [0, 1]
+
+
+def test_features():
+    found = SentimentFeatures("es").fit_transform(["Es muy bueno", "Pues no es bueno.", None])
+    assert (found[:, :2] > 0).tolist() == [[True, False], [False, True], [False, False]]
+    assert found[:, 2:].tolist() == [[0, 0], [1, 0.5], [0, 0]]
+
+
+def test_columns_of_a_data_frame(reviews):
+    pd = pytest.importorskip("pandas")
+    frame = pd.DataFrame({"text": reviews[0], "other": 1}, index=range(60, 0, -1))
+    words = make_pipeline(NegationMarker("es"), CountVectorizer())
+    both = make_column_transformer((words, "text"), (SentimentFeatures("es"), ["text"]))
+    assert (
+        make_pipeline(both, MultinomialNB()).fit(frame, reviews[1]).score(frame, reviews[1]) > 0.9
+    )
+    named = SentimentFeatures("es").set_output(transform="pandas").fit_transform(frame[["text"]])
+    assert named.index.equals(frame.index)
+    assert list(named) == ["positive", "negative", "negations", "negated_share"]
+    with pytest.raises(NegframeError, match="one column"):
+        SentimentClassifier("es").fit(frame, reviews[1])
+
+
+@pytest.mark.parametrize(
+    ("bad", "good"),
+    [(0, 1), (2, 10), (-1.0, 1.0), (False, True), ("malo", "bueno"), ("z", "a"), ("neg ", "Pos")],
+)
+def test_labels_keep_their_type_and_probabilities_their_order(reviews, bad, good):
+    texts, labels = reviews[0], np.array([good if x == "positive" else bad for x in reviews[1]])
+    classifier = SentimentClassifier("es").fit(texts, labels.tolist())
+    predicted, probabilities = classifier.predict(texts), classifier.predict_proba(texts)
+    assert predicted.dtype == labels.dtype
+    assert classifier.classes_.tolist() == sorted([bad, good])
+    assert (predicted == labels).mean() > 0.9
+    assert (classifier.classes_[probabilities.argmax(axis=1)] == predicted).all()
+    assert probabilities.sum(axis=1) == pytest.approx(1)
+    assert set(classifier.predict(["", None])) <= {bad, good}
+
+
+def test_three_classes_whose_valence_order_is_not_alphabetical():
+    texts, labels = ["horrible", "un lunes", "genial"] * 4, ["10", "9", "100"] * 4
+    classifier = SentimentClassifier("es").fit(texts, labels)
+    assert classifier.predict(texts).tolist() == labels
+    assert classifier.predict_proba(texts[:3]).argmax(axis=1).tolist() == [0, 2, 1]
+
+
+def test_the_classifier_is_what_train_gives(reviews, trained):
+    classifier = SentimentClassifier("es").fit(*reviews)
+    assert is_classifier(classifier)
+    texts = [text[::-1] + text[:20] for text in reviews[0]]
+    assert classifier.predict(texts).tolist() == trained.analyze(texts).polarity.tolist()
+
+
+@pytest.mark.parametrize(
+    ("labels", "message"),
+    [
+        (["pos", "Pos", "neg"], "are one label"),
+        (["pos", None, "neg"], "have no label: 1"),
+        ([1, float("nan"), 0], "have no label: 1"),
+        ([0.1, 0.25, 0.7], "continuous"),
+        ([1, 0], "3 texts but 2 labels"),
+    ],
+)
+def test_bad_labels(labels, message):
+    with pytest.raises(ValueError, match=message):
+        SentimentClassifier("es").fit(["a", "b", "c"], labels)
+
+
+@pytest.mark.parametrize(
+    ("kind", "method"),
+    [
+        (NegationMarker, "transform"),
+        (SentimentFeatures, "transform"),
+        (SentimentClassifier, "predict_proba"),
+    ],
+)
+def test_clone_and_pickle(reviews, kind, method):
+    fitted = kind("es", scope="window-4:right=1").fit(*reviews)
+    again = pickle.loads(pickle.dumps(fitted))
+    assert np.array_equal(getattr(again, method)(reviews[0]), getattr(fitted, method)(reviews[0]))
+    assert clone(fitted).get_params() == fitted.get_params()
+    with pytest.raises(NotFittedError):
+        getattr(clone(fitted), method)(reviews[0])
+
+
+@pytest.mark.parametrize(
+    ("estimator", "key"),
+    [(SentimentClassifier("es"), "scope"), (marked_bayes(), "negationmarker__scope")],
+)
+def test_a_grid_search_gives_the_same_in_two_processes(reviews, estimator, key):
+    one, two = (
+        GridSearchCV(
+            estimator, {key: ["none", "clause"]},
+            cv=2, scoring="neg_log_loss", n_jobs=jobs, error_score="raise",
+        ).fit(*reviews).cv_results_["mean_test_score"]
+        for jobs in (1, 2)
+    )  # fmt: skip
+    assert one == pytest.approx(two, rel=1e-4)
+    assert one[0] != one[1]
+
+
+def test_cross_validated_probabilities(reviews):
+    found = cross_val_predict(SentimentClassifier("es"), *reviews, cv=3, method="predict_proba")
+    assert ((found[:, 1] > 0.5) == (np.array(reviews[1]) == "positive")).mean() > 0.7
