@@ -1,11 +1,13 @@
-"""Files that hold JSON, arrays and bytes, and never code: a zip of `contents.json` and its parts."""
+"""Files that hold JSON, arrays and bytes, and never code: a zip of two JSON files and parts."""
 
 import io
 import json
+import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,7 @@ from negframe.files import atomic_write
 from negframe.version import __version__
 
 MAX_UNPACKED = 2_000_000_000
-_CONTENTS = "contents.json"
+_HEADER, _CONTENTS = "header.json", "contents.json"
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "pystemmer")
 
 
@@ -41,14 +43,14 @@ def write_archive(path: Path, kind: str, file_format: int, contents: dict[str, A
 
     versions = {"negframe": __version__} | {name: version(name) for name in _LIBRARIES}
     header = {"kind": kind, "format": file_format, "versions": versions}
-    text = json.dumps({"header": header, "contents": contents}, default=stored).encode()
+    documents = {_HEADER: json.dumps(header), _CONTENTS: json.dumps(contents, default=stored)}
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
-        for name, data in {_CONTENTS: text, **parts}.items():
+        for name, data in (documents | parts).items():
             # A fixed date, so that the same training gives the same bytes.
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
 
 
-def _restored(value: dict[str, Any], archive: zipfile.ZipFile) -> Any:
+def _restored(archive: zipfile.ZipFile, value: dict[str, Any]) -> Any:
     if "$bytes" in value:
         return archive.read(value["$bytes"])
     if "$array" in value:
@@ -60,6 +62,16 @@ def _restored(value: dict[str, Any], archive: zipfile.ZipFile) -> Any:
     return value
 
 
+def _check_header(header: dict[str, Any], path: Path, kind: str, file_format: int) -> None:
+    if header["kind"] != kind:
+        raise NegframeError(f"{path} is a {header['kind']}, not a {kind}.")
+    if header["format"] > file_format:
+        raise NegframeError(
+            f"{path} has format {header['format']}, which is newer than this negframe's "
+            f"{file_format}; upgrade negframe."
+        )
+
+
 @contextmanager
 def read_archive(path: Path, kind: str, file_format: int) -> Iterator[dict[str, Any]]:
     """A file's contents. If the block cannot make sense of them, the file is called damaged."""
@@ -67,24 +79,17 @@ def read_archive(path: Path, kind: str, file_format: int) -> Iterator[dict[str, 
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
                 raise NegframeError(f"{path} unpacks to more than {MAX_UNPACKED:,} bytes.")
-            text = archive.read(_CONTENTS)
-            stored = json.loads(text, object_hook=lambda value: _restored(value, archive))
-        header = stored["header"]
-        if header["kind"] != kind:
-            raise NegframeError(f"{path} is a {header['kind']}, not a {kind}.")
-        if header["format"] > file_format:
-            raise NegframeError(
-                f"{path} has format {header['format']}, which is newer than this negframe's "
-                f"{file_format}; upgrade negframe."
-            )
-        yield stored["contents"]
+            # The header first, since a newer format may store its contents in another way.
+            _check_header(json.loads(archive.read(_HEADER)), path, kind, file_format)
+            contents = json.loads(archive.read(_CONTENTS), object_hook=partial(_restored, archive))
+        yield contents
     except NegframeError:
         raise
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
         raise NegframeError(f"cannot read {path}: {error.strerror}.") from error
     except (
         zipfile.BadZipFile, zlib.error, OSError, EOFError, LookupError, ValueError, TypeError,
-        AttributeError, RuntimeError, MemoryError,
+        AttributeError, ArithmeticError, RuntimeError, MemoryError, lzma.LZMAError,
     ) as error:  # fmt: skip
         raise NegframeError(
             f"{path} is damaged, or is no {kind} of negframe; make it again."

@@ -29,6 +29,14 @@ def _write_columns(
             WRITERS[format_name]([batch], file)
 
 
+def _predictions_format(path: Path) -> str:
+    from negframe.tables import WRITERS
+
+    if (format_name := path.suffix.lower().removeprefix(".") or "csv") not in WRITERS:
+        raise NegframeError(f"--predictions: name {path} with one of .{', .'.join(WRITERS)}.")
+    return format_name
+
+
 def compare(
     data: options.Data,
     lang: options.Lang = None,
@@ -68,20 +76,18 @@ def compare(
 ) -> None:
     """Compare strategies on labels or gold negations, and test whether the differences are real."""
     from negframe.evaluation.comparison import compare_labels, compare_scopes
-    from negframe.evaluation.gold import holds_gold, read_gold
+    from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
     from negframe.loading import load_language
-    from negframe.tables import WRITERS, read_labelled
+    from negframe.tables import read_labelled
     from negframe.views.report import SUFFIXES, choose_format
     from negframe.views.reports import comparison_columns, comparison_report
 
     for target in (output, predictions):
-        protect_inputs(target, data, test, *(scope or ()), *(lexicon or ()))
+        protect_inputs(target, data, *brat_partners(data), test, *(scope or ()), *(lexicon or ()))
     if output and predictions and output.resolve() == predictions.resolve():
         raise NegframeError("-o and --predictions name the same file; give each its own.")
     format_name = choose_format(format_name, output, SUFFIXES | {".csv": "csv", ".html": "html"})
-    saved_as = predictions and choose_format(
-        None if predictions.suffix else "csv", predictions, {f".{name}": name for name in WRITERS}
-    )
+    saved_as = predictions and _predictions_format(predictions)
     language = load_language(lang, lexicon)
     reading = read_options(
         language, text_column=text_column, label_column=label_column, group_column=group_column,

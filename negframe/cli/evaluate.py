@@ -29,13 +29,13 @@ def evaluate(
 ) -> None:
     """Score a pack or a model against labels or gold negations, whichever DATA holds."""
     from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
-    from negframe.evaluation.gold import holds_gold, read_gold
+    from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
     from negframe.loading import load
     from negframe.tables import read_labelled
     from negframe.views.report import choose_format
     from negframe.views.reports import labels_report, scopes_report
 
-    protect_inputs(output, data, model, scope, *(lexicon or ()))
+    protect_inputs(output, data, *brat_partners(data), model, scope, *(lexicon or ()))
     format_name = choose_format(format_name, output)
     analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
     reading = read_options(

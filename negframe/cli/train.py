@@ -9,6 +9,7 @@ from negframe.cli import options
 from negframe.cli.inputs import protect_inputs, read_options
 from negframe.cli.output import deliver, say
 from negframe.cli.progress import progress_bar
+from negframe.errors import NegframeError
 
 
 def train(
@@ -42,6 +43,8 @@ def train(
     from negframe.loading import load_language
     from negframe.tables import read_labelled
 
+    if folds == 1:
+        raise NegframeError("cross-validation needs 2 or more folds; --folds 0 skips it.")
     protect_inputs(output, data, scope, *(lexicon or ()))
     language = load_language(lang, lexicon)
     recipe = Recipe.of(language, Options(scope, stemmer, features, weights, classifier), preset)
@@ -63,8 +66,8 @@ def train(
     ]
     if estimate:
         lines.append(
-            f"Cross-validated accuracy: {estimate.accuracy:.3f} on {estimate.texts:,} held-out texts "
-            f"(majority baseline {max(sizes.values()) / len(read.labels):.3f})."
+            f"Cross-validated accuracy: {estimate.accuracy:.3f} on {estimate.texts:,} held-out "
+            f"texts (majority baseline {max(sizes.values()) / len(read.labels):.3f})."
         )
     elif folds:
         say("There are too few texts to cross-validate.")
@@ -82,13 +85,13 @@ def train_scope(
 ) -> None:
     """Learn cues and scopes from gold negations, and score them on held-out texts."""
     from negframe.evaluation.evaluate import estimate_tagger
-    from negframe.evaluation.gold import read_gold
+    from negframe.evaluation.gold import brat_partners, read_gold
     from negframe.loading import load_language
     from negframe.scopes.learned.tagger import Tagger
     from negframe.views.report import choose_format
     from negframe.views.reports import scopes_report
 
-    protect_inputs(output, gold, *map(gold.with_suffix, (".txt", ".ann") * gold.is_file()))
+    protect_inputs(output, gold, *brat_partners(gold))
     format_name = choose_format(format_name, None)
     language = load_language(lang)
     data = read_gold(gold, read_options(language, text_column=text_column, encoding=encoding))

@@ -1,7 +1,8 @@
 """Comparing strategies on labelled texts, or on gold negations."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,8 @@ from negframe.evaluation.grid import predict_grid, recipes_of
 from negframe.evaluation.metrics import METRICS, label_scores
 from negframe.evaluation.outcome import Cell, Change, Comparison
 from negframe.evaluation.protocol import Protocol, cross_validation, fixed_test
-from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies
-from negframe.evaluation.signature import signature
+from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies
+from negframe.evaluation.signature import signature, signed_scope
 from negframe.evaluation.significance import paired_bootstrap
 from negframe.jit import Array
 from negframe.language import Language
@@ -22,36 +23,28 @@ from negframe.learning.classes import learnable_classes
 from negframe.learning.corpus import Corpus
 from negframe.learning.recipe import Recipe, Specs
 from negframe.learning.tasks import Progress
-from negframe.learning.training import as_labels, training_facts
+from negframe.learning.training import as_labels, as_names, training_facts
 from negframe.loading import PathLike, load_language
+from negframe.plugins.protocols import ScopeStrategy
 from negframe.plugins.registry import Registry
 from negframe.tables import Labelled
-from negframe.tables.batch import as_string
 from negframe.tables.labels import label_key
 
 NO_NEGATION = "none"
-DEFAULT_CLASSIFIER = "naive-bayes"  # quick, and it sees negation only through the strategy
 FOLDS, REPEATS = 5, 5
 EXAMPLES = 3
 
-Choice = str | Sequence[str] | None
+Choice = PathLike | Sequence[PathLike] | None
 
 
 def _recipes(
     language: Language, choices: Mapping[str, Sequence[str]], preset: str | None
 ) -> list[Recipe]:
     """The grid, with each set-up's baseline first."""
-    choices = dict(choices)
-    if not (preset or choices.get("classifier")):
-        gives = {
-            language.registry.create("weights", spec).gives for spec in choices.get("weights") or ()
-        }
-        if gives <= {"documents"}:
-            choices["classifier"] = [DEFAULT_CLASSIFIER]
     scopes = list(dict.fromkeys(choices.get("scope") or map(str, language.settings.scopes)))
-    if NO_NEGATION in scopes or (len(scopes) == 1 and all(len(c) <= 1 for c in choices.values())):
+    if NO_NEGATION in scopes or all(len(set(specs)) <= 1 for specs in choices.values()):
         scopes = [NO_NEGATION, *(scope for scope in scopes if scope != NO_NEGATION)]
-    recipes = recipes_of(language, choices | {"scope": scopes}, preset)
+    recipes = recipes_of(language, {**choices, "scope": scopes}, preset)
     if len(recipes) < 2:
         raise NegframeError("there is only one system to compare; give another --scope.")
     return recipes
@@ -70,22 +63,13 @@ def _names(grid: Sequence[Specs]) -> dict[Specs, str]:
 def _cell(
     name: str, specs: Specs, predicted: Array, protocol: Protocol, metric: str, negated: Array
 ) -> Cell:
-    def scores(rows: Array) -> dict[str, Any]:
-        return label_scores(
-            protocol.training.labels[rows], predicted[:, rows], protocol.training.classes.names
-        )
-
-    overall = scores(protocol.tested)
-    value = (
-        overall["accuracy"] if metric == "accuracy" else overall[metric.removesuffix("-f1")]["f1"]
-    )
-    return Cell(
-        name,
-        specs._asdict(),
-        value,
-        overall,
-        with_negation=scores(negated) if len(negated) else None,
-    )
+    truth, names = protocol.training.labels, protocol.training.classes.names
+    scores = label_scores(truth[protocol.tested], predicted[:, protocol.tested], names)
+    value = scores[metric] if metric == "accuracy" else scores[metric.removesuffix("-f1")]["f1"]
+    cell = Cell(name, specs._asdict(), value, scores)
+    if len(negated):
+        cell.with_negation = label_scores(truth[negated], predicted[:, negated], names)
+    return cell
 
 
 def _add_changes(
@@ -121,10 +105,7 @@ def _prediction_columns(
         "repeat": np.repeat(np.arange(repeats) + 1, len(rows)).tolist(),
         "fold": (protocol.fold_of[:, rows].ravel() + 1).tolist(),
         "label": np.tile(names[protocol.training.labels[rows]], repeats).tolist(),
-        **{
-            name: names[predicted[:, rows].ravel()].tolist()
-            for name, predicted in predictions.items()
-        },
+        **{name: names[classes[:, rows].ravel()].tolist() for name, classes in predictions.items()},
         "text": [texts[row] for row in rows] * repeats,
     }
 
@@ -137,10 +118,19 @@ def _protocol(
         return cross_validation(training, folds, repeats), data.texts
     spellings = {label_key(name): name for name in learnable_classes(data.labels, language).names}
     labels = data.labels + [spellings.get(label_key(label), label) for label in test.labels]
-    texts, groups = data.texts + test.texts, test.groups and [""] * len(data.texts) + test.groups
-    return fixed_test(
-        training_facts(language, texts, labels, groups, seed), texts, len(data.texts)
-    ), texts
+    texts, groups = data.texts + test.texts, None
+    if data.groups:
+        groups = data.groups + (test.groups or [""] * len(test.texts))
+    training = training_facts(language, texts, labels, groups, seed)
+    return fixed_test(training, texts, len(data.texts)), texts
+
+
+def _signed_settings(
+    grid: Iterable[Specs], strategies: Mapping[str, ScopeStrategy]
+) -> dict[str, str]:
+    signed = (s._replace(scope=signed_scope(s.scope, strategies[s.scope])) for s in grid)
+    columns = zip(Specs._fields, zip(*signed, strict=True), strict=True)
+    return {key: "+".join(dict.fromkeys(specs)) for key, specs in columns}
 
 
 def compare_labels(
@@ -151,7 +141,8 @@ def compare_labels(
     if metric not in METRICS:
         raise NegframeError(unknown("metric", metric, METRICS))
     recipes = _recipes(language, choices, preset)
-    strategies = {scope: language.strategy(scope) for scope in {r.specs.scope: 0 for r in recipes}}
+    scopes = list(dict.fromkeys(recipe.specs.scope for recipe in recipes))
+    strategies = {scope: language.strategy(scope) for scope in scopes}
     protocol, texts = _protocol(language, data, test, folds, repeats, seed)
     corpus = Corpus(language, texts, protocol.training)
     predictions = predict_grid(corpus, recipes, strategies, protocol.splits(), jobs, progress)
@@ -162,11 +153,7 @@ def compare_labels(
     names, cells = _names(list(predictions)), []
     for specs, predicted in predictions.items():
         cells.append(cell := _cell(names[specs], specs, predicted, protocol, metric, negated))
-        base = (
-            specs._replace(scope=next(iter(strategies)))
-            if len(strategies) > 1
-            else recipes[0].specs
-        )
+        base = specs._replace(scope=scopes[0]) if len(scopes) > 1 else recipes[0].specs
         if base != specs:
             pair = predicted, predictions[base]
             cell.baseline = names[base]
@@ -175,11 +162,9 @@ def compare_labels(
                 cell.difference_with_negation = protocol.difference(*pair, metric, negated)
             analyzer = Analyzer(language, specs.scope, strategies[specs.scope], language.scorer)
             _add_changes(cell, *pair, protocol, texts, analyzer)
-    settings = {
-        key: "+".join(dict.fromkeys(getattr(s, key) for s in names)) for key in Specs._fields
-    }
+    settings = _signed_settings(predictions, strategies)
     split = "test" if test else f"{repeats}x{folds}"
-    read = [[part.texts, part.labels, part.groups] for part in (data, test) if part]
+    read = [column for part in (data, test) if part for column in vars(part).values() if column]
     return Comparison(
         metric,
         protocol.description,
@@ -198,26 +183,25 @@ def compare_scopes(
         scopes = [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
     elif len(set(scopes)) == 1:
         scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
-    analyzers = [
-        Analyzer(language, s, language.strategy(s), language.scorer) for s in dict.fromkeys(scopes)
-    ]
-    counts = [
-        scope_tallies(matches(gold, each.analyze(gold.texts, jobs).negations)) for each in analyzers
-    ]
-    cells = []
-    for analyzer, tallied in zip(analyzers, counts, strict=True):
+    strategies = {scope: language.strategy(scope) for scope in scopes}
+    cells, counts = [], []
+    for scope, strategy in strategies.items():
+        found = Analyzer(language, scope, strategy, language.scorer).analyze(gold.texts, jobs)
+        tallied = scope_tallies(matches(gold, found.negations))
         scores = scope_scores(tallied)
-        cell = Cell(
-            Path(analyzer.scope).name, {"scope": analyzer.scope}, scores["scope_f1"], scores
-        )
-        if cells:
-            cell.baseline = cells[0].name
-            cell.difference = paired_bootstrap(
-                tallied[..., 1:], counts[0][..., 1:], "macro-f1", seed
-            )
-        cells.append(cell)
-    signed = signature(language.pack, gold, scope="+".join(cell.name for cell in cells), seed=seed)
+        cells.append(cell := Cell(scope, {"scope": scope}, scores["scope_f1"], scores))
+        counts.append(tallied[..., [PARTS.index("scope")]])
+        if scope != scopes[0]:
+            cell.baseline = scopes[0]
+            cell.difference = paired_bootstrap(counts[-1], counts[0], "macro-f1", seed)
+    listed = "+".join(starmap(signed_scope, strategies.items()))
+    signed = signature(language.pack, gold, scope=listed, seed=seed)
     return Comparison("scope-f1", "gold negations, paired bootstrap", cells, signed)
+
+
+def _listed(choice: Choice) -> list[str]:
+    specs = [choice] if isinstance(choice, str | os.PathLike) else choice or ()
+    return [os.fspath(spec) for spec in specs]
 
 
 def compare(
@@ -247,9 +231,7 @@ def compare(
         texts: Iterable[Any], labels: Iterable[Any], groups: Iterable[Any] | None = None
     ) -> Labelled:
         strings = as_texts(texts)
-        names = None if groups is None else [as_string(group) for group in groups]
-        if names is not None and len(names) != len(strings):
-            raise NegframeError(f"there are {len(strings):,} texts but {len(names):,} groups.")
+        names = None if groups is None else as_names(groups, strings, "groups")
         return Labelled(strings, as_labels(labels, strings), names)
 
     given = zip(Specs._fields, (scope, stemmer, features, weights, classifier), strict=True)
@@ -257,6 +239,6 @@ def compare(
         load_language(lang, lexicon, registry),
         labelled(texts, labels, groups),
         labelled(*test) if test else None,
-        {key: [value] if isinstance(value, str) else list(value or ()) for key, value in given},
+        {key: _listed(choice) for key, choice in given},
         preset=preset, metric=metric, folds=folds, repeats=repeats, seed=seed, jobs=jobs,
     )  # fmt: skip

@@ -1,7 +1,7 @@
 """One analyzer against labels or gold negations."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import compress, islice, repeat
 from typing import Any
 
 import numpy as np
@@ -11,42 +11,37 @@ from negframe.errors import NegframeError
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.metrics import label_scores, sign_accuracy
 from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies
-from negframe.evaluation.signature import signature
+from negframe.evaluation.signature import digest, signature, signed_scope
 from negframe.language import Language
-from negframe.learning.classes import valences_of
+from negframe.learning.classes import label_numbers, valences_of
 from negframe.learning.model import Model
+from negframe.plugins.protocols import Classes
 from negframe.results import TOP_EVIDENCE
 from negframe.scopes.learned.tagger import Tagger
 from negframe.tables.labels import label_key
 
 
 def _signature(analyzer: Analyzer, data: Any) -> str:
-    model = analyzer.predictor
-    specs = (
-        model.recipe.specs._asdict() if isinstance(model, Model) else {"classifier": "untrained"}
-    )
-    return signature(analyzer.language.pack, data, **specs | {"scope": analyzer.scope})
+    model, settings = analyzer.predictor, {"scope": "", "classifier": "untrained"}
+    if isinstance(model, Model):
+        settings = model.recipe.specs._asdict() | {"model": digest(model.fitted)}
+    settings["scope"] = signed_scope(analyzer.scope, analyzer.strategy)
+    return signature(analyzer.language.pack, data, **settings)
 
 
 def _as_predicted(analyzer: Analyzer, labels: Sequence[str]) -> dict[str, tuple[str, float]]:
     """For each of the data's labels, the analyzer's name for it and its valence."""
     names, model = sorted(set(labels)), analyzer.predictor
-    valences = dict(zip(names, valences_of(names, analyzer.language) or (), strict=False))
     if isinstance(model, Model):
-        own = dict(
-            zip(
-                model.classes.names,
-                model.classes.valences or [0.0] * len(model.labels),
-                strict=False,
-            )
-        )
-        by_key = {label_key(name): name for name in own}
-        renamed = {name: by_key[label_key(name)] for name in names if label_key(name) in by_key}
-        found = {name: (new, own[new]) for name, new in renamed.items()}
+        known = model.classes.names
+        own = zip(known, model.classes.valences or repeat(0.0), strict=False)
+        by_key = {label_key(name): (name, valence) for name, valence in own}
+        found = {name: by_key[label_key(name)] for name in names if label_key(name) in by_key}
     else:
-        found = {name: (model.labels[int(np.sign(v)) + 1], v) for name, v in valences.items()}
+        known = model.labels
+        valences = zip(names, valences_of(names, analyzer.language) or (), strict=False)
+        found = {name: (known[int(np.sign(valence)) + 1], valence) for name, valence in valences}
     if strange := [name for name in names if name not in found]:
-        known = model.classes.names if isinstance(model, Model) else model.labels
         raise NegframeError(
             f"the data has the labels {', '.join(map(repr, strange[:10]))}, but the analyzer gives "
             f"{', '.join(known)}; rename or skip them with --label-map OLD=NEW,OLD=skip."
@@ -58,27 +53,25 @@ def evaluate_labels(
     analyzer: Analyzer, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1
 ) -> dict[str, Any]:
     known = _as_predicted(analyzer, labels)
-    truth, valences = map(np.array, zip(*(known[label] for label in labels), strict=True))
+    truth, valences = zip(*(known[label] for label in labels), strict=True)
     results = analyzer.analyze(texts, jobs)
-    used = {*truth.tolist(), *results.polarity.tolist()}
-    names = [name for name in dict.fromkeys(analyzer.predictor.labels) if name in used]
-    numbers = {name: index for index, name in enumerate(names)}
-    actual, predicted = (
-        np.array([numbers[n] for n in side.tolist()]) for side in (truth, results.polarity)
-    )
-    has_negation = np.diff(results.negations.starts) > 0
+    polarities = results.polarity.tolist()
+    used = {*truth, *polarities}
+    names = tuple(name for name in dict.fromkeys(analyzer.predictor.labels) if name in used)
+    actual, predicted = (label_numbers(side, Classes(names, None)) for side in (truth, polarities))
+    negated, with_negation = np.flatnonzero(np.diff(results.negations.starts)), None
+    if len(negated):
+        with_negation = label_scores(actual[negated], predicted[negated], names)
     wrong = np.flatnonzero(actual != predicted)[:errors].tolist()
     evidence = analyzer.explain([texts[row] for row in wrong], TOP_EVIDENCE)
     return label_scores(actual, predicted, names) | {
-        "sign_accuracy": sign_accuracy(results.score, valences),
-        "with_negation": label_scores(actual[has_negation], predicted[has_negation], names)
-        if has_negation.any()
-        else None,
+        "sign_accuracy": sign_accuracy(results.score, np.array(valences)),
+        "with_negation": with_negation,
         "errors": [
             {
                 "record": row + 1,
                 "label": labels[row],
-                "polarity": results[row].polarity,
+                "polarity": polarities[row],
                 "evidence": [word._asdict() for word in words],
                 "text": texts[row],
             }
@@ -111,17 +104,12 @@ def evaluate_scopes(
 
 
 def estimate_tagger(language: Language, gold: Gold, errors: int = 0) -> dict[str, Any] | None:
-    """The scores on every fifth run of texts of a tagger trained on the rest, if there are enough."""
-    # Runs, not single texts, because neighbouring sentences of one document are alike.
-    run = max(1, len(gold.texts) // 50)
+    """A tagger's scores on a fifth of the texts after training on the rest, if there are enough."""
+    # Runs of texts are held out, because neighbouring sentences of one document are alike.
+    is_held_out = np.arange(len(gold.texts)) // max(1, len(gold.texts) // 50) % 5 == 4
     known, held_out = (
-        Gold(
-            *(
-                [item for row, item in enumerate(column) if (row // run % 5 == 4) == wanted]
-                for column in gold
-            )
-        )
-        for wanted in (False, True)
+        Gold(list(compress(gold.texts, chosen)), list(compress(gold.negations, chosen)))
+        for chosen in (~is_held_out, is_held_out)
     )
     if not any(known.negations) or not any(held_out.negations):
         return None

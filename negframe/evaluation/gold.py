@@ -1,7 +1,7 @@
 """Gold negations, from JSON Lines, brat standoff or *SEM columns."""
 
+import logging
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -30,18 +30,24 @@ def _negation(cue: list[Span], scope: list[Span]) -> Negation:
 
 def _read_text(path: Path, options: ReadOptions) -> str:
     try:
-        return decode(path.read_bytes(), path, options.legacy_encodings)
+        data = path.read_bytes()
+        if options.encoding:
+            return data.decode(options.encoding).removeprefix("\ufeff")
     except OSError as error:
         raise NegframeError(f"cannot read {path}: {error.strerror}.") from error
+    except (LookupError, UnicodeError) as error:
+        raise NegframeError(f"cannot read {path} as {options.encoding}: {error}.") from error
+    return decode(data, path, options.legacy_encodings)
 
 
 def _brat_files(path: Path) -> list[Path]:
-    files = (
-        files_in(path)
-        if path.is_dir()
-        else [path.with_suffix(".ann")] * (path.suffix in (".ann", ".txt"))
-    )
+    files = [path.with_suffix(".ann")] if path.suffix == ".txt" else files_in(path)
     return [file for file in files if file.suffix == ".ann" and file.is_file()]
+
+
+def brat_partners(path: Path) -> list[Path]:
+    """The files that are read with `path`, though no one named them."""
+    return [file.with_suffix(suffix) for file in _brat_files(path) for suffix in (".ann", ".txt")]
 
 
 def _is_sem(path: Path) -> bool:
@@ -84,46 +90,46 @@ def _read_records(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[
             where, listed = batch.where(index), record.get("negations")
             if not isinstance(listed, list) or not all(isinstance(item, dict) for item in listed):
                 raise NegframeError(
-                    f'{where}: "negations" must be a list of cues and scopes, or [].'
+                    f'{where}: "negations" must be a list of cues and scopes, or []. '
+                    "To score labels instead, give --label-column."
                 )
-            yield text, [
-                _negation(_spans(item.get("cue"), text, where), _spans(item.get("scope", []), text, where))
-                for item in listed
-            ]  # fmt: skip
+            parts = ((item.get("cue"), item.get("scope", [])) for item in listed)
+            yield text, [_negation(*(_spans(s, text, where) for s in pair)) for pair in parts]
+
+
+def _brat_entity(line: str, text: str, where: str) -> tuple[str, str, list[Span]]:
+    """An entity's id, type and spans."""
+    if not (entity := _BRAT_ENTITY.match(line)):
+        raise NegframeError(f"{where}: expected an id, a type with offsets, and the text.")
+    name, kind, offsets, quoted = entity.groups()
+    spans = _spans([list(map(int, part.split())) for part in offsets.split(";")], text, where)
+    found = " ".join(text[start:end] for start, end in spans)
+    if found.split() != quoted.split():
+        raise NegframeError(
+            f"{where}: it marks {quoted.strip()!r}, but the .txt file has {found!r} there. "
+            "Was the text edited, or its line endings changed?"
+        )
+    return name, kind, spans
 
 
 def _read_brat(file: Path, options: ReadOptions) -> tuple[str, list[Negation]]:
     """Cues are the entities whose type says so; relations and events lead to their scopes."""
     text = _read_text(file.with_suffix(".txt"), options)
-    entities: dict[str, list[Span]] = {}
-    cues: list[str] = []
-    links: list[tuple[str, list[str]]] = []
-    for number, line in enumerate(_read_text(file, options).split("\n"), 1):
-        where = f"{file}, line {number}"
-        if line.startswith("T"):
-            if not (entity := _BRAT_ENTITY.match(line)):
-                raise NegframeError(f"{where}: expected an id, a type with offsets, and the text.")
-            name, kind, offsets, quoted = entity.groups()
-            spans = _spans(
-                [list(map(int, part.split())) for part in offsets.split(";")], text, where
-            )
-            found = " ".join(text[start:end] for start, end in spans)
-            if found.split() != quoted.split():
-                raise NegframeError(
-                    f"{where}: it marks {quoted.strip()!r}, but {file.with_suffix('.txt').name} has "
-                    f"{found!r} there. Was the text edited, or its line endings changed?"
-                )
-            entities[name] = spans
-            cues += [name] * bool(_BRAT_CUE.match(kind))
-        elif line.startswith("E") or (line.startswith("R") and "scope" in line.lower()):
-            links.append((where, re.findall(r":(T\S*)", line)))
-    scopes: defaultdict[str, list[Span]] = defaultdict(list)
-    for where, names in links:
-        if missing := [name for name in names if name not in entities]:
+    numbered = enumerate(_read_text(file, options).split("\n"), 1)
+    lines = [(f"{file}, line {number}", line) for number, line in numbered]
+    entities = [_brat_entity(line, text, where) for where, line in lines if line.startswith("T")]
+    kinds = {name: kind for name, kind, _ in entities}
+    spans = {name: spans for name, _, spans in entities}
+    scopes: dict[str, list[Span]] = {name: [] for name in kinds if _BRAT_CUE.match(kinds[name])}
+    for where, line in lines:
+        names = re.findall(r":(T\S*)", line) if line.startswith(("E", "R")) else []
+        if missing := [name for name in names if name not in kinds]:
             raise NegframeError(f"{where}: there is no entity {missing[0]}.")
-        if cue := next((name for name in names if name in cues), None):
-            scopes[cue] += [span for name in names if name != cue for span in entities[name]]
-    return text, sorted(_negation(entities[cue], scopes[cue]) for cue in cues)
+        cue = next((name for name in names if name in scopes), None)
+        types = " ".join([line, *(kinds[name] for name in names)]).lower()
+        if cue and (line.startswith("E") or "scope" in types):
+            scopes[cue] += [span for name in names if name != cue for span in spans[name]]
+    return text, sorted(_negation(spans[cue], scope) for cue, scope in scopes.items())
 
 
 def _read_sem(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Negation]]]:
@@ -155,4 +161,6 @@ def read_gold(path: Path, options: ReadOptions) -> Gold:
         records = [_read_brat(file, options) for file in files]
     else:
         records = list((_read_sem if _is_sem(path) else _read_records)(path, options))
+    if not any(negation.scope for _, negations in records for negation in negations):
+        logging.getLogger("negframe").warning("Warning: %s gives no cue a scope.", path)
     return Gold([text for text, _ in records], [negations for _, negations in records])

@@ -16,6 +16,8 @@ from negframe.learning.recipe import Mismatch, Options, Recipe, Specs
 from negframe.learning.tasks import Progress, run_tasks
 from negframe.plugins.protocols import ScopeStrategy
 
+USUAL_CLASSIFIER = "naive-bayes"  # quick, and it sees negation only through the strategy
+
 Split = tuple[int, Array, Array]  # the repeat, training rows, test rows
 
 
@@ -26,8 +28,9 @@ def recipes_of(
     order = [*Specs._fields[1:], "scope"]
     recipes, refusals = {}, []
     for values in product(*(choices.get(key) or [None] for key in order)):
+        options = Options(**dict(zip(order, values, strict=True)))
         try:
-            recipe = Recipe.of(language, Options(**dict(zip(order, values, strict=True))), preset)
+            recipe = Recipe.of(language, options, preset, USUAL_CLASSIFIER)
             recipes[recipe.specs] = recipe
         except Mismatch as refusal:
             refusals.append(str(refusal))
@@ -50,9 +53,10 @@ def predict_grid(
     splits = list(splits)
     shape = splits[-1][0] + 1, len(corpus.tokens.texts)
     predictions = {recipe.specs: np.full(shape, -1, np.int16) for recipe in recipes}
-    sharing: defaultdict[tuple[str, ...], list[Recipe]] = defaultdict(list)
+    sharing: defaultdict[tuple[object, ...], list[Recipe]] = defaultdict(list)
     for recipe in recipes:
-        sharing[recipe.specs[:3]].append(recipe)
+        specs = recipe.specs
+        sharing[specs.scope, specs.stemmer, specs.features, recipe.mirrors].append(recipe)
     blocks, lock = list(sharing.values()), Lock()
 
     @lru_cache(maxsize=2)  # tasks run in order, so only the latest counts are needed again
@@ -63,9 +67,8 @@ def predict_grid(
     def run(block: int, repeat: int, train: Array, test: Array) -> None:
         with lock:
             counts = counted(block)
-        for recipe, predicted in zip(
-            blocks[block], counts.predict(blocks[block], train, test), strict=True
-        ):
+        by_recipe = counts.predict(blocks[block], train, test)
+        for recipe, predicted in zip(blocks[block], by_recipe, strict=True):
             predictions[recipe.specs][repeat, test] = predicted
 
     tasks = [partial(run, block, *split) for block in range(len(blocks)) for split in splits]

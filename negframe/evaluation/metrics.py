@@ -29,12 +29,13 @@ def statistic(metric: str, counts: Array) -> Array:
     f1 = 2 * right / np.maximum(predicted + actual, 1)
     if metric == "weighted-f1":
         return (f1 * actual).sum(axis=-1) / total
-    return f1.sum(axis=-1) / np.maximum((predicted + actual > 0).sum(axis=-1), 1)
+    return f1.sum(axis=-1) / np.maximum(np.count_nonzero(actual, axis=-1), 1)
 
 
 def label_scores(truth: Array, predicted: Array, names: Sequence[str]) -> dict[str, Any]:
     """Accuracy, precision, recall, F1 and the confusion matrix, whose rows are the true labels.
 
+    Means are over the classes that some text truly has.
     `predicted` may have a row for each repeat of a cross-validation; counts are then their means.
     """
     from sklearn.metrics import confusion_matrix, precision_recall_fscore_support

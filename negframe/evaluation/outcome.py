@@ -44,21 +44,16 @@ class Cell:
         return "better" if self.difference.value > 0 else "worse"
 
     def as_dict(self) -> dict[str, Any]:
-        differences = {
-            "difference": self.difference,
-            "difference_with_negation": self.difference_with_negation,
-        }
-        plain = {key: value for key, value in vars(self).items() if key != "examples"}
-        return (
-            plain
-            | {k: d and d._asdict() for k, d in differences.items()}
-            | {"finding": self.finding}
-        )
+        return {
+            key: value._asdict() if isinstance(value, Difference) else value
+            for key, value in vars(self).items()
+            if key != "examples"
+        } | {"finding": self.finding}
 
 
 @dataclass
 class Comparison:
-    """`predictions` holds columns: each text's label, and its fold and predictions in each repeat."""
+    """`predictions` holds columns: each text's label, fold and predictions, for each repeat."""
 
     metric: str
     protocol: str
@@ -80,11 +75,11 @@ class Comparison:
             )
 
         baselines = {cell.baseline for cell in self.cells if cell.baseline}
-        baseline = baselines.pop() if len(baselines) == 1 else "its baseline"
+        baseline = baselines.pop() if len(baselines) == 1 else self.cells[0].settings["scope"]
         better, worse = named("better"), named("worse")
-        verdict = f"No strategy is reliably better than {baseline} on this data."
+        verdict = f"No strategy is reliably better on this data (baseline: {baseline})."
         if better:
-            verdict = f"Reliably better than {baseline} on this data: {better}."
+            verdict = f"Reliably better on this data (baseline: {baseline}): {better}."
         return verdict + (f" Reliably worse: {worse}." if worse else "")
 
     def as_dict(self) -> dict[str, Any]:

@@ -45,9 +45,8 @@ class Protocol:
             parts = self.fold_of[:, rows] + self.folds * np.arange(len(self.fold_of))[:, np.newaxis]
         _, parts = np.unique(parts.ravel(), return_inverse=True)
         classes = len(self.training.classes.names)
-        first, second = (
-            tallies(truth, p[:, rows].ravel(), classes, parts) for p in (system, baseline)
-        )
+        first = tallies(truth, system[:, rows].ravel(), classes, parts)
+        second = tallies(truth, baseline[:, rows].ravel(), classes, parts)
         if self.folds == 1 or len(first) == 1:
             return paired_bootstrap(first, second, metric, self.training.seed)
         return corrected_t_test(first, second, metric, self.folds)
@@ -59,37 +58,45 @@ def cross_validation(training: Training, folds: int, repeats: int) -> Protocol:
     for label, name in enumerate(training.classes.names):
         if (size := len(np.unique(training.groups[training.labels == label]))) < folds:
             raise NegframeError(
-                f"the label {name!r} has {size} distinct text(s) or group(s), fewer than the {folds} "
-                f"folds. Lower --folds, or leave it out with --label-map {name}=skip."
+                f"the label {name!r} has {size} distinct text(s) or group(s), fewer than the "
+                f"{folds} folds. Lower --folds, or leave it out with --label-map {name}=skip."
             )
     fold_of = [
         assign_folds(training.labels, training.groups, folds, [training.seed, repeat])
         for repeat in range(repeats)
     ]
-    protocol = Protocol(
-        np.array(fold_of), training, f"{repeats} × {folds}-fold cross-validation, corrected t-test"
-    )
-    for _, train, test in protocol.splits():
-        if not len(test) or len(np.unique(training.labels[train])) < len(training.classes.names):
-            raise NegframeError(
-                "the groups are too few to give each fold every label; lower --folds."
-            )
+    description = f"{repeats} × {folds}-fold cross-validation, corrected t-test"
+    protocol = Protocol(np.array(fold_of), training, description)
+    classes = len(training.classes.names)
+    if any(len(np.unique(training.labels[train])) < classes for _, train, _ in protocol.splits()):
+        raise NegframeError("the groups are too few to train each fold on every label.")
     return protocol
+
+
+def _overlaps(training: Training, texts: Sequence[str], first_test: int) -> Iterator[str]:
+    known, tests = set(map(text_key, texts[:first_test])), len(texts) - first_test
+    same_text = sum(text_key(text) in known for text in texts[first_test:])
+    if same_text:
+        yield f"{same_text:,} of the {tests:,} test texts are in the training data too"
+    is_related = np.isin(training.groups[first_test:], training.groups[:first_test])
+    if same_group := int(is_related.sum()) - same_text:
+        yield f"{same_group:,} of the {tests:,} test texts share a group with training texts"
 
 
 def fixed_test(training: Training, texts: Sequence[str], first_test: int) -> Protocol:
     """The texts from `first_test` on are the test set."""
     labels, names = training.labels, training.classes.names
-    if strange := sorted(set(labels[first_test:].tolist()) - set(labels[:first_test].tolist())):
+    if first_test == len(texts):
+        raise NegframeError("the test data holds no record.")
+    if len(strange := np.setdiff1d(labels[first_test:], labels[:first_test])):
+        listed = ", ".join(repr(names[label]) for label in strange[:10])
         raise NegframeError(
-            f"the test data has labels that the training data lacks: "
-            f"{', '.join(repr(names[label]) for label in strange)}. Rename or skip them with --label-map."
+            f"the test data has labels that the training data lacks: {listed}. "
+            "Rename or skip them with --label-map."
         )
-    known = set(map(text_key, texts[:first_test]))
-    description = "fixed test set, paired bootstrap"
-    if overlap := sum(text_key(text) in known for text in texts[first_test:]):
-        note = f"{overlap:,} of the {len(texts) - first_test:,} test texts are in the training data too"
+    notes = list(_overlaps(training, texts, first_test))
+    for note in notes:
         logging.getLogger("negframe").warning("Warning: %s, which flatters every figure.", note)
-        description += f"; {note}"
+    description = "; ".join(["fixed test set, paired bootstrap", *notes])
     fold_of = np.where(np.arange(len(texts)) < first_test, TRAINING_ONLY, 0)
     return Protocol(fold_of[np.newaxis], training, description)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -24,16 +25,13 @@ class Match(NamedTuple):
 
 
 def _covered(words: list[Span], negations: Sequence[Negation], part: str) -> set[Span]:
-    return {
-        word
-        for negation in negations
-        for start, end in getattr(negation, part)
-        for word in words[
-            bisect_right(words, start, key=lambda w: w[1]) : bisect_left(
-                words, end, key=lambda w: w[0]
-            )
-        ]
-    }
+    """The words that any span of a cue, or of a scope, overlaps."""
+    covered: set[Span] = set()
+    for negation in negations:
+        for start, end in getattr(negation, part):
+            first = bisect_right(words, start, key=itemgetter(1))
+            covered.update(words[first : bisect_left(words, end, key=itemgetter(0))])
+    return covered
 
 
 def matches(gold: Gold, predicted: Iterable[Sequence[Negation]]) -> Iterator[tuple[Match, Match]]:
@@ -41,10 +39,8 @@ def matches(gold: Gold, predicted: Iterable[Sequence[Negation]]) -> Iterator[tup
     for text, truth, guess in zip(*gold, predicted, strict=True):
         words = [word.span() for word in _WORD.finditer(text)] if truth or guess else []
         cues = Match(*(_covered(words, side, "cue") for side in (truth, guess)))
-        yield (
-            cues,
-            Match(*(_covered(words, side, "scope") - cues.wanted for side in (truth, guess))),
-        )
+        scopes = Match(*(_covered(words, side, "scope") - cues.wanted for side in (truth, guess)))
+        yield cues, scopes
 
 
 def scope_tallies(matched: Iterable[tuple[Match, Match]]) -> Array:

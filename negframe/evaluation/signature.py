@@ -4,16 +4,37 @@ import hashlib
 import json
 from typing import Any
 
+from scipy.sparse import csr_array
+
 from negframe.packs.loader import Pack
+from negframe.plugins.protocols import ScopeStrategy
+from negframe.scopes.learned.tagger import Tagger
 from negframe.version import __version__
+
+DIGITS = 10
+
+
+def digest(value: Any) -> str:
+    """A short hash of JSON values and arrays."""
+
+    def plain(array: Any) -> Any:
+        if isinstance(array, csr_array):
+            return [array.data, array.indices, array.indptr]
+        return hashlib.sha256(array.tobytes()).hexdigest()
+
+    return hashlib.sha256(json.dumps(value, default=plain).encode()).hexdigest()[:DIGITS]
+
+
+def signed_scope(spec: str, strategy: ScopeStrategy) -> str:
+    """A learned tagger is known by what it learned, not by its file's name."""
+    return f"learned@{digest(strategy.state)}" if isinstance(strategy, Tagger) else spec
 
 
 def signature(pack: Pack, data: Any, **settings: Any) -> str:
     """`data` is the texts and labels as read, so a file's format or name changes nothing."""
-    digest = hashlib.sha256(json.dumps(data).encode()).hexdigest()
     parts = {
         "negframe": __version__,
-        "pack": f"{pack.code}@{pack.digest[:10]}",
-        "data": digest[:10],
+        "pack": f"{pack.code}@{pack.digest[:DIGITS]}",
+        "data": digest(data),
     }
     return " | ".join(f"{key}:{value}" for key, value in (parts | settings).items())

@@ -36,10 +36,8 @@ def corrected_t_test(system: Array, baseline: Array, metric: str, folds: int) ->
     # A fold's figure moves by whole texts, so folds that happen to agree are no proof of certainty.
     rounding = (1 / system[:, ACTUAL].sum(axis=1).mean()) ** 2 / 12
     variance = max(differences.var(ddof=1), rounding)
-    error, freedom = (
-        np.sqrt(variance * (1 / len(differences) + 1 / (folds - 1))),
-        len(differences) - 1,
-    )
+    error = np.sqrt(variance * (1 / len(differences) + 1 / (folds - 1)))
+    freedom = len(differences) - 1
     mean, margin = differences.mean(), stdtrit(freedom, 1 - ALPHA / 2) * error
     p = 2 * stdtr(freedom, -abs(mean) / error)
     return Difference(*map(float, (mean, mean - margin, mean + margin, p)))
@@ -51,22 +49,24 @@ def paired_bootstrap(system: Array, baseline: Array, metric: str, seed: int) -> 
     # Parts with equal tallies are drawn together, so the cost hardly grows with the test set.
     kinds, sizes = np.unique(pairs.reshape(len(pairs), -1), axis=0, return_counts=True)
     random, step = np.random.default_rng(seed), max(1, _DRAWS_AT_ONCE // len(kinds))
-    totals = np.concatenate([
-        random.multinomial(len(pairs), sizes / len(pairs), min(step, RESAMPLES - done)) @ kinds.astype(float)
+    draws = (
+        random.multinomial(len(pairs), sizes / len(pairs), min(step, RESAMPLES - done))
         for done in range(0, RESAMPLES, step)
-    ])  # fmt: skip
+    )
+    totals = np.concatenate([drawn @ kinds.astype(float) for drawn in draws])
     resampled = statistic(metric, totals.reshape(-1, *pairs.shape[1:])) @ [1, -1]
     observed = statistic(metric, pairs.sum(axis=0)) @ [1, -1]
     as_far = np.count_nonzero(np.abs(resampled - observed) >= abs(observed) - 1e-12)
     low, high = np.quantile(resampled, [ALPHA / 2, 1 - ALPHA / 2])
-    return Difference(*map(float, (observed, low, high, (as_far + 1) / (RESAMPLES + 1))))
+    # Resampling a few parts cannot show their spread: k coins all fall alike once in 2^(k-1).
+    differing = int((system != baseline).any(axis=(1, 2)).sum())
+    p = max((as_far + 1) / (RESAMPLES + 1), 0.5 ** max(differing - 1, 0))
+    return Difference(*map(float, (observed, low, high, p)))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's adjustment, which keeps the chance of any false finding in a grid below ALPHA."""
     order = np.argsort(p_values, kind="stable")
-    adjusted = np.empty(len(order))
-    adjusted[order] = np.maximum.accumulate(
-        np.array(p_values)[order] * np.arange(len(order), 0, -1)
-    )
+    adjusted, remaining = np.empty(len(order)), np.arange(len(order), 0, -1)
+    adjusted[order] = np.maximum.accumulate(np.array(p_values)[order] * remaining)
     return np.minimum(adjusted, 1).tolist()

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from negframe.evaluation.signature import signature
+from negframe.evaluation.signature import signature, signed_scope
 from negframe.jit import Array
 from negframe.language import Language
 from negframe.learning.classes import label_numbers, order_classes
@@ -64,10 +64,9 @@ def corpus_stats(
     np.add.at(counts, (terms.ids, negations.negated.astype(int), class_of), is_word)
     totals, sizes = counts.sum(axis=1), np.bincount(class_of_text)
     leaning = np.sign(np.bincount(terms.ids, word_weights(language, tokens), len(terms.names)))
-    is_stop = np.bincount(
-        terms.ids, language.compiled.is_stop_word[tokens.rows["entry"]], len(terms.names)
-    )
-    listed = np.flatnonzero(totals.any(axis=1) & (2 * is_stop <= totals.sum(axis=1)))
+    is_stop_word = language.compiled.is_stop_word[tokens.rows["entry"]]
+    as_stop_word = np.bincount(terms.ids, is_stop_word, len(terms.names))
+    listed = np.flatnonzero(totals.any(axis=1) & (2 * as_stop_word <= totals.sum(axis=1)))
     listed = listed[np.lexsort((-totals[listed].sum(axis=1), -counts[listed, 1].sum(axis=1)))]
     normalised = (counts[listed] * len(texts) / sizes).round(2).tolist()
     endings = np.array(negations.ending_names, object)[negations.rows["ending"]].tolist()
@@ -97,5 +96,7 @@ def corpus_stats(
             }
             for term, (plain, negated) in zip(listed.tolist(), normalised, strict=True)
         ],
-        "signature": signature(language.pack, [texts, labels], scope=scope, stemmer=stemmer),
+        "signature": signature(
+            language.pack, [texts, labels], scope=signed_scope(scope, strategy), stemmer=stemmer
+        ),
     }

@@ -59,6 +59,7 @@ class Untrained(Linear):
     """The pack's lexicon, learning nothing: the class whose valence has the score's sign."""
 
     name: ClassVar[str] = "untrained"
+    reads_features: ClassVar[bool] = False
     default_features: ClassVar[str] = "lexicon:domain=false"
     neutral_band: Annotated[float, Between(0, 1)] = 0.1
 
@@ -83,7 +84,7 @@ class MirroredSum(Linear):
 
     def fit(self, documents: Documents, training: Training) -> State:
         weights, classes = training.class_weights, training.classes
-        if weights is None or (len(classes.names) > 2 and classes.valences is None):
+        if weights is None or not classes.have_opposites:
             raise NegframeError(
                 "mirrored-sum needs to know which classes are opposites; use two labels, or "
                 "--label-map to rename them negative, neutral and positive."
@@ -155,13 +156,10 @@ class Neighbours:
 
     def fit(self, documents: Documents, training: Training) -> State:
         matrix, lengths = documents.matrix, _squared_lengths(documents.matrix)
-        if self.distance == "cosine" or (
-            self.distance == "auto" and matrix.shape[1] > FEW_FEATURES
-        ):
-            matrix = with_values(
-                matrix, matrix.data / np.repeat(np.sqrt(lengths), np.diff(matrix.indptr))
-            )
-            lengths = np.ones(len(lengths))
+        many_features = matrix.shape[1] > FEW_FEATURES
+        if self.distance == "cosine" or (self.distance == "auto" and many_features):
+            norms = np.repeat(np.sqrt(lengths), np.diff(matrix.indptr))
+            matrix, lengths = with_values(matrix, matrix.data / norms), np.ones(len(lengths))
         return {
             "by_feature": csr_array(matrix.T, dtype=np.float64),
             "lengths": lengths,
@@ -189,13 +187,10 @@ class Neighbours:
         self, documents: Documents, state: State, directions: Array
     ) -> tuple[csr_array, Array]:
         """What each feature adds to the likeness with the voters, signed by their classes."""
-        voters = vstack(
-            [csr_array(v / v.sum(1, keepdims=True)) for v, _ in self._neighbours(documents, state)],
-            "csr",
-        )
+        votes = (v / v.sum(axis=1, keepdims=True) for v, _ in self._neighbours(documents, state))
+        voters = vstack([csr_array(part) for part in votes], "csr")
         by_cell = np.repeat(directions, np.diff(voters.indptr), axis=0)
-        signed = with_values(
-            voters, voters.data * (state["classes"][voters.indices] * by_cell).sum(axis=1)
-        )
+        signs = (state["classes"][voters.indices] * by_cell).sum(axis=1)
+        signed = with_values(voters, voters.data * signs)
         shared = documents.matrix.multiply(signed @ state["by_feature"].T)
         return csr_array(shared), np.zeros_like(documents.lexicon)

@@ -1,5 +1,6 @@
 """Labelled texts, scanned once, with the work that recipes and folds share."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,44 +15,64 @@ from negframe.learning.recipe import Recipe
 from negframe.plugins.protocols import Parsed, State, Terms, Training
 from negframe.scopes.negations import Negations
 
+KEPT_FITS = 256
+
+
+def _refuse_if_empty(matrix: csr_array) -> None:
+    if not matrix.shape[1]:
+        raise NegframeError("the texts hold no word to learn from; check --text-column.")
+
+
+class AsWritten:
+    """Terms counted without negation. Class weights come from these, whatever the strategy."""
+
+    def __init__(self, recipe: Recipe, parsed: Parsed, rows: Array, training: Training) -> None:
+        parsed = parsed._replace(negations=Negations.of(parsed.tokens, ()))
+        self.vocabulary = recipe.features.vocabulary(parsed)
+        self.counter = recipe.features.counter(self.vocabulary)
+        self._counts = self.counter(parsed, rows, len(training.labels))
+        self._training = training
+        self._fits: dict[tuple[str, str, bytes], Fitted] = {}
+        _refuse_if_empty(self._counts)
+
+    def fit(self, recipe: Recipe, rows: Array) -> Fitted:
+        digest = hashlib.sha256(rows.tobytes()).digest()
+        if (key := (recipe.specs.weights, recipe.specs.classifier, digest)) in self._fits:
+            return self._fits[key]
+        known, paired = self._training.of_rows(rows), self._counts[rows]
+        cells, lexicon = (paired.data, paired.indices, paired.indptr), np.zeros((len(rows), 2))
+        plain = csr_array(cells, shape=(len(rows), paired.shape[1] // 2))
+        weights = recipe.weights.fit(selected(plain, lexicon, None), known)["weights"]
+        known = known._replace(class_weights=weights)
+        fitted = Fitted(None, {}, recipe.classifier.fit(selected(paired, lexicon, None), known))
+        if len(self._fits) < KEPT_FITS:
+            self._fits[key] = fitted
+        return fitted
+
 
 @dataclass(frozen=True)
 class Counted:
-    """A corpus under one strategy, stemmer and feature set. Nothing here has seen a label."""
+    """A corpus under one strategy, stemmer and feature set. The counts have seen no label."""
 
     vocabulary: State
     counts: csr_array
-    as_written: csr_array | None  # term counts with no negation, which class weights are made from
     lexicon: Array
     training: Training  # of all rows
+    as_written: AsWritten | None = None  # for recipes that mirror
 
     def fit(self, recipes: Sequence[Recipe], rows: Array) -> Iterator[Fitted]:
         """Fit recipes that share these counts, on `rows` alone."""
-        known = self.training._replace(
-            labels=self.training.labels[rows], groups=self.training.groups[rows]
-        )
-        counts, lexicon = self.counts[rows], self.lexicon[rows]
-        if self.as_written is not None:
-            written = selected(self.as_written[rows], lexicon, None)
-        if not all(recipe.mirrors for recipe in recipes):
-            selection = recipes[0].features.select(self.vocabulary, counts, known)
-            documents = selected(counts, lexicon, selection)
-            if not documents.matrix.shape[1]:
-                raise NegframeError("the texts hold no word to learn from; check --text-column.")
+        if self.as_written:
+            yield from (self.as_written.fit(recipe, rows) for recipe in recipes)
+            return
+        known, counts = self.training.of_rows(rows), self.counts[rows]
+        selection = recipes[0].features.select(self.vocabulary, counts, known)
+        documents = selected(counts, self.lexicon[rows], selection)
+        _refuse_if_empty(documents.matrix)
         for recipe in recipes:
-            if recipe.mirrors:
-                weights = recipe.weights.fit(written, known)["weights"]
-                paired = selected(counts, lexicon, None)
-                yield Fitted(
-                    None, {}, recipe.classifier.fit(paired, known._replace(class_weights=weights))
-                )
-            else:
-                state = recipe.weights.fit(documents, known)
-                yield Fitted(
-                    selection,
-                    state,
-                    recipe.classifier.fit(weighted(recipe, documents, state), known),
-                )
+            weights = recipe.weights.fit(documents, known)
+            classifier = recipe.classifier.fit(weighted(recipe, documents, weights), known)
+            yield Fitted(selection, weights, classifier)
 
     def predict(self, recipes: Sequence[Recipe], train: Array, test: Array) -> list[Array]:
         """For each recipe, the classes of the `test` rows after learning from the `train` rows."""
@@ -68,24 +89,22 @@ class Corpus:
         self.tokens = language.scan(texts)
         self._rows = self.tokens.text_of_token()
         self._terms: dict[str, Terms] = {}
-        self._as_written: dict[tuple[str, str], csr_array] = {}
+        self._as_written: dict[tuple[str, str], AsWritten] = {}
 
     def count(self, recipes: Sequence[Recipe], negations: Negations) -> Counted:
-        """The counts for recipes that have one stemmer and one feature set."""
-        specs, stemmer, features, *_ = recipes[0]
-        if specs.stemmer not in self._terms:
-            self._terms[specs.stemmer] = stemmer.stem(self.tokens, self.language)
-        parsed = Parsed(self.language, self.tokens, negations, self._terms[specs.stemmer])
-        vocabulary = features.vocabulary(parsed)
-        count, size = features.counter(vocabulary), len(self.tokens.texts)
-        key = specs.stemmer, specs.features
-        if any(recipe.mirrors for recipe in recipes) and key not in self._as_written:
-            counts = count(
-                parsed._replace(negations=Negations.of(self.tokens, ())), self._rows, size
-            )
-            self._as_written[key] = counts[:, : counts.shape[1] // 2]
-        lexicon = np.zeros((size, 2))
-        if not all(recipe.mirrors for recipe in recipes):
-            lexicon = lexicon_parts(self.language, self.tokens, negations)[1]
-        counts = count(parsed, self._rows, size)
-        return Counted(vocabulary, counts, self._as_written.get(key), lexicon, self.training)
+        """The counts for recipes with one stemmer and feature set, of which all or none mirror."""
+        recipe, size = recipes[0], len(self.tokens.texts)
+        stemmer = recipe.specs.stemmer
+        if stemmer not in self._terms:
+            self._terms[stemmer] = recipe.stemmer.stem(self.tokens, self.language)
+        parsed = Parsed(self.language, self.tokens, negations, self._terms[stemmer])
+        if recipe.mirrors:
+            if (key := (stemmer, recipe.specs.features)) not in self._as_written:
+                self._as_written[key] = AsWritten(recipe, parsed, self._rows, self.training)
+            written = self._as_written[key]
+            counts = written.counter(parsed, self._rows, size)
+            return Counted(written.vocabulary, counts, np.zeros((size, 2)), self.training, written)
+        vocabulary = recipe.features.vocabulary(parsed)
+        counts = recipe.features.counter(vocabulary)(parsed, self._rows, size)
+        lexicon = lexicon_parts(self.language, self.tokens, negations)[1]
+        return Counted(vocabulary, counts, lexicon, self.training)

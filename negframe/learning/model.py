@@ -38,9 +38,8 @@ def weighted(recipe: Recipe, documents: Documents, state: State) -> Documents:
 
 def shares(recipe: Recipe, fitted: Fitted, documents: Documents) -> Array:
     """Documents × classes, each row summing to 1."""
-    scores = recipe.classifier.scores(
-        weighted(recipe, documents, fitted.weights), fitted.classifier
-    )
+    documents = weighted(recipe, documents, fitted.weights)
+    scores = recipe.classifier.scores(documents, fitted.classifier)
     scores = np.where(scores.any(axis=1, keepdims=True), scores, 1)
     return scores / scores.sum(axis=1, keepdims=True)
 
@@ -84,9 +83,8 @@ class Model:
         probabilities = self.probabilities(tokens, negations)
         is_empty = np.diff(tokens.starts) == 0
         labels = np.where(is_empty, len(self.classes.names), probabilities.argmax(axis=1))
-        return labels, np.clip(
-            (probabilities * self._valences).sum(axis=1) * ~is_empty + 0.0, -1, 1
-        )
+        scores = (probabilities * self._valences).sum(axis=1) * ~is_empty
+        return labels, np.clip(scores, -1, 1) + 0.0  # adding 0 turns -0.0 into 0.0
 
     def _directions(self, documents: Documents) -> Array:
         """Towards the positive classes or, where labels have no valence, the winning one."""
@@ -111,9 +109,8 @@ class Model:
         texts = tokens.text_of_token()
         counts = self._count(parsed, np.arange(len(tokens)), len(tokens))
         own = selected(counts, parts, self.fitted.selection).matrix
-        per_count = csr_array(
-            by_feature.multiply(with_values(documents.matrix, 1 / documents.matrix.data))
-        )
+        inverse_counts = with_values(documents.matrix, 1 / documents.matrix.data)
+        per_count = csr_array(by_feature.multiply(inverse_counts))
         per_count.sum_duplicates()  # sorts each row, so that looking a cell up is a binary search
         cell_texts = np.repeat(texts, np.diff(own.indptr))
         rates = per_count[cell_texts, own.indices] if own.nnz else 0

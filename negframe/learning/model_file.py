@@ -14,7 +14,7 @@ from negframe.packs.loader import from_tree
 from negframe.plugins.protocols import Classes, Selection
 from negframe.plugins.registry import KINDS, Registry
 from negframe.scopes.learned.tagger import Tagger
-from negframe.settings import Faults, split_spec
+from negframe.settings import Faults, annotations, configure, split_spec
 
 KIND, FORMAT = "model", 1
 _PLUGIN_KINDS = {
@@ -24,6 +24,24 @@ _PLUGIN_KINDS = {
     "weights": "weights",
     "classifier": "classifiers",
 }
+_RECIPE_PLUGINS = ("stemmer", "features", "weights", "classifier")
+
+
+def _settings_of(plugin: object) -> dict[str, str]:
+    """Its defaults too, so that a later release may change them."""
+    values = {key: getattr(plugin, key) for key in annotations(type(plugin))}
+    return {
+        key: str(value) for key, value in values.items() if isinstance(value, str | float | int)
+    }
+
+
+def _recipe(stored: dict[str, Any], language: Language) -> Recipe:
+    recipe, plugins = Recipe.of(language, Options(**stored["specs"])), {}
+    for option in _RECIPE_PLUGINS:
+        spec = stored["specs"][option]
+        settings = split_spec(spec)[1] | stored["settings"][option]
+        plugins[option] = configure(type(getattr(recipe, option)), settings, spec)
+    return recipe._replace(**plugins)
 
 
 def save_model(analyzer: Analyzer, path: Path) -> None:
@@ -43,6 +61,7 @@ def save_model(analyzer: Analyzer, path: Path) -> None:
         "lexicons": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.lexicons],
         "fitted": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.fitted],
         "specs": specs,
+        "settings": {key: _settings_of(getattr(model.recipe, key)) for key in _RECIPE_PLUGINS},
         "plugins": plugins,
         "tagger": tagger,
         "classes": model.classes,
@@ -69,10 +88,11 @@ def load_model(path: Path, registry: Registry) -> Analyzer:
         for kind, name, plugin in stored["plugins"]:
             if name not in registry.offers(kind):
                 raise NegframeError(
-                    f"{path} needs the {KINDS[kind]} {name!r} from the plugin {plugin!r}; install it."
+                    f"{path} needs the {KINDS[kind]} {name!r} from the plugin {plugin!r}; "
+                    "install it."
                 )
         language = _language(stored, registry)
-        recipe = Recipe.of(language, Options(**stored["specs"]))
+        recipe = _recipe(stored, language)
         (names, valences), learned = stored["classes"], stored["learned"]
         selection = learned["selection"] and Selection(*learned["selection"])
         model = Model(
@@ -82,7 +102,6 @@ def load_model(path: Path, registry: Registry) -> Analyzer:
         tagger, scope = stored["tagger"], recipe.specs.scope
         strategy = Tagger(tagger, language) if tagger else language.strategy(scope)
         analyzer = Analyzer(language, scope, strategy, model)
-        analyzer.analyze(
-            ["a b"]
-        )  # parts that do not fit together fail here, not halfway through a run
+        # Parts that do not fit together fail here, not halfway through a run.
+        analyzer.analyze(["a b"])
     return analyzer

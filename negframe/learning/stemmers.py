@@ -86,7 +86,7 @@ def _sentences(tokens: Tokens) -> Iterator[list[int]]:
 
 
 class Classla:
-    """Lemmas in context, from classla. It is given our tokens, so its words are ours one for one."""
+    """Lemmas in context, from classla. It gets our tokens, so its words are ours one for one."""
 
     name = "classla"
     _lock = Lock()  # one pipeline serves all threads

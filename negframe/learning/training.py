@@ -1,10 +1,10 @@
 """Training a model, and estimating how often it will be right."""
 
 import logging
+import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from negframe.language import Language
 from negframe.learning.classes import label_numbers, learnable_classes
 from negframe.learning.corpus import Corpus
 from negframe.learning.folds import related, trial_splits
-from negframe.learning.model import Model
+from negframe.learning.model import Fitted, Model
 from negframe.learning.recipe import Options, Recipe
 from negframe.learning.tasks import Progress, run_tasks
 from negframe.loading import PathLike, load_language
@@ -33,11 +33,21 @@ class Estimate(NamedTuple):
     texts: int
 
 
-def as_labels(labels: Iterable[Any], texts: Sequence[str]) -> list[str]:
-    values = labels.to_pylist() if hasattr(labels, "to_pylist") else labels
-    names = [as_string(label).strip() for label in values]
+def as_names(column: Iterable[Any], texts: Sequence[str], what: str) -> list[str]:
+    """A column of labels or groups as strings; a missing value becomes an empty one."""
+    if isinstance(column, str | bytes) or getattr(column, "ndim", 1) != 1:
+        raise NegframeError(f"expected one column or list of {what}.")
+    values = column.to_pylist() if hasattr(column, "to_pylist") else column
+    values = [value.item() if isinstance(value, np.generic) else value for value in values]
+    # NaN and pandas' NA are the values that do not equal themselves.
+    names = [as_string(v).strip() if (v == v) is True else "" for v in values]
     if len(names) != len(texts):
-        raise NegframeError(f"there are {len(texts):,} texts but {len(names):,} labels.")
+        raise NegframeError(f"there are {len(texts):,} texts but {len(names):,} {what}.")
+    return names
+
+
+def as_labels(labels: Iterable[Any], texts: Sequence[str]) -> list[str]:
+    names = as_names(labels, texts, "labels")
     if missing := [str(row) for row, name in enumerate(names) if not name]:
         raise NegframeError(
             f"these rows, counted from 0, have no label: {', '.join(missing[:10])}."
@@ -57,6 +67,8 @@ def training_facts(
     groups: Sequence[str] | None,
     seed: int,
 ) -> Training:
+    if seed < 0:
+        raise NegframeError(f"the seed must be 0 or more, not {seed}.")
     classes = learnable_classes(labels, language)
     if len(classes.names) > 3 and all(name.isdigit() for name in classes.names):
         logging.getLogger("negframe").info(
@@ -70,21 +82,24 @@ def fit_and_estimate(
     language: Language, recipe: Recipe, texts: Sequence[str], training: Training,
     folds: int = 0, jobs: int = 1, progress: Progress = lambda share: None,
 ) -> tuple[Analyzer, Estimate | None]:  # fmt: skip
-    """A trained analyzer and, if there are `folds` and enough texts, its cross-validated accuracy."""
+    """A trained analyzer and, given `folds` and enough texts, its cross-validated accuracy."""
     strategy = language.strategy(recipe.specs.scope)
     corpus = Corpus(language, texts, training)
     counted = corpus.count([recipe], strategy.find(corpus.tokens))
-    del corpus
-    [fitted] = counted.fit([recipe], np.arange(len(texts)))
-    model = Model(language, recipe, training.classes, counted.vocabulary, fitted)
+    del corpus  # its tokens are the bulk of the memory
 
-    def judged(known: Array, test: Array) -> list[bool]:
-        return (counted.predict([recipe], known, test)[0] == training.labels[test]).tolist()
+    def fit_all() -> Fitted:
+        return next(counted.fit([recipe], np.arange(len(texts))))
+
+    def judged(known: Array, test: Array) -> Array:
+        return counted.predict([recipe], known, test)[0] == training.labels[test]
 
     splits = trial_splits(training.labels, training.groups, folds, training.seed) if folds else ()
-    tasks = [partial(judged, *split) for split in splits]
-    right = list(chain.from_iterable(run_tasks(tasks, jobs, progress)))
-    estimate = Estimate(float(np.mean(right)), len(right)) if right else None
+    tasks: list[Callable[[], Any]] = [fit_all, *(partial(judged, *split) for split in splits)]
+    fitted, *by_fold = run_tasks(tasks, jobs, progress)
+    right = np.concatenate([[], *by_fold])
+    estimate = Estimate(float(right.mean()), len(right)) if len(right) else None
+    model = Model(language, recipe, training.classes, counted.vocabulary, fitted)
     return Analyzer(language, recipe.specs.scope, strategy, model), estimate
 
 
@@ -94,7 +109,7 @@ def train(
     labels: Iterable[Any],
     *,
     preset: str | None = None,
-    scope: str | None = None,
+    scope: PathLike | None = None,
     stemmer: str | None = None,
     features: str | None = None,
     weights: str | None = None,
@@ -105,7 +120,8 @@ def train(
 ) -> Analyzer:
     """An analyzer trained on labelled texts. Its `save` writes a model file."""
     language = load_language(lang, lexicon, registry)
-    recipe = Recipe.of(language, Options(scope, stemmer, features, weights, classifier), preset)
+    options = Options(os.fspath(scope) if scope else None, stemmer, features, weights, classifier)
+    recipe = Recipe.of(language, options, preset)
     strings = as_texts(texts)
     training = training_facts(language, strings, as_labels(labels, strings), None, seed)
     return fit_and_estimate(language, recipe, strings, training)[0]

@@ -38,6 +38,11 @@ class Classes(NamedTuple):
     names: tuple[str, ...]
     valences: tuple[float, ...] | None
 
+    @property
+    def have_opposites(self) -> bool:
+        """Whether reversing the order gives each class its opposite."""
+        return len(self.names) == 2 or self.valences is not None
+
 
 class Training(NamedTuple):
     """What is known of the training documents beside their features."""
@@ -47,6 +52,9 @@ class Training(NamedTuple):
     groups: Array  # documents with one number must stay together in any inner split
     seed: int
     class_weights: Array | None = None  # classes × terms, from a scheme that gives them
+
+    def of_rows(self, rows: Array) -> "Training":
+        return self._replace(labels=self.labels[rows], groups=self.groups[rows])
 
 
 class Documents(NamedTuple):
@@ -102,6 +110,7 @@ class Classifier(Protocol):
     what each feature and lexicon part adds along each document's direction among the classes.
 
     One that takes "class weights" gets each term twice: the plain counts, then the negated.
+    It is fitted on the texts as written, where nothing is negated.
     """
 
     takes: ClassVar[Weighting]

@@ -1,5 +1,6 @@
 """A comparison as one self-contained HTML page."""
 
+import math
 from importlib.resources import files
 
 from jinja2 import Environment
@@ -25,17 +26,29 @@ def _excerpt(change: Change) -> str:
     return "… " * (start > 0) + html + " …" * (len(change.text) > start + EXCERPT)
 
 
+def _ticks(low: float, high: float) -> list[float]:
+    """Up to five round values for the plot's axis, 0 among them."""
+    steps = (factor * 10.0**power for power in range(-6, 2) for factor in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step < 5)
+    return [count * step for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+
 def comparison_page(comparison: Comparison) -> str:
     tested = [cell for cell in comparison.cells if cell.difference]
     ends = [0.0, *(end for cell in tested if cell.difference for end in cell.difference[:3])]
     margin = 0.06 * (max(ends) - min(ends)) or 0.01
     low, high = min(ends) - margin, max(ends) + margin
     source = files(__package__).joinpath("comparison_page.html").read_text(encoding="utf-8")
-    template = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(
-        source
+    environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return environment.from_string(source).render(
+        comparison=comparison,
+        tested=tested,
+        tables=comparison_tables(comparison),
+        place=lambda value: round(100 * (value - low) / (high - low), 2),
+        ticks=_ticks(low, high),
+        highlight_style=STYLE,
+        class_table=class_table,
+        excerpt=_excerpt,
+        p_value=p_value,
+        numeric_columns=numeric_columns,
     )
-    return template.render(
-        comparison=comparison, tested=tested, tables=comparison_tables(comparison), low=low, high=high,
-        place=lambda value: round(100 * (value - low) / (high - low), 2), highlight_style=STYLE,
-        class_table=class_table, excerpt=_excerpt, p_value=p_value, numeric_columns=numeric_columns,
-    )  # fmt: skip

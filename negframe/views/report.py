@@ -10,10 +10,12 @@ from negframe.errors import NegframeError, unknown
 from negframe.views.grid import numeric_columns, plain_grid
 
 SUFFIXES = {".txt": "table", ".json": "json", ".md": "markdown", ".tex": "latex"}
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~!#$]|:(?=//)|(?<=www)\.")  # the last two start links
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "×": r"$\times$"}
+    | {"`": r"\textasciigrave{}"}
     | {"[": "{[}", "]": "{]}", "*": "{*}"}  # after a row's end, these would be read as arguments
 )
 
@@ -24,8 +26,12 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def _markdown(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~!#$])", r"\\\1", " ".join(text.split()))
+    return _MARKDOWN.sub(r"\\\g<0>", _one_line(text))
 
 
 def _markdown_table(table: Table) -> str:
@@ -35,13 +41,11 @@ def _markdown_table(table: Table) -> str:
 
 
 def _latex(text: str) -> str:
-    return " ".join(text.split()).translate(_LATEX)
+    return re.sub("-(?=-)", "-{}", _one_line(text).translate(_LATEX))  # -- would become a dash
 
 
 def _latex_table(table: Table) -> str:
-    columns = "".join(
-        "r" if right else "l" for right in numeric_columns(table.rows, len(table.header))
-    )
+    columns = "".join("lr"[right] for right in numeric_columns(table.rows, len(table.header)))
     header, *rows = (" & ".join(map(_latex, row)) + r" \\" for row in (table.header, *table.rows))
     return "\n".join([
         r"\begin{table}[ht]", r"\centering", rf"\caption{{{_latex(table.title)}}}",

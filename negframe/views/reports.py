@@ -1,7 +1,6 @@
 """The reports of `evaluate`, `compare` and `stats`."""
 
 from collections.abc import Mapping
-from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from negframe.results import Evidence
@@ -18,6 +17,10 @@ EXCERPT = 160
 
 def p_value(p: float | None) -> str:
     return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def _shortened(text: str, length: int = EXCERPT) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def _figures(scores: Mapping[str, float], prefix: str = "") -> list[str]:
@@ -46,9 +49,8 @@ def labels_report(scores: dict[str, Any]) -> Report:
     if negated := scores["with_negation"]:
         lines.append(f"On the {negated['texts']:,} with a negation, {negated['accuracy']:.3f}.")
     if scores["sign_accuracy"] is not None:
-        lines.append(
-            f"The score has the right sign for {scores['sign_accuracy']:.3f} of the positive and negative ones."
-        )
+        share = f"{scores['sign_accuracy']:.3f}"
+        lines.append(f"The score has the right sign for {share} of the positive and negative ones.")
     parts: list[Table | str] = [
         "\n".join(lines),
         class_table("By class", scores),
@@ -57,13 +59,13 @@ def labels_report(scores: dict[str, Any]) -> Report:
     if errors := scores["errors"]:
         rows = [
             [
-                str(e["record"]),
-                e["label"],
-                e["polarity"],
-                shorten(e["text"], EXCERPT),
-                reason(Evidence(**word) for word in e["evidence"]),
+                str(error["record"]),
+                error["label"],
+                error["polarity"],
+                _shortened(error["text"]),
+                reason(Evidence(**word) for word in error["evidence"]),
             ]
-            for e in errors
+            for error in errors
         ]
         parts.append(Table("Errors", ["record", "label", "polarity", "text", "evidence"], rows))
     return Report(scores, [*parts, scores["signature"]])
@@ -78,8 +80,8 @@ def scopes_report(scores: dict[str, Any]) -> Report:
         [
             str(error["record"]),
             fault.replace("_", " "),
-            shorten(" ".join(words), 60),
-            shorten(error["text"], EXCERPT),
+            _shortened(" ".join(words), 60),
+            _shortened(error["text"]),
         ]
         for error in scores["errors"]
         for fault, words in error.items()
@@ -96,6 +98,11 @@ def _difference(difference: "Difference | None") -> list[str]:
     return [f"{value:+.3f}", f"[{low:+.3f}, {high:+.3f}]", p_value(p)]
 
 
+def _means(scores: Mapping[str, Any]) -> list[str]:
+    means = scores["accuracy"], scores["macro"]["f1"], scores["weighted"]["f1"]
+    return [f"{mean:.3f}" for mean in means]
+
+
 def comparison_tables(comparison: "Comparison") -> list[Table]:
     cells, metric = comparison.cells, comparison.metric
     tested = ["difference", "95% interval", "p"]
@@ -110,24 +117,20 @@ def comparison_tables(comparison: "Comparison") -> list[Table]:
         rows = [[c.name, *_figures(c.scores, "cue_"), *_figures(c.scores, "scope_")] for c in cells]
         return [*tables, Table("Cues and scopes, by word", ["system", *header], rows)]
 
-    def summary(scores: Mapping[str, Any]) -> list[str]:
-        return [
-            f"{v:.3f}"
-            for v in (scores["accuracy"], scores["macro"]["f1"], scores["weighted"]["f1"])
-        ]
-
     means = ["system", "accuracy", "macro F1", "weighted F1"]
-    tables.append(Table(
-        f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})",
-        [*means, *(f"F1 {name}" for name in first["labels"])],
-        [[c.name, *summary(c.scores), *(f"{s['f1']:.3f}" for s in c.scores["classes"].values())] for c in cells],
-    ))  # fmt: skip
+    title = f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})"
+    rows = [
+        [c.name, *_means(c.scores), *(f"{s['f1']:.3f}" for s in c.scores["classes"].values())]
+        for c in cells
+    ]
+    tables.append(Table(title, [*means, *(f"F1 {name}" for name in first["labels"])], rows))
     if subset := cells[0].with_negation:
-        tables.append(Table(
-            f"The {subset['texts']:,} texts with a negation (p is not corrected)",
-            [*means, *tested],
-            [[c.name, *summary(c.with_negation or {}), *_difference(c.difference_with_negation)] for c in cells],
-        ))  # fmt: skip
+        title = f"The {subset['texts']:,} texts with a negation (p is not corrected)"
+        rows = [
+            [c.name, *_means(c.with_negation or {}), *_difference(c.difference_with_negation)]
+            for c in cells
+        ]
+        tables.append(Table(title, [*means, *tested], rows))
     return tables
 
 
@@ -140,23 +143,18 @@ def comparison_columns(comparison: "Comparison") -> dict[str, list[Any]]:
     """A row for each cell, for spreadsheets."""
 
     def flat(cell: "Cell") -> dict[str, Any]:
-        scores = cell.scores
-        row = {
+        scores, difference = cell.scores, cell.difference or [None] * 4
+        means = [(mean, scores[mean]) for mean in ("macro", "weighted") if mean in scores]
+        by_class = [*means, *((f"class_{n}", s) for n, s in scores.get("classes", {}).items())]
+        return {
             "system": cell.name,
             **cell.settings,
             "baseline": cell.baseline,
             "metric": comparison.metric,
-        }
-        row |= {key: value for key, value in scores.items() if isinstance(value, int | float)}
-        for name, figures in [(m, scores[m]) for m in ("macro", "weighted") if m in scores] + [
-            *scores.get("classes", {}).items()
-        ]:
-            row |= {f"{name}_{figure}": figures[figure] for figure in FIGURES}
-        row |= dict(
-            zip(("difference", "low", "high", "p"), cell.difference or [None] * 4, strict=True)
-        )
-        row["accuracy_with_negation"] = (cell.with_negation or {}).get("accuracy")
-        return row | {
+            **{key: value for key, value in scores.items() if isinstance(value, int | float)},
+            **{f"{name}_{key}": figures[key] for name, figures in by_class for key in FIGURES},
+            "accuracy_with_negation": (cell.with_negation or {}).get("accuracy"),
+            **dict(zip(("difference", "low", "high", "p"), difference, strict=True)),
             "p_holm": cell.p_holm,
             "finding": cell.finding,
             "signature": comparison.signature,

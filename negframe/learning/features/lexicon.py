@@ -63,6 +63,7 @@ class LexiconSums:
         if self.domain:
             terms = self.domain_lexicon(counts[:, 2 : 2 + len(vocabulary["terms"])], training)
             # Classes run from negative to positive, so a negated term counts for the opposite one.
-            sums.append(np.vstack([terms.T, terms[::-1].T]))
+            negated = terms[::-1] & training.classes.have_opposites
+            sums.append(np.vstack([terms.T, negated.T]))
         projection = csr_array(block_diag([csr_array(part) for part in sums]), dtype=np.float32)
         return Selection(projection, np.zeros(projection.shape[1], np.int8))

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 import numpy as np
 from scipy.sparse import csr_array
 
-from negframe.jit import Array
+from negframe.jit import Array, kernel
 from negframe.plugins.protocols import Counter, Parsed, Selection, State, Training
 from negframe.text import kinds
 
@@ -23,14 +23,38 @@ def looked_up(names: Sequence[str], numbers: Mapping[str, int]) -> Array:
     return np.fromiter(map(numbers.get, names, repeat(-1)), np.int64, len(names))
 
 
+@kernel
+def _add_up(
+    rows: Array, columns: Array, values: Array, cell_of: Array,
+    sums: Array, indices: Array, ends: Array,
+) -> None:  # fmt: skip
+    """Fill a CSR matrix without sorting. `cell_of` is each column's latest cell, plus 1."""
+    cells = row_start = 0
+    for token in range(len(rows)):
+        if token and rows[token] != rows[token - 1]:
+            row_start = cells
+        column = columns[token]
+        if column >= 0 and values[token] > 0:
+            if cell_of[column] <= row_start:
+                indices[cells], sums[cells] = column, 0
+                cells += 1
+                cell_of[column] = cells
+            sums[cell_of[column] - 1] += values[token]
+        ends[rows[token]] = cells
+
+
 def tally(rows: Array, columns: Array, values: Array, shape: tuple[int, int]) -> csr_array:
     """The sums of `values` by row and column, for sorted `rows`. Column -1 is left out."""
-    kept = (columns >= 0) & (values > 0)
-    starts = np.searchsorted(rows[kept], np.arange(shape[0] + 1)).astype(np.int32)
-    cells = values[kept].astype(np.float32), columns[kept].astype(np.int32), starts
-    counts = csr_array(cells, shape=shape)
-    counts.sum_duplicates()
-    return counts
+    if len(rows) and (rows[-1] >= shape[0] or columns.max() >= shape[1]):
+        raise IndexError("a count falls outside its matrix")
+    sums, indices = np.empty(len(rows), np.float32), np.empty(len(rows), np.int32)
+    starts = np.zeros(shape[0] + 1, np.int32)
+    _add_up(
+        np.asarray(rows, np.int64), np.asarray(columns, np.int32), np.asarray(values, np.float32),
+        np.zeros(shape[1], np.int32), sums, indices, starts[1:],
+    )  # fmt: skip
+    starts = np.maximum.accumulate(starts)  # a row with no token ends where the last one did
+    return csr_array((sums[: starts[-1]], indices[: starts[-1]], starts), shape=shape)
 
 
 def strengths(parsed: Parsed) -> Array:
