@@ -13,6 +13,8 @@ import numba
 from numba.core import event
 from numpy.typing import NDArray
 
+from negframe.version import source_digest
+
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -43,6 +45,9 @@ event.register("numba:compile", _CompileNotice())
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the machine code on disk."""
+    # Numba notices changes only in a kernel's own file, so its name carries those of the others.
+    shared = source_digest("jit.py", "text/*.py", "patterns/matcher.py", "scopes/negations.py")
+    function.__qualname__ += f"_{shared}"
     compiled = numba.njit(**_OPTIONS)(function)
     # With no writable folder at all, each process compiles for itself.
     with suppress(RuntimeError, AttributeError):
@@ -60,3 +65,9 @@ def inline(function: Function) -> Function:
     return cast(
         Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
     )
+
+
+@inline
+def at(index: int) -> Any:
+    """An index known not to be negative, which saves Numba's test for counting from the end."""
+    return numba.uint64(index)

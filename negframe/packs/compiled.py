@@ -19,6 +19,7 @@ from negframe.patterns.compiler import (
 from negframe.patterns.forms import Expander
 from negframe.patterns.matcher import Matcher
 from negframe.text.alphabet import build_alphabet
+from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
 from negframe.text.table import build_table, empty_table
 from negframe.text.tokens import Scanner
@@ -28,14 +29,17 @@ class Compiled(NamedTuple):
     """An entry is a set of word forms that the pack treats alike; entry 0 is all unlisted ones."""
 
     alphabet: Array
+    byte_table: Array
     word_slots: Array
     word_pool: Array
     slots: Array  # SLOT, of all patterns
     patterns: Array  # PATTERN
+    guards: Array  # GUARD, by pattern
     anchor_entries: Array  # sorted; with `anchor_patterns`, which patterns to try at which entry
     anchor_patterns: Array
     member_starts: Array  # by entry, into `members`
     members: Array  # the sets of words that each entry is in, sorted
+    member_filter: Array
     affixes: Array
     is_stop_word: Array  # by entry
     weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
@@ -43,7 +47,7 @@ class Compiled(NamedTuple):
 
     @property
     def scanner(self) -> Scanner:
-        return Scanner(self.alphabet, self.word_slots, self.word_pool)
+        return Scanner(self.alphabet, self.byte_table, self.word_slots, self.word_pool)
 
     def single_words(self, layer: int) -> tuple[Array, Array]:
         """The entries that a layer lists on their own, and beside each the pattern that does."""
@@ -52,20 +56,19 @@ class Compiled(NamedTuple):
         chosen = (single & (patterns["kinds"] == 0))[self.anchor_patterns]
         return self.anchor_entries[chosen], patterns[self.anchor_patterns[chosen]]
 
-    def matcher(self, layer: int, bits: Array) -> Matcher:
-        """A matcher for one layer's patterns; group `g` reports `bits[g]`, or is off if that is 0."""
-        patterns = self.patterns[self.anchor_patterns]
-        chosen = patterns["layer"] == layer
-        patterns, entries = patterns[chosen], self.anchor_entries[chosen]
-        grouped = patterns["group"] >= 0
+    def matcher(self, layer: int, bits: Array, allowed: Array | bool = True) -> Matcher:
+        """A matcher for a layer's `allowed` patterns. Group `g` reports `bits[g]`; 0 turns it off."""
+        patterns = self.patterns.copy()
+        in_layer = patterns["layer"] == layer
+        chosen, grouped = in_layer & allowed, in_layer & (patterns["group"] >= 0)
         patterns["bits"][grouped] = bits[patterns["group"][grouped]]
-        chosen = ~grouped | (patterns["bits"] != 0)
-        anchors, entries = patterns[chosen], entries[chosen]
+        kept = (chosen & (~grouped | (patterns["bits"] != 0)))[self.anchor_patterns]
+        anchors, entries = self.guards[self.anchor_patterns[kept]], self.anchor_entries[kept]
         starts = np.searchsorted(entries, np.arange(len(self.member_starts) + 1)).astype(np.int32)
-        loose_kinds = int(np.bitwise_or.reduce(anchors["kinds"][starts[-2] :]))
+        loose_kinds = int(np.bitwise_or.reduce(patterns["kinds"][anchors["pattern"][starts[-2] :]]))
         return Matcher(
-            starts, anchors, loose_kinds, self.slots, self.member_starts, self.members,
-            self.affixes, self.alphabet,
+            starts, anchors, loose_kinds, patterns, self.slots, self.member_starts, self.members,
+            self.member_filter, self.affixes, self.alphabet,
         )  # fmt: skip
 
 
@@ -78,7 +81,7 @@ def bare_scanner(pack: Pack) -> Scanner:
     """A scanner that spells as the pack does, and knows no word."""
     text = pack.settings.text
     alphabet = build_alphabet(text.letters, text.fold_diacritics, text.apostrophe == "splits")
-    return Scanner(alphabet, *empty_table(0, 0))
+    return Scanner(alphabet, byte_table(alphabet), *empty_table(0, 0))
 
 
 def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
@@ -120,13 +123,16 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     ]
     return Compiled(
         scanner.alphabet,
+        scanner.byte_table,
         *build_table(list(index.entry_of_key), values),
         index.slots,
         index.patterns,
+        index.guards,
         index.anchor_entries,
         index.anchor_patterns,
         index.member_starts,
         index.members,
+        index.member_filter,
         index.affixes,
         entries_in(STOP_WORDS),
         _weight_table(lexicon, np.nan),

@@ -13,7 +13,7 @@ import numpy as np
 
 from negframe.jit import Array
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
-from negframe.patterns.matcher import PATTERN, SLOT
+from negframe.patterns.matcher import GUARD, PATTERN, SLOT, filter_bit
 from negframe.text import kinds
 
 RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS = range(4)
@@ -37,10 +37,12 @@ class Index(NamedTuple):
     tags: Array  # by entry
     slots: Array
     patterns: Array
+    guards: Array
     anchor_entries: Array  # the number of entries stands for "any token of the anchor's kinds"
     anchor_patterns: Array
     member_starts: Array
     members: Array
+    member_filter: Array
     affixes: Array
 
 
@@ -51,6 +53,7 @@ class _Patterns:
         self.set_ids: dict[frozenset[str], int] = {}
         self.slots: list[tuple[int, ...]] = []
         self.rows: list[tuple[int, ...]] = []
+        self.guards: list[tuple[int, ...]] = []
         self.affixes: list[int] = []
         self.sources: list[Source] = []
         self.ranks: list[int] = []
@@ -88,11 +91,38 @@ class _Patterns:
     def _has_marks(self, key: str) -> bool:
         return self._bare[key] != key
 
+    def _set_id(self, words: frozenset[str]) -> int:
+        return self.set_ids.setdefault(words, len(self.set_ids)) if words else -1
+
+    def _guard(self, steps: list[Step], anchor: int) -> tuple[int, int, int]:
+        """The offset, kinds and set of the rarest token that is at a known distance from the anchor."""
+        known: list[tuple[Step, int]] = []
+        for direction, side in ((1, steps[anchor + 1 :]), (-1, steps[:anchor][::-1])):
+            for distance, step in enumerate(side, 1):
+                # After optional slots, the next token is one of theirs or the first fixed slot's.
+                run = next(
+                    (
+                        side[distance - 1 : n]
+                        for n, s in enumerate(side, 1)
+                        if n >= distance and s.slot.is_fixed
+                    ),
+                    [],
+                )
+                if run and not any(s.slot.inverted or s.tokens.affixes for s in run):
+                    either = Step(TokenSet.union([s.tokens for s in run]), run[-1].slot)
+                    known.append((either, direction * distance))
+                if not step.slot.is_fixed:
+                    break
+        if not known:
+            return 0, -1, -1
+        (tokens, _), offset = max(known, key=lambda pair: self._rarity(pair[0]))
+        return offset, tokens.kinds, self._set_id(tokens.words)
+
     def add(self, source: Source, pattern: Expanded, written_out: bool) -> None:
         first, number = len(self.slots), len(self.rows)
         steps = pattern.before + pattern.core + pattern.after
         for tokens, slot in steps:
-            words = self.set_ids.setdefault(tokens.words, len(self.set_ids)) if tokens.words else -1
+            words = self._set_id(tokens.words)
             affixes = self._affix_range(tokens.affixes)
             self.slots.append((tokens.kinds, words, *affixes, slot.least, slot.most, slot.inverted))
         core = first + len(pattern.before)
@@ -109,6 +139,7 @@ class _Patterns:
         # Among matches of one span: a later pack, more context, a word written out, a later row.
         rank = ((source.level * 64 + len(steps)) * 2 + written_out) << 32 | max(source.row, 0)
         self.sources.append(source)
+        self.guards.append((number, *self._guard(steps, len(pattern.before) + offset)))
         self.ranks.append(rank if source.row >= 0 else -1)
         self.rows.append(
             (0, self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
@@ -164,6 +195,14 @@ def _spellings(
         yield from ((word, key, (sets, (), ())) for word, sets in marked.items())
 
 
+def _member_filter(members: Sequence[Sets]) -> Array:
+    sets = np.fromiter(chain(*members), np.int64)
+    entries = np.repeat(np.arange(len(members)), [len(own) for own in members])
+    bits = np.zeros(8 << (2 * len(sets)).bit_length(), bool)
+    bits[getattr(filter_bit, "py_func", filter_bit)(entries, sets, len(bits) // 8)] = True
+    return np.packbits(bits, bitorder="little")
+
+
 def compile_patterns(
     sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
 ) -> Index:
@@ -197,9 +236,11 @@ def compile_patterns(
         np.array([tag for _, tag in entries], np.int64),
         np.array(patterns.slots, SLOT),
         np.array(patterns.rows, PATTERN),
+        np.array(patterns.guards, GUARD),
         np.repeat(np.arange(len(anchors), dtype=np.int32), [len(numbers) for numbers in anchors]),
         np.fromiter(chain(*anchors), np.int32),
         np.array([0, *accumulate(map(len, members))], np.int32),
         np.fromiter(chain(*members), np.int32),
+        _member_filter(members),
         np.array(patterns.affixes, np.int32),
     )

@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, inline, step
+from negframe.jit import Array, at, inline, step
 from negframe.text import kinds
-from negframe.text.keys import spell
+from negframe.text.keys import KEY_ROOM, spell
 
 MIN_STEM = 2  # letters that a word must have beside an affix
 
@@ -23,6 +23,8 @@ PATTERN = np.dtype(
      ("end", "i4")],
     align=True,
 )  # fmt: skip
+# A quick first test for a pattern: the token at `offset` must have one of the kinds or words.
+GUARD = np.dtype([("pattern", "i4"), ("offset", "i4"), ("kinds", "i4"), ("words", "i4")])
 # Tokens `start:end`, the bits of all groups that match just them, and their best lexicon row.
 PHRASE = np.dtype(
     [("bits", "i8"), ("rank", "i8"), ("start", "i4"), ("end", "i4"), ("row", "i4")], align=True
@@ -31,11 +33,13 @@ PHRASE = np.dtype(
 
 class Matcher(NamedTuple):
     anchor_starts: Array  # by entry, into `anchors`; the last range holds those with `kinds`
-    anchors: Array  # PATTERN
+    anchors: Array  # GUARD
     loose_kinds: int
+    patterns: Array
     slots: Array
     member_starts: Array
     members: Array
+    member_filter: Array  # has the bit `filter_bit(entry, set)` for each member, and few others
     affixes: Array
     alphabet: Array
 
@@ -47,7 +51,19 @@ class Text(NamedTuple):
     tokens: Array
     first: int
     end: int
-    key: Array
+    key: Array  # its second half is the matcher's list of pending tokens
+
+
+@inline
+def filter_bit(entry: Any, words: Any, size: int) -> Any:
+    """An index into `size` bytes of bits, a power of two. One entry's bits lie close together."""
+    return (entry * 40503 + words) & (8 * size - 1)
+
+
+@inline
+def _may_be_in(matcher: Matcher, entry: int, words: int) -> bool:
+    bit = filter_bit(entry, words, len(matcher.member_filter))
+    return matcher.member_filter[at(bit >> 3)] >> (bit & 7) & 1 == 1
 
 
 @step
@@ -83,14 +99,14 @@ def _has_affix(
 def _fills(matcher: Matcher, text: Text, slot: Any, position: int) -> bool:
     if position < text.first or position >= text.end:
         return slot["most"] == 1 and (slot["kinds"] & kinds.EDGE != 0) != slot["inverted"]
-    token = text.tokens[position]
+    token = text.tokens[at(position)]
     found = token["kind"] & slot["kinds"] != 0
-    if not found and slot["words"] >= 0:
+    if not found and slot["words"] >= 0 and _may_be_in(matcher, token["entry"], slot["words"]):
         low, end = matcher.member_starts[token["entry"]], matcher.member_starts[token["entry"] + 1]
         size = end - low
         while size > 1:
             half = size >> 1
-            low += half * (matcher.members[low + half] <= slot["words"])
+            low += half * (matcher.members[at(low + half)] <= slot["words"])
             size -= half
         found = size == 1 and matcher.members[low] == slot["words"]
     if not found and slot["affixes_end"] > slot["first_affix"] and token["kind"] & kinds.WORD:
@@ -107,7 +123,7 @@ def _reachable(
     """Bit n is set if the slots from `slot` up to `stop` can cover just n tokens past `origin`."""
     reached = 1
     while slot != stop and reached:
-        current = matcher.slots[slot]
+        current = matcher.slots[at(slot)]
         before, reached, covered = reached, 0 if current["least"] else reached, 0
         while before:
             if before & 1:
@@ -157,49 +173,63 @@ def _record(phrases: Array, count: int, start: int, end: int, pattern: Any) -> i
     return count
 
 
-@step
+@inline
+def _span(matcher: Matcher, text: Text, pattern: Any, position: int) -> tuple[int, int]:
+    """The first and last token that a pattern consumes around its anchor; -1 if it fails."""
+    anchor, start, end = pattern["anchor"] + 0, position, position
+    if pattern["kinds"] and not _fills(matcher, text, matcher.slots[anchor], position):
+        return -1, -1
+    if pattern["end"] > anchor + 1:
+        end = _core_edge(
+            matcher, text, position, 1, anchor + 1, pattern["core_end"] + 0, pattern["end"] + 0
+        )
+    if end >= 0 and pattern["first"] < anchor:
+        start = _core_edge(
+            matcher, text, position, -1, anchor - 1, pattern["core"] - 1, pattern["first"] - 1
+        )
+    return start, end
+
+
+@inline
+def match_at(matcher: Matcher, text: Text, position: int, phrases: Array, count: int) -> int:
+    """Add the matches that are anchored at one token to the first `count` of `phrases`."""
+    token, starts = text.tokens[at(position)], matcher.anchor_starts
+    index, last = starts[at(token["entry"])], starts[at(token["entry"] + 1)]
+    loose_waiting = token["kind"] & matcher.loose_kinds != 0
+    while index < last or loose_waiting:
+        if index == last:
+            index, last, loose_waiting = starts[-2], starts[-1], False
+        guard = matcher.anchors[at(index)]
+        index += 1
+        guarded = position + guard["offset"]
+        if text.first <= guarded < text.end:
+            other = text.tokens[at(guarded)]
+            has_kind = other["kind"] & guard["kinds"] != 0
+            if not (has_kind | _may_be_in(matcher, other["entry"], guard["words"])):
+                continue
+        pattern = matcher.patterns[at(guard["pattern"])]
+        start = end = position
+        if pattern["end"] - pattern["first"] > 1 or pattern["kinds"]:
+            start, end = _span(matcher, text, pattern, position)
+        if start >= 0 and end >= 0:
+            count = _record(phrases, count, start, end + 1, pattern)
+    return count
+
+
+@inline
 def match(matcher: Matcher, text: Text, phrases: Array) -> int:
     """Fill `phrases` with matches that do not overlap, in order. Gives their number."""
-    count, loose = 0, len(matcher.anchor_starts) - 2
-    for position in range(text.first, text.end):
-        token = text.tokens[position]
-        index, last = (
-            matcher.anchor_starts[token["entry"]],
-            matcher.anchor_starts[token["entry"] + 1],
-        )
-        loose_waiting = token["kind"] & matcher.loose_kinds != 0
-        while index < last or loose_waiting:
-            if index == last:
-                index, last = matcher.anchor_starts[loose], matcher.anchor_starts[loose + 1]
-                loose_waiting = False
-            pattern = matcher.anchors[index]
-            index += 1
-            anchor = pattern["anchor"] + 0
-            if pattern["kinds"] and not _fills(matcher, text, matcher.slots[anchor], position):
-                continue
-            start = end = position
-            if pattern["end"] > anchor + 1:
-                end = _core_edge(
-                    matcher,
-                    text,
-                    position,
-                    1,
-                    anchor + 1,
-                    pattern["core_end"] + 0,
-                    pattern["end"] + 0,
-                )
-            if end >= 0 and pattern["first"] < anchor:
-                start = _core_edge(
-                    matcher,
-                    text,
-                    position,
-                    -1,
-                    anchor - 1,
-                    pattern["core"] - 1,
-                    pattern["first"] - 1,
-                )
-            if start >= 0 and end >= 0:
-                count = _record(phrases, count, start, end + 1, pattern)
+    count, starts, pending = 0, matcher.anchor_starts, text.key[KEY_ROOM // 2 :]
+    for first in range(text.first, text.end, len(pending)):
+        # Listed without a branch, since which tokens anchor anything is hard to predict.
+        listed = 0
+        for position in range(first, min(first + len(pending), text.end)):
+            token = text.tokens[at(position)]
+            anchors = starts[at(token["entry"] + 1)] - starts[at(token["entry"])]
+            pending[at(listed)] = position
+            listed += (anchors | token["kind"] & matcher.loose_kinds) != 0
+        for index in range(listed):
+            count = match_at(matcher, text, pending[at(index)] + 0, phrases, count)
     kept, taken = 0, text.first
     for index in range(count):
         if phrases[index]["start"] >= taken:

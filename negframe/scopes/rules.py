@@ -1,6 +1,7 @@
 """A pack's scope strategy, set up for the rule kernel."""
 
 import dataclasses
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from negframe.errors import NegframeError
 from negframe.packs.compiled import Compiled
 from negframe.packs.schema import PackSettings, Reach, Scope
 from negframe.patterns.compiler import RULES
-from negframe.patterns.matcher import PHRASE
+from negframe.patterns.matcher import PHRASE, Matcher
 from negframe.scopes import walk
 from negframe.scopes.negations import MEMBER, ROW, STATE, Negations
 from negframe.text import kinds
@@ -63,14 +64,25 @@ class RuleStrategy:
             [self._endings(rule[side]) for side in ("stop_at", "left_stop_at")]
             for rule in rules.values()
         ]
+        group_bits = np.array([self.bits.get(name, 0) for name in settings.groups], np.int64)
+        patterns = compiled.patterns
+        cue_groups = [n for n, name in enumerate(settings.groups) if name in (*rules, *not_cues)]
+        on_demand = (patterns["core_end"] - patterns["core"] == 1) & ~np.isin(
+            patterns["group"], cue_groups
+        )
+        self._matcher = compiled.matcher(RULES, group_bits, ~on_demand)
+        self._match_all = partial(compiled.matcher, RULES, group_bits)
         self._table = walk.Rules(
             np.array([self._record(name, rule) for name, rule in rules.items()], walk.RULE),
             self._mask(not_cues),
             np.array(endings, np.int32).reshape(len(rules), 2, 64),
             compiled.is_stop_word,
+            *compiled.matcher(RULES, group_bits, on_demand)[:3],
         )
-        group_bits = np.array([self.bits.get(name, 0) for name in settings.groups], np.int64)
-        self._matcher = compiled.matcher(RULES, group_bits)
+
+    @cached_property
+    def _full_matcher(self) -> Matcher:
+        return self._match_all()
 
     def _mask(self, names: tuple[str, ...]) -> int:
         mask = 0
@@ -95,19 +107,19 @@ class RuleStrategy:
         )
 
     def find(self, tokens: Tokens) -> Negations:
-        return self._run(tokens, np.zeros(len(tokens.rows), walk.MARK))
+        return self._run(self._matcher, tokens, np.zeros(len(tokens.rows), walk.MARK))
 
     def find_with_groups(self, tokens: Tokens) -> tuple[Negations, np.ndarray]:
         """Also, for each token, the `bits` of the groups whose patterns matched there."""
         marks = np.zeros(len(tokens), walk.MARK)
-        return self._run(tokens, marks), marks["bits"]
+        return self._run(self._full_matcher, tokens, marks), marks["bits"]
 
-    def _run(self, tokens: Tokens, marks: np.ndarray) -> Negations:
+    def _run(self, matcher: Matcher, tokens: Tokens, marks: np.ndarray) -> Negations:
         size = len(marks)
         rows, members = np.empty(size, ROW), np.empty(walk.MEMBERS_PER_TOKEN * size, MEMBER)
         state = np.zeros(size, STATE)
         found, count = walk.find_negations(
-            self._matcher, self._table, tokens.chars, tokens.rows, tokens.starts,
-            np.empty(KEY_ROOM, np.int32), np.empty(size + 1, PHRASE), marks, rows, members, state,
+            matcher, self._table, tokens.chars, tokens.rows, tokens.starts,
+            np.empty(KEY_ROOM, np.int32), np.empty(size + 3, PHRASE), marks, rows, members, state,
         )  # fmt: skip
         return Negations(rows[:found], members[:count], state, self.rule_names, self.ending_names)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from negframe.jit import Array, inline, kernel, step
-from negframe.patterns.matcher import Matcher, Text, match
+from negframe.patterns.matcher import Matcher, Text, match, match_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, spread
 from negframe.text import kinds
 
@@ -24,7 +24,8 @@ RULE = np.dtype(
     align=True,
 )  # fmt: skip
 # By token: the groups of its phrase and, if that is a cue, its rule plus 1 and where it ends.
-MARK = np.dtype([("bits", "i8"), ("rule", "i4"), ("end", "i4")], align=True)
+# `in_phrase` says that the phrase has several words, and so hides any one-word match.
+MARK = np.dtype([("bits", "i8"), ("end", "i4"), ("rule", "i2"), ("in_phrase", "?")], align=True)
 
 
 class Rules(NamedTuple):
@@ -32,12 +33,26 @@ class Rules(NamedTuple):
     not_cues: int
     endings: Array  # by rule, side (right, left) and bit: the index of the ending's name
     is_stop_word: Array
+    # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
+    boundary_starts: Array
+    boundaries: Array
+    boundary_kinds: int
 
 
 @inline
-def _boundary(tokens: Array, marks: Array, position: int, stop: int, pass_over: int) -> int:
+def _boundary(
+    matcher: Matcher,
+    text: Text,
+    marks: Array,
+    room: Array,
+    position: int,
+    stop: int,
+    pass_over: int,
+) -> int:
     """The lowest bit of `stop` that this token has, or -1."""
-    bits = tokens[position]["kind"] | marks[position]["bits"]
+    bits = text.tokens[position]["kind"] | marks[position]["bits"]
+    if not marks[position]["in_phrase"] and match_at(matcher, text, position, room, 0):
+        bits |= room[0]["bits"]
     if bits & stop == 0 or bits & pass_over:
         return -1
     bit = 0
@@ -76,21 +91,29 @@ def _effect(rules: Array, rule: Any, mark: Any) -> int:
 
 @inline
 def _walk_left(
-    table: Rules, text: Text, marks: Array, cue: int, members: Array, count: int
+    table: Rules,
+    edges: Matcher,
+    text: Text,
+    marks: Array,
+    room: Array,
+    cue: int,
+    members: Array,
+    count: int,
 ) -> tuple[int, int]:
     """Add the words before a cue. Gives the new number of members, and the ending."""
     number = marks[cue]["rule"] - 1
     rule = table.rules[number]
     start, words, ending = cue, 0, END_OF_TEXT
     while start > text.first:
-        bit = _boundary(text.tokens, marks, start - 1, rule["left_stop"], rule["pass_over"])
         if words == rule["left"]:
             ending = WINDOW
-        elif bit >= 0:
+            break
+        bit = _boundary(edges, text, marks, room, start - 1, rule["left_stop"], rule["pass_over"])
+        if bit >= 0:
             ending = table.endings[number, 1, bit]
-        elif marks[start - 1]["rule"] and _effect(table.rules, rule, marks[start - 1]) != NEST:
+            break
+        if marks[start - 1]["rule"] and _effect(table.rules, rule, marks[start - 1]) != NEST:
             ending = SECOND_CUE
-        if ending != END_OF_TEXT:
             break
         start -= 1
         words += _fills_place(text.tokens[start], rule, table.is_stop_word)
@@ -103,7 +126,14 @@ def _walk_left(
 
 @inline
 def _walk_right(
-    table: Rules, text: Text, marks: Array, cue: int, members: Array, count: int
+    table: Rules,
+    edges: Matcher,
+    text: Text,
+    marks: Array,
+    room: Array,
+    cue: int,
+    members: Array,
+    count: int,
 ) -> tuple[int, int]:
     """Add a cue and the words after it. A later cue that this uses up gets `end` 0."""
     number = marks[cue]["rule"] - 1
@@ -115,7 +145,7 @@ def _walk_right(
         if position > cue:
             if words == rule["right"]:
                 return count, WINDOW
-            bit = _boundary(text.tokens, marks, position, rule["stop"], rule["pass_over"])
+            bit = _boundary(edges, text, marks, room, position, rule["stop"], rule["pass_over"])
             if bit >= 0:
                 return count, table.endings[number, 0, bit]
             effect = _effect(table.rules, rule, mark) if mark["rule"] else NEST
@@ -145,6 +175,7 @@ def _mark(table: Rules, phrases: Array, marks: Array) -> None:
         for position in range(phrase["start"], phrase["end"]):
             mark = marks[position]
             mark["bits"], mark["rule"], mark["end"] = phrase["bits"], number, phrase["end"]
+            mark["in_phrase"] = phrase["end"] - phrase["start"] > 1
 
 
 @kernel
@@ -153,7 +184,8 @@ def find_negations(
     phrases: Array, marks: Array, rows: Array, members: Array, state: Array,
 ) -> tuple[int, int]:  # fmt: skip
     """Fill `rows`, `members` and `state` for a batch. Gives the numbers of rows and members."""
-    found, count = 0, 0
+    found, count, room = 0, 0, phrases[-2:]
+    edges = Matcher(table.boundary_starts, table.boundaries, table.boundary_kinds, *matcher[3:])
     for index in range(len(token_starts) - 1):
         text = Text(chars, tokens, token_starts[index], token_starts[index + 1], key)
         matches = phrases[: match(matcher, text, phrases)]
@@ -164,8 +196,10 @@ def find_negations(
                 row = rows[found]
                 row["text"], row["rule"], row["first"] = index, marks[cue]["rule"] - 1, count
                 rule = table.rules[row["rule"]]
-                count, left_ending = _walk_left(table, text, marks, cue, members, count)
-                count, ending = _walk_right(table, text, marks, cue, members, count)
+                count, left_ending = _walk_left(
+                    table, edges, text, marks, room, cue, members, count
+                )
+                count, ending = _walk_right(table, edges, text, marks, room, cue, members, count)
                 row["ending"] = left_ending if rule["right"] == 0 and rule["left"] else ending
                 row["end"] = count
                 found += 1

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, inline, kernel
+from negframe.jit import Array, at, inline, kernel
 from negframe.patterns.matcher import Matcher, Text, match
 from negframe.scopes.negations import CANCELLED_CUE, CUE
 from negframe.text import kinds
@@ -162,11 +162,11 @@ def _total(lexicon: Lexicon, text: Text, state: Array, weights: Array) -> float:
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
     total, squares = 0.0, DAMPING
     for position in range(text.first, text.end):
-        weight = weights[position]
+        weight = weights[at(position)]
         value = weight["value"] * (lexicon.negative_weight if weight["value"] < 0 else 1.0)
         if len(lexicon.fitted):
-            is_negated = int(state[position]["scope_of"] != 0)
-            value += lexicon.fitted[text.tokens[position]["entry"], is_negated]
+            is_negated = int(state[at(position)]["scope_of"] != 0)
+            value += lexicon.fitted[at(text.tokens[at(position)]["entry"]), at(is_negated)]
         value *= weight["factor"] * (1 + slope * (position - text.first))
         weight["value"] = value
         total += value

@@ -1,9 +1,10 @@
 """The table that tells the scanner what each character is, and how a pack spells it.
 
-An alphabet is one int32 array. Cell `c` describes code point `c` as `payload << 8 | UPPER | class`.
-The payload is the lower-case letter (LETTER, DIGIT), a token kind (PUNCTUATION, TERMINAL), or the
-index of a zero-ended spelling stored after the cells. In a spelling, a negative value is a mark
-(an accent or an apostrophe) that look-ups first try without.
+An alphabet is one int32 array. Cell `c` describes code point `c` as `payload << 8 | flags | class`,
+where the payload is a plain lower-case letter or, for punctuation, a token kind. Cell `SIZE + c`
+points to the full spelling of any character that is more than its payload. Spellings follow the
+cells and end in 0; a negative value is a mark (an accent or an apostrophe), which look-ups first
+try without.
 """
 
 import unicodedata
@@ -12,16 +13,17 @@ from functools import cache
 
 import numpy as np
 
-from negframe.jit import Array, inline
+from negframe.jit import Array, at, inline
 from negframe.text import kinds
 
 SIZE = 0x1FB00  # through the last emoji block
 UPPER = 0x80
-CLASS = 0x7F
+MARKED = 0x40
+CLASS = 0x3F
 
 LETTER = 0
 DIGIT = 1
-ACCENTED = 2  # any letter whose spelling is not one plain letter
+DIGRAPH = 2  # a letter that is spelt as several
 COMBINING = 3  # belongs to the character before it: accents, joiners, skin tones
 JOINING_APOSTROPHE = 4
 SPLITTING_APOSTROPHE = 5
@@ -38,6 +40,7 @@ _CLASSES = {
     "\u200b_": SPACE,
     "\n\r\x0b\x0c\x85\u2028\u2029": NEWLINE,
     "-‐‑": HYPHEN,
+    "\x1b": SYMBOL,
     "‼⁉⭐⭕⌛⌚⏰⏳": EMOJI,
     ".。．।": kinds.FULL_STOP << 8 | TERMINAL,
     "?？؟\u037e": kinds.QUESTION_MARK << 8 | TERMINAL,
@@ -60,9 +63,13 @@ _PUNCTUATION_BY_CATEGORY = {
 @inline
 def cell_of(alphabet: Array, code: int) -> int:
     if code < SIZE:
-        return alphabet[code]
-    # Tags and variation selectors end emoji flags; the spelling at SIZE is empty.
-    return SIZE << 8 | COMBINING if 0xE0000 <= code < 0xE01F0 else SYMBOL
+        return alphabet[at(code)]
+    return COMBINING if 0xE0000 <= code < 0xE01F0 else SYMBOL  # tags end some emoji flags
+
+
+@inline
+def spelling_of(alphabet: Array, code: int) -> int:
+    return alphabet[SIZE + code] if code < SIZE else 2 * SIZE
 
 
 def _is_accent(character: str) -> bool:
@@ -109,7 +116,8 @@ def _unicode_spellings() -> dict[int, str]:
             spellings[code] = spelling if _is_accent(character) else ""
         elif spelling != character and not any(part.isspace() for part in spelling):
             spellings[code] = spelling
-    return spellings
+    # Ordinal signs are marks, so that a pack can tell an abbreviation from the word it folds to.
+    return spellings | {ord("º"): "o\u030a", ord("ª"): "a\u030a"}
 
 
 def build_alphabet(
@@ -121,7 +129,7 @@ def build_alphabet(
     cells[plain] |= plain << 8
     respelt = {unicodedata.normalize("NFD", old.casefold()): new for old, new in letters.items()}
     spellings = {ord(old): old for old in respelt if len(old) == 1} | _unicode_spellings()
-    pool = [0]
+    pointers, pool = np.full(SIZE, 2 * SIZE, np.int32), [0]
     for code, spelling in spellings.items():
         if respelt:
             spelling = respelt.get(spelling) or "".join(respelt.get(c, c) for c in spelling)
@@ -129,13 +137,13 @@ def build_alphabet(
             -ord(part) if fold_diacritics and _is_accent(part) else ord(part)
             for part in unicodedata.normalize("NFD", spelling.casefold())
         ]
-        flags = cells[code] & CLASS | (UPPER if chr(code).isupper() else 0)
-        if len(values) == 1 and flags & CLASS != COMBINING:
-            cells[code] = values[0] << 8 | flags
-        else:
-            flags = flags if flags == COMBINING else flags & UPPER | ACCENTED
-            cells[code] = (SIZE + len(pool)) << 8 | flags
-            pool += [*values, 0]
-    apostrophe = SPLITTING_APOSTROPHE if split_apostrophe else JOINING_APOSTROPHE
-    cells[[ord(character) for character in _APOSTROPHES]] = (SIZE + len(pool)) << 8 | apostrophe
-    return np.concatenate([cells, np.array([*pool, -ord("'"), 0], np.int32)])
+        plain_letters = [value for value in values if value > 0]
+        if (group := cells[code] & CLASS) != COMBINING:
+            cell = plain_letters[0] << 8 | group if len(plain_letters) == 1 else DIGRAPH
+            cells[code] = cell | UPPER * chr(code).isupper() | MARKED * (values != plain_letters)
+        pointers[code] = 2 * SIZE + len(pool)
+        pool += [*values, 0]
+    apostrophes = [ord(character) for character in _APOSTROPHES]
+    cells[apostrophes] = SPLITTING_APOSTROPHE if split_apostrophe else JOINING_APOSTROPHE
+    pointers[apostrophes] = 2 * SIZE + len(pool)
+    return np.concatenate([cells, pointers, np.array([*pool, -ord("'"), 0], np.int32)])

@@ -1,41 +1,29 @@
 """Keys: the normalised spellings by which tokens are looked up."""
 
-from negframe.jit import Array, inline, step
+from negframe.jit import Array, at, inline, step
 from negframe.text import kinds
 from negframe.text.alphabet import (
-    ACCENTED,
     CLASS,
     DIGIT,
+    DIGRAPH,
     JOINING_APOSTROPHE,
     LETTER,
+    MARKED,
     SPLITTING_APOSTROPHE,
     cell_of,
+    spelling_of,
 )
 
 MAX_KEY = 250  # longer words are cut here, far beyond any that a pack lists
-KEY_ROOM = 2 * (MAX_KEY + 30)  # a key, and a second one to try spellings in
-HAS_MARKS = 1
-STRETCHED = 2
-
-
-@inline
-def mix(digest: int, code: int) -> int:
-    """One step of a key's hash."""
-    return (digest * 0x01000193 + code) & 0xFFFFFFFF
-
-
-@inline
-def digest_of(key: Array, length: int) -> int:
-    digest = 0
-    for position in range(length):
-        digest = mix(digest, key[position])
-    return digest
+KEY_ROOM = 2 * (MAX_KEY + 1)  # a key, and a second one to try spellings in
+HAS_MARKS = MARKED
+STRETCHED = 1
 
 
 @inline
 def class_at(chars: Array, position: int, stop: int, alphabet: Array) -> int:
     """The class of a character, or one that matches nothing past the end of the text."""
-    return cell_of(alphabet, chars[position]) & CLASS if position < stop else CLASS
+    return cell_of(alphabet, chars[at(position)]) & CLASS if position < stop else CLASS
 
 
 @inline
@@ -49,53 +37,43 @@ def _inside_number(chars: Array, position: int, stop: int, alphabet: Array) -> b
     )
 
 
-@inline
+@step
 def read_word(
     chars: Array, start: int, stop: int, alphabet: Array, keep_marks: bool, key: Array
-) -> tuple[int, int, int, int]:
-    """Spell the word at `start` into `key`. Gives its end, the key's length and hash, and flags."""
-    position, length, digest, flags = start, 0, 0, 0
-    last, before_last = -1, -1
-    while position < stop:
-        cell = cell_of(alphabet, chars[position])
-        group = cell & CLASS
-        if group <= DIGIT:
-            code = cell >> 8
-            flags |= STRETCHED * ((code == last) & (code == before_last) & (group == LETTER))
-            last, before_last = code, last
-        elif group <= SPLITTING_APOSTROPHE:
-            if group == JOINING_APOSTROPHE:
-                following = class_at(chars, position + 1, stop, alphabet)
-                if following != LETTER and following != ACCENTED:
-                    break
-            cursor = cell >> 8
-            while alphabet[cursor] != 0 and length < MAX_KEY:
-                code = alphabet[cursor]
-                cursor += 1
-                if code < 0:
-                    flags |= HAS_MARKS
-                    if not keep_marks:
-                        continue
-                    code = -code
-                flags |= STRETCHED * ((code == last) & (code == before_last))
-                last, before_last = code, last
-                key[length] = code
-                length += 1
-                digest = mix(digest, code)
-            position += 1
-            if group == SPLITTING_APOSTROPHE:
-                break
-            continue
-        elif chars[position] != 32 and _inside_number(chars, position, stop, alphabet):
-            code = chars[position] + 0
+) -> tuple[int, int, int]:
+    """Spell the word at `start` into `key`. Gives its end, the key's length, and flags."""
+    position, length, flags = start, 0, 0
+    last, before_last, spelling = -1, -1, 0
+    while position < stop or spelling:
+        if spelling:
+            code = alphabet[spelling]
+            spelling = spelling + 1 if code else 0
+            flags |= HAS_MARKS * (code < 0)
+            if code == 0 or (code < 0 and not keep_marks):
+                continue
+            code = abs(code)
         else:
-            break
-        if length < MAX_KEY:
-            key[length] = code
-            length += 1
-            digest = mix(digest, code)
-        position += 1
-    return position, length, digest, flags
+            cell = cell_of(alphabet, chars[at(position)])
+            code, group = cell >> 8, cell & CLASS
+            if group > DIGIT or (keep_marks and cell & MARKED):
+                if group <= SPLITTING_APOSTROPHE:
+                    following = class_at(chars, position + 1, stop, alphabet)
+                    if group == JOINING_APOSTROPHE and following not in (LETTER, DIGRAPH):
+                        break
+                    spelling = spelling_of(alphabet, chars[position])
+                    position += 1
+                    stop = position if group == SPLITTING_APOSTROPHE else stop
+                    continue
+                if not _inside_number(chars, position, stop, alphabet):
+                    break
+                code = chars[position] + 0
+            flags |= cell & MARKED
+            position += 1
+        flags |= STRETCHED * ((code == last) & (code == before_last))
+        last, before_last = code, last
+        key[at(length)] = code
+        length += length < MAX_KEY
+    return position, length, flags
 
 
 @step
@@ -105,7 +83,7 @@ def spell(
     """Write the key of any token into `key`. Gives its length and flags."""
     if kind & kinds.WORD:
         first = start + 1 if kind & kinds.HASHTAG else start
-        _, length, _, flags = read_word(chars, first, end, alphabet, keep_marks, key)
+        _, length, flags = read_word(chars, first, end, alphabet, keep_marks, key)
         return length, flags
     key[0] = chars[start]
     length = 1

@@ -1,60 +1,107 @@
 """A hash table from keys to numbers, in two flat arrays that kernels can search.
 
-`pool` (int32) holds `length, value, letters…` for each key, from index 1. `slots` (int64, a power
-of two long) holds `hash << 31 | index into pool`, or 0 where it is empty.
+`pool` (int32) holds `length, letters…` for each key, from index 1; `pool[0]` counts the cells in
+use. `slots` (int64) holds pairs, 0 where empty, and a key lies at the first free one from its home.
+
+A key of up to 13 ASCII characters fits its slot whole, a byte each: eight in the head and five in
+the tail, so finding it touches no other memory. For any other key the head is a negative hash and
+the tail points into the pool. Above the tail's 40 bits stands the value plus 1.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from negframe.jit import Array, inline, kernel, step
-from negframe.text.keys import KEY_ROOM, digest_of, shorten_runs
+from negframe.errors import NegframeError
+from negframe.jit import Array, at, inline, kernel, step
+from negframe.text.keys import KEY_ROOM, shorten_runs
 
 MISSING = -1
-_INDEX = (1 << 31) - 1
+SHORT_KEY = 13
+MAX_VALUE = (1 << 23) - 2
+_TAIL = (1 << 40) - 1
+_HASHED = -(1 << 63)
+_AT_ONCE = 3  # slots that a look-up compares without branching
 
 
 @inline
-def probe(slots: Array, pool: Array, key: Array, length: int, digest: int) -> tuple[int, int]:
-    """The slot where a key is or would be, and its value or MISSING."""
-    mask = len(slots) - 1
-    slot = (digest * 0x3779B97F >> 24) & mask
-    while slots[slot] != 0:
-        if slots[slot] >> 31 == digest:
-            index = slots[slot] & _INDEX
-            if pool[index] == length:
-                difference = 0
-                for position in range(length):
-                    difference |= pool[index + 2 + position] ^ key[position]
-                if difference == 0:
-                    return slot, pool[index + 1]
-        slot = (slot + 1) & mask
-    return slot, MISSING
+def _packed(key: Array, length: int) -> tuple[int, int]:
+    head, tail, digest, is_short = 0, 0, length, 0 < length <= SHORT_KEY
+    for position in range(length):
+        code = key[at(position)] + 0
+        is_short &= (code > 0) & (code < 128)
+        digest = (digest ^ digest >> 29 ^ code) * 0x100000001B3
+        if position < 8:
+            head |= code << 8 * position
+        elif position < SHORT_KEY:
+            tail |= code << 8 * (position - 8)
+    return (head, tail) if is_short else (digest | _HASHED, 0)
+
+
+@inline
+def _home(slots: Array, head: int, tail: int) -> int:
+    spread = ((head ^ head >> 29 ^ tail << 3) * 0x1E3779B97F4A7C15 >> 32) & 0xFFFFFFFF
+    return 2 * (spread * (len(slots) // 2 - _AT_ONCE) >> 32)
+
+
+@inline
+def _is_stored_at(pool: Array, index: int, key: Array, length: int) -> bool:
+    if pool[index] != length:
+        return False
+    difference = 0
+    for position in range(length):
+        difference |= pool[at(index + 1 + position)] ^ key[at(position)]
+    return difference == 0
+
+
+@inline
+def _slot_of(slots: Array, pool: Array, key: Array, length: int, head: int, tail: int) -> int:
+    """Where a key is, or the empty slot where it would be. A short key's letters are not read."""
+    slot = _home(slots, head, tail)
+    while slots[at(slot)] != 0:
+        if slots[at(slot)] == head:
+            stored = slots[at(slot + 1)] & _TAIL
+            if stored == tail if head > 0 else _is_stored_at(pool, stored, key, length):
+                break
+        slot = slot + 2 if slot + 2 < len(slots) else 0
+    return slot
+
+
+@inline
+def find_short(slots: Array, pool: Array, head: int, tail: int) -> int:
+    """A short key's value. Whether a word is listed is hard to predict, so no branch asks."""
+    home, found, has_room = _home(slots, head, tail), 0, 0
+    for slot in range(_AT_ONCE):
+        stored, rest = slots[at(home + 2 * slot)], slots[at(home + 2 * slot + 1)]
+        found |= rest * (stored ^ head | (rest ^ tail) & _TAIL == 0)
+        has_room |= stored == 0
+    if found | has_room == 0:
+        found = slots[_slot_of(slots, pool, pool, 0, head, tail) + 1]
+    return (found >> 40) - 1
 
 
 @step
 def find(slots: Array, pool: Array, key: Array, length: int) -> int:
-    return probe(slots, pool, key, length, digest_of(key, length))[1]
+    """A key's value, or MISSING."""
+    head, tail = _packed(key, length)
+    return (slots[at(_slot_of(slots, pool, key, length, head, tail) + 1)] >> 40) - 1
 
 
 @step
 def add(slots: Array, pool: Array, key: Array, length: int, value: int) -> int:
-    """Store `value` unless the key is there already; gives the key's value either way.
-
-    `pool[0]` counts the cells in use.
-    """
-    digest = digest_of(key, length)
-    slot, found = probe(slots, pool, key, length, digest)
-    if found != MISSING:
-        return found
-    index = pool[0] + 1
-    slots[slot] = digest << 31 | index
-    pool[index], pool[index + 1] = length, value
-    for position in range(length):
-        pool[index + 2 + position] = key[position]
-    pool[0] += length + 2
-    return value
+    """Store `value` unless the key is there already; gives the key's value either way."""
+    head, tail = _packed(key, length)
+    slot = _slot_of(slots, pool, key, length, head, tail)
+    if slots[slot] == 0:
+        if value > MAX_VALUE:
+            raise NegframeError("there are over 8 million different words; use a sample.")
+        index = pool[0] + 1
+        slots[slot], slots[slot + 1] = head, (value + 1) << 40 | (tail if head > 0 else index)
+        pool[index] = length
+        for position in range(length):
+            pool[index + 1 + position] = key[position]
+        pool[0] += length + 1
+    return (slots[slot + 1] >> 40) - 1
 
 
 @step
@@ -75,8 +122,8 @@ def unstretch(slots: Array, pool: Array, key: Array, length: int) -> int:
 
 def empty_table(keys: int, letters: int) -> tuple[Array, Array]:
     """Slots and pool with room for `keys` keys of `letters` letters in all."""
-    slots = np.zeros(1 << (keys * 3 // 2 + 4).bit_length(), np.int64)
-    return slots, np.zeros(1 + 2 * keys + letters, np.int32)
+    slots = np.zeros(2 * (keys * 5 // 2 + 2 * _AT_ONCE), np.int64)
+    return slots, np.zeros(1 + keys + letters, np.int32)
 
 
 def code_points(text: str) -> Array:
@@ -104,12 +151,12 @@ def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Arra
 def _list_keys(pool: Array, letters: Array) -> int:
     index, written = 1, 0
     while index <= pool[0]:
-        for position in range(index + 2, index + 2 + pool[index]):
+        for position in range(index + 1, index + 1 + pool[index]):
             letters[written] = pool[position]
             written += 1
         letters[written] = 0
         written += 1
-        index += pool[index] + 2
+        index += pool[index] + 1
     return written
 
 

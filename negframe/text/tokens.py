@@ -11,11 +11,16 @@ from negframe.errors import NegframeError
 from negframe.jit import Array, kernel
 from negframe.text import kinds
 from negframe.text.keys import KEY_ROOM, STRETCHED, spell
-from negframe.text.scanner import scan
-from negframe.text.table import add, code_points, empty_table, keys_in, unstretch
+from negframe.text.plain_words import PADDING
+from negframe.text.scanner import WAITING, scan
+from negframe.text.table import MAX_VALUE, add, code_points, empty_table, keys_in, unstretch
 
 MAX_TEXT = 10_000_000  # characters in one text
 MAX_BATCH = 2_000_000_000
+
+# Once glibc has seen a large block freed, it stops handing each batch's arrays back to the system,
+# only to fault their pages in again for the next.
+np.empty(1 << 23, np.uint8)
 
 # `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
 TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)
@@ -25,6 +30,7 @@ class Scanner(NamedTuple):
     """A pack's alphabet and its table of words."""
 
     alphabet: Array
+    byte_table: Array
     slots: Array
     pool: Array
 
@@ -39,9 +45,10 @@ class Scanner(NamedTuple):
                 f"at most {MAX_BATCH:,} characters can be learned from; use a sample."
             )
         chars = code_points(joined)
-        text_starts = np.array([0, *accumulate(map(len, texts))], np.int64)
+        text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
         rows, starts = np.empty(len(chars), TOKEN), np.empty(len(texts) + 1, np.int64)
-        count = scan(chars, text_starts, *self, np.empty(KEY_ROOM, np.int32), rows, starts)
+        key, room = np.empty(KEY_ROOM, np.int32), np.empty(2 * (len(chars) + PADDING), np.uint8)
+        count = scan(chars, text_starts, *self, key, room, np.empty(256, WAITING), rows, starts)
         return Tokens(texts, chars, text_starts, rows[:count], starts, self)
 
 
@@ -79,14 +86,24 @@ class Tokens:
 
         Punctuation stands as its first character, a mention as "@" and a link as "://".
         """
-        slots = empty_table(len(self), 0)[0]
+        slots = empty_table(min(len(self), MAX_VALUE), 0)[0]
         ids, key = np.empty(len(self), np.int32), np.empty(KEY_ROOM, np.int32)
         pool = np.zeros(4096, np.int32)
         done = words = 0
         while done < len(self):
             pool = np.concatenate([pool, np.zeros_like(pool)])
             done, words = _intern(
-                self.chars, self.rows, *self.scanner, keep_marks, key, slots, pool, ids, done, words
+                self.chars,
+                self.rows,
+                self.scanner.alphabet,
+                *self.scanner[2:],
+                keep_marks,
+                key,
+                slots,
+                pool,
+                ids,
+                done,
+                words,
             )
         return keys_in(pool), ids
 
