@@ -12,7 +12,7 @@ import typing
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
 
 from negframe.errors import NegframeError, unknown
 
@@ -145,7 +145,7 @@ def _scalar(text: str, kind: Any) -> Any:
     elif kind is bool and text.lower() in ("true", "false", "yes", "no"):
         return text.lower() in ("true", "yes")
     elif kind in (int, float, str):
-        return {int: int, float: to_number}.get(kind, lambda same: same)(text)
+        return int(text) if kind is int else to_number(text) if kind is float else text
     raise ValueError(text)
 
 
@@ -231,7 +231,7 @@ def configure(kind: type[T], settings: Mapping[str, str], spec: str) -> T:
     """A `kind` made from the settings typed in `spec`."""
     lists = {
         key
-        for key, annotation in annotations(kind).items()
+        for key, annotation in annotations(cast(type, kind)).items()
         if typing.get_origin(alternatives(annotation)[0]) is tuple
     }
     tree = {key: v.split("+") if key in lists and v else v for key, v in settings.items()}

@@ -29,9 +29,9 @@ def list_packs() -> None:
     from negframe.views.grid import plain_grid
 
     rows = []
-    for code in sorted(installed().packs):
+    for code, folder in sorted(installed().packs.items()):
         try:
-            settings = load_pack(code, installed()).settings
+            settings = load_pack(folder, installed()).settings
             rows.append([code, settings.name, ", ".join(settings.scopes)])
         except NegframeError:
             rows.append([code, "(faulty)", f"see `negframe pack check {code}`"])

@@ -11,9 +11,10 @@ import yaml
 from negframe.errors import NegframeError, unknown
 from negframe.packs.loader import load_pack, own_tree
 from negframe.packs.paths import PACK_FILE, extendable, find_pack, real
+from negframe.packs.schema import PackSettings
 from negframe.plugins.builtin import bundled
 from negframe.plugins.registry import Registry
-from negframe.settings import Located, Tree
+from negframe.settings import Located, Tree, annotations
 
 
 def _scalar(name: str) -> str:
@@ -92,9 +93,9 @@ def as_yaml(lang: str | PathLike[str], registry: Registry) -> str:
     lines = [f"# {line}" for note in notes for line in note.splitlines()]
     if parent:
         lines.append(f"extends: {_scalar(parent)}  # only for its lexicon files")
-    first = {key: tree[key] for key in ("format", "code", "name") if key in tree}
+    ordered = {key: tree[key] for key in annotations(PackSettings) if key in tree}
     body = yaml.dump(
-        first | tree, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100,
+        ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100,
         default_flow_style=None,
     )  # fmt: skip
     return "\n".join([*lines, body])

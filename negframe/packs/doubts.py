@@ -10,14 +10,12 @@ from negframe.language import Language
 from negframe.packs import examples
 from negframe.packs.compiled import bare_scanner, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
-from negframe.patterns.syntax import Slot
+from negframe.patterns.syntax import EDGES
 from negframe.scopes.rules import resolve_rules
 from negframe.settings import quoted
-from negframe.text import kinds
 
 Doubt = tuple[str, str]  # the text in question, which knows its line, and the warning
 
-_EDGES = [Slot((f"<{name}>",)) for name, kind in kinds.BY_NAME.items() if kind & kinds.EDGE]
 _NOTATION = re.compile(r"[_?.]+|(?<!\w)-|-(?!\w)")
 
 
@@ -74,7 +72,7 @@ def _unmatchable(language: Language) -> Iterator[Doubt]:
             if slot.is_fixed and not slot.inverted and tokens == TokenSet():
                 yield _never(text, f"{slot.choices[0]} has no member of one word")
         for _, slot in pattern.core if len(steps) > 1 else ():
-            if slot in _EDGES:
+            if slot in EDGES:
                 mend = f"put {slot.choices[0]} in (round brackets)"
                 yield text, f"{quoted(text)} can never match at a text's edge: {mend}."
 

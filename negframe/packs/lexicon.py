@@ -80,8 +80,8 @@ def _under_header(rows: list[Row], path: Path, faults: list[str]) -> list[Row]:
     line, names = rows[start]
     header = [name.lower() for name in names]
     missing = [name for name in _COLUMNS if name not in header]
-    for name in header:
-        if hint := nearest(name, missing):
+    for name in dict.fromkeys(header):
+        if name not in _COLUMNS and (hint := nearest(name, missing)):
             faults.append(f"{path}:{line}: unknown column {quoted(name)}.{hint}")
         elif name in _COLUMNS and header.count(name) > 1:
             faults.append(f"{path}:{line}: the column {name!r} is repeated.")

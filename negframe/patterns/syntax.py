@@ -38,6 +38,9 @@ class Pattern(NamedTuple):
     after: list[Slot]
 
 
+EDGES = [Slot(("<start>",)), Slot(("<end>",)), Slot(("<edge>",))]
+
+
 def _slot(part: str) -> Slot:
     if part in ("...", "…"):
         return Slot(("<word>", "<quote>"), 0, MAX_REPEAT)
@@ -64,4 +67,10 @@ def parse(text: str) -> Pattern:
         raise PatternError(
             "must start and end with a word that is not optional; context goes in (round brackets)"
         )
+    # An edge may be no token at all, so it is context even without its brackets.
+    before, core, after = pattern
+    if len(core) > 1 and core[0] in EDGES and core[1].is_fixed:
+        before.append(core.pop(0))
+    if len(core) > 1 and core[-1] in EDGES and core[-2].is_fixed:
+        after.insert(0, core.pop())
     return pattern

@@ -1,0 +1,75 @@
+"""Hostile text through random packs: `NUMBA_BOUNDSCHECK=1 python tests/fuzz.py FOLDER [PACKS]`."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+import generated
+import numpy as np
+import pytest
+
+import negframe
+from negframe.jit import kernel
+
+PIECES = [
+    *generated.WORDS * 4,
+    *" " * 20,
+    *".,:;=<^-_/#@'’\"()[]?!¿…3DPw\n\r\t\0ßİﷺљ😀🇷\u0301\u200d\ufe0f\ud83d\U000e0067\U0010ffff",
+    *["www.", "://", "a@b", "</", ":-", "ooo", "1.", "U.", "\x1b[", "\x1b[3;1m"],
+    *["a" * 300, "ﷺ" * 40, "é" * 260, "aaabbb" * 50, "㎯" * 60],
+]
+
+
+@kernel
+def past_the_end(values):
+    return values[len(values)]
+
+
+def fuzzed_pack(random, folder):
+    modifiers = {
+        reach: {"words": [str(generated.pattern(random))], "reach": reach, "after": 2, "before": -1}
+        for reach in ("word", "clause", "sentence")
+    }
+    yaml = generated.pack_yaml(
+        generated.groups(random),
+        {"clause": generated.rules(random)},
+        text={
+            "apostrophe": random.choice(["joins", "splits"]),
+            "letters": {"љ": "ljljljlj"},
+            "abbreviations": ["bo"],
+        },
+        sentiment={"lexicon": "words.csv", "modifiers": modifiers, "bare_negation": {"c1": -1}},
+    )
+    terms = [*(generated.pattern(random) for _ in range(6)), "a" * 300, "á", "a"]
+    rows = "".join(f"{term},{random.randint(-3, 3)}\n" for term in terms)
+    (folder / "pack.yaml").write_text(yaml, encoding="utf-8")
+    (folder / "words.csv").write_text(rows, encoding="utf-8")
+    return negframe.load(folder)
+
+
+def check(analyzer, texts):
+    results = analyzer.analyze(texts)
+    assert (np.abs(results.score) <= 1).all()
+    for text, negations, evidence in zip(texts, results.negations, results.evidence, strict=True):
+        spans = [span for n in negations for span in n.cue + n.scope] + [e.span for e in evidence]
+        assert all(0 <= start < end <= len(text) for start, end in spans), ascii(text)
+    for keep_marks in (False, True):
+        analyzer.language.scan(texts).distinct(keep_marks)
+
+
+def main(folder, packs=12):
+    with pytest.raises(IndexError):
+        past_the_end(np.zeros(3))
+    for seed in range(int(packs)):
+        random = Random(seed)
+        analyzer = fuzzed_pack(random, Path(folder))
+        texts = ["".join(random.choices(PIECES, k=random.randint(0, 25))) for _ in range(100)]
+        texts += [" ".join(generated.words(random)) for _ in range(50)]
+        texts += [f"{word} " * 40 for word in generated.WORDS]
+        check(analyzer, texts)
+        for text in texts:  # alone, a text ends where the arrays do
+            check(analyzer, [text])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,98 @@
+import ast
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from negframe.packs.check import check_pack
+from negframe.packs.loader import load_pack
+from negframe.packs.reference import json_schema, reference_page
+from negframe.plugins.builtin import negframe_packs
+from negframe.plugins.registry import installed
+
+ROOT = Path(__file__).parents[2]
+CODES = [folder.name for folder in negframe_packs()]
+STANDARD = {"clause", "full-clause", "first-term", "window-4", "to-punctuation", "decay", "none"}
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_bundled_pack_checks_clean(code):
+    report = check_pack(code, installed())
+    assert (report.faults, report.warnings) == ([], [])
+    assert report.examples >= 20
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_bundled_pack_has_the_standard_strategies(code):
+    settings = load_pack(code, installed()).settings
+    assert settings.scopes.keys() >= STANDARD
+    assert (settings.code, settings.default_scope) == (code, "clause")
+
+
+def test_the_schema_takes_every_bundled_file():
+    jsonschema.Draft7Validator.check_schema(json_schema())
+    validator = jsonschema.Draft7Validator(json_schema())
+    files = list((ROOT / "languages").rglob("*.yaml"))
+    assert len(files) > len(CODES)
+    for file in files:
+        validator.validate(yaml.load(file.read_bytes(), YAML_LOADER))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cuez: {}",
+        "cues: [no]",
+        "scopes: {a: {decay: 2}}",
+        "scopes: {a: {rules: {b: {second_cue: twice}}}}",
+        "stop_words: {ad: [a]}",
+    ],
+)
+def test_the_schema_refuses_faults(text):
+    assert not jsonschema.Draft7Validator(json_schema()).is_valid(yaml.safe_load(text))
+
+
+def test_the_reference_page_is_current():
+    page = (ROOT / "docs" / "pack-reference.md").read_text(encoding="utf-8")
+    assert page == reference_page(), "run: negframe pack schema --markdown > docs/pack-reference.md"
+
+
+def test_the_engine_names_no_language():
+    packs = [load_pack(code, installed()).settings for code in CODES]
+    names = {re.match(r"\w+", pack.name)[0].lower() for pack in packs}
+    cues = {cue for pack in packs for cue in pack.cues["particles"]}
+    forbidden = {*CODES, *cues} - {"no", "not"}  # the program's own words
+    found = []
+    for file in (ROOT / "negframe").rglob("*.py"):
+        source = file.read_text(encoding="utf-8")
+        values = {n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant)}
+        words = set(re.findall(r"[a-z]+", source.lower()))
+        found += [(file.name, word) for word in (names & words) | (forbidden & values)]
+    assert found == []
+
+
+def has_its_scopes(case, result):
+    def is_negated(word):
+        return result.is_negated(
+            *re.search(rf"(?<!\w){re.escape(word)}(?!\w)", case["text"]).span()
+        )
+
+    return all(map(is_negated, case["negated"])) and not any(map(is_negated, case["not_negated"]))
+
+
+def has_its_polarity(case, result):
+    return result.polarity == case["polarity"]
+
+
+@pytest.mark.parametrize("is_right", [has_its_scopes, has_its_polarity])
+def test_the_shared_cases(shared, bundled, is_right):
+    lines = (shared / "cases.jsonl").read_text(encoding="utf-8").splitlines()
+    cases = [json.loads(line) for line in lines]
+    if is_right is has_its_polarity:
+        cases = [case for case in cases if case["polarity"]]
+    wrong = [c["text"] for c in cases if not is_right(c, bundled(c["lang"])(c["text"]))]
+    assert len(wrong) <= 0.05 * len(cases), wrong

@@ -1,0 +1,73 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+import negframe
+from negframe.packs.lexicon import Sheet, read_entries
+
+CLEAN = "term,weight,negated\ngenial,2.5,-1\npésimo,-3,\nmuy caro,-1.5,\n"
+ENTRIES = [("genial", 2.5, -1), ("pésimo", -3, None), ("muy caro", -1.5, None)]
+EXCEL = CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
+
+
+def read(data):
+    faults = []
+    data = data.encode() if isinstance(data, str) else data
+    entries = read_entries(Sheet(Path("words.csv"), data, 0), ["cp1252"], faults)
+    return [entry[:3] for entry in entries], faults
+
+
+SAVED = {
+    "clean": CLEAN,
+    "excel": codecs.BOM_UTF8 + EXCEL.encode(),
+    "code page": EXCEL.encode("cp1252"),
+    "unicode text": EXCEL.replace(";", "\t").encode("utf-16"),
+    "blank rows": EXCEL.replace("\r\n", "\r\n;;\r\n\r\n"),
+    "separator line": "sep=;\r\n" + EXCEL.split("\n", 1)[1],
+    "title": "Words, May;v2\n\n" + EXCEL,
+    "no header": EXCEL.split("\n", 1)[1],
+    "header in other words": CLEAN.replace("term,weight,negated", "palabra,peso,negada"),
+    "other columns": "Note,Weight,Term,Negated\nx,2.5,genial,-1\n,-3,pésimo\n,-1.5,muy caro,",
+    "quoted": '"genial", "+2,5", "−1"\n pésimo , -3\n"muy caro","-1,5"',
+    "comments": CLEAN.replace("pésimo", '# a,"b\n#\n"# c, d",,\npésimo'),
+    "joined": CLEAN.replace("pésimo", "term,weight,negated\npésimo"),
+    "old mac": CLEAN.replace("\n", "\r"),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_lexicon_as_people_save_it_equals_the_clean_one(form):
+    assert read(SAVED[form]) == (ENTRIES, [])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("a,1\ngood", ":2: the row of 'good' needs both"),
+        ("a,1\n\ngood,high", ":3: the row of 'good' has the weight 'high'"),
+        ("a,1\ngood,nan", "no number"),
+        ("good,1e9", "the limit is 100"),
+        ("term,weight\ngood,1,2", "a cell too many, '2'"),
+        ("good,1,5", "write 1.5 or 1,5.0"),
+        ('a,1\n"good,1\nbad",-1', ":2: the row of 'good,1\\nbad' runs over several lines"),
+        ("term,weight,negate\ngood,1,2", ":1: unknown column 'negate'. Did you mean 'negated'?"),
+        ("term,weight,weight\ngood,1,2", "'weight' is repeated"),
+        ("", "has no entries"),
+        (b"PK\3\4...", "save it as CSV"),
+        (b"a,1\n\0\0", ":2: has the control character"),
+    ],
+)
+def test_a_faulty_lexicon_is_named(data, message):
+    [fault] = read(data)[1]
+    assert fault.startswith("words.csv")
+    assert message in fault
+
+
+def test_lexicon_files_add_and_override_in_order(write_pack):
+    files = {"own.csv": "good,1\nbad,-1", "a.csv": "good,2\nnew,2", "b.csv": "new,3"}
+    folder = write_pack("sentiment: {lexicon: own.csv}", files)
+    analyzer = negframe.load(folder, lexicon=[folder / "a.csv", folder / "b.csv"])
+    assert [e.contribution for e in analyzer("good bad new").contributions] == [2, -1, 3]
+    with pytest.raises(negframe.NegframeError, match=r"absent\.csv: cannot be read"):
+        negframe.load(folder, lexicon=folder / "absent.csv")
