@@ -60,7 +60,7 @@ def measure(seen: str, unseen: str, options: argparse.Namespace) -> dict[str, fl
 
     for kind in (NegationMarker, SentimentFeatures):
         found[kind.__name__] = timed(partial(kind("es").fit(texts).transform, texts), plain)
-    labelled = corpus(seen)[::3]
+    labelled = corpus(seen)
     model = SentimentClassifier("es").fit(*([r[k] for r in labelled] for k in ("text", "label")))
     found["SentimentClassifier, to its analyzer"] = timed(
         partial(model.predict, texts), partial(model.analyzer_.analyze, texts)

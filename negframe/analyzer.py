@@ -122,9 +122,7 @@ class Analyzer:
         self, texts: Iterable[Any], most: int | None = None, jobs: int = 1
     ) -> list[list[Evidence]]:
         """Each text's `most` weightiest words, or all that weigh anything, the weightiest first."""
-        found = self.map_batches(
-            lambda *parsed: self._evidence(*parsed, most), as_texts(texts), jobs
-        )
+        found = self.map_batches(partial(self._evidence, most=most), as_texts(texts), jobs)
         return [evidence for batch in found for evidence in batch]
 
     def probabilities(self, texts: Iterable[Any], jobs: int = 1) -> dict[str, Array]:

@@ -4,7 +4,7 @@ spaCy imports this module for every pipeline, used or not, so the engine is impo
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
@@ -19,20 +19,31 @@ if TYPE_CHECKING:
 spacy = require("spacy", "spacy")
 Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
 
-# A doc keeps plain lists, which spaCy can serialise, under this key of its `user_data`.
+# Under this key of its `user_data`, a doc keeps the length of its text, its polarity, its score and
+# its negations, as plain values that spaCy can serialise. Every extension is a getter over them.
 STORED = "negframe"
 _indexes: "WeakKeyDictionary[Any, ScopeIndex]" = WeakKeyDictionary()
+
+
+def _annotate(doc: Any, text: str, *found: Any) -> None:
+    if STORED in doc.user_data:
+        _indexes.pop(doc, None)
+    doc.user_data[STORED] = len(text), *found
+
+
+def _stored(position: int, doc: Any) -> Any:
+    stored = doc.user_data.get(STORED)
+    # `Span.as_doc` may copy the record into a shorter doc, which it does not describe.
+    if not stored or stored[0] != sum(t.idx + len(t.text_with_ws) for t in doc[-1:]):
+        raise negframe.NegframeError("this doc has not been through the negframe component.")
+    return stored[position]
 
 
 def _index(doc: Any) -> "ScopeIndex":
     if doc not in _indexes:
         from negframe.results import Negation, ScopeIndex
 
-        # `Span.as_doc` may copy the record into a doc that its offsets do not fit.
-        length, stored = doc.user_data.get(STORED, (None, ()))
-        if length != doc[:].end_char:
-            raise negframe.NegframeError("this doc has not been through the negframe component.")
-        negations = (Negation(**fields) for fields in stored)
+        negations = (Negation(**fields) for fields in _stored(3, doc))
         _indexes[doc] = ScopeIndex(
             [n._replace(cue=_pairs(n.cue), scope=_pairs(n.scope)) for n in negations]
         )
@@ -56,8 +67,8 @@ def _cue(part: Any) -> Any:
 
 
 def _set_extensions() -> None:
-    for name in ("polarity", "polarity_score"):
-        Doc.set_extension(name, default=None, force=True)
+    for position, name in enumerate(("polarity", "polarity_score"), 1):
+        Doc.set_extension(name, getter=partial(_stored, position), force=True)
     Doc.set_extension("negations", getter=_negations, force=True)
     for kind in (Token, Span):
         kind.set_extension("negated", getter=_is_negated, force=True)
@@ -84,17 +95,18 @@ class NegationComponent:
         return negframe.load(**self._options)
 
     def __call__(self, doc: Any) -> Any:
-        result = self.analyzer(doc.text)
-        _annotate(doc, result.polarity, result.score, [n._asdict() for n in result.negations])
+        result = self.analyzer(text := doc.text)
+        _annotate(doc, text, result.polarity, result.score, [n._asdict() for n in result.negations])
         return doc
 
     def pipe(self, docs: Iterable[Any], batch_size: int = 1000) -> Iterator[Any]:
         from negframe.views.run_columns import as_objects
 
         for batch in spacy.util.minibatch(docs, batch_size):
-            columns = as_objects(self.analyzer.analyze([doc.text for doc in batch]), False, False)
-            for doc, *found in zip(batch, *columns.values(), strict=True):
-                _annotate(doc, *found)
+            texts = [doc.text for doc in batch]
+            columns = as_objects(self.analyzer.analyze(texts), False, False)
+            for row in zip(batch, texts, *columns.values(), strict=True):
+                _annotate(*row)
             yield from batch
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
@@ -118,13 +130,6 @@ class NegationComponent:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         _set_extensions()
-
-
-def _annotate(doc: Any, polarity: str, score: float | None, negations: list[Any]) -> None:
-    extensions = doc._
-    extensions.polarity, extensions.polarity_score = polarity, score
-    doc.user_data[STORED] = doc[:].end_char, negations
-    _indexes.pop(doc, None)
 
 
 @spacy.Language.factory(

@@ -53,7 +53,7 @@ def test_a_cue_that_spacy_splits():
 
 
 def test_pipe_agrees_with_single_calls(nlp, reviews):
-    texts = ["", " \n", *reviews[0]]
+    texts = ["", " \n", "no es bueno ", *reviews[0]]
     assert list(map(found, nlp.pipe(texts, batch_size=7))) == [found(nlp(text)) for text in texts]
 
 
