@@ -167,8 +167,9 @@ def _total(lexicon: Lexicon, text: Text, state: Array, weights: Array) -> float:
         if len(lexicon.fitted):
             is_negated = int(state[at(position)]["scope_of"] != 0)
             value += lexicon.fitted[at(text.tokens[at(position)]["entry"]), at(is_negated)]
-        value *= weight["factor"] * (1 + slope * (position - text.first))
-        weight["value"] = value
+        factor = weight["factor"] * (1 + slope * (position - text.first))
+        value *= factor
+        weight["value"], weight["factor"] = value, factor
         total += value
         squares += value * value
     return total / math.sqrt(total * total + squares)

@@ -101,7 +101,7 @@ def _link_end(chars: Array, start: int, end: int, stop: int, alphabet: Array) ->
         is_link = (
             _code_at(chars, dot, stop) == DOT and class_at(chars, dot + 1, stop, alphabet) == LETTER
         )
-        is_link = is_link and dot - end > 3  # "amig@s.Hoy" is no address
+        is_link = is_link and dot - end > 2  # "amig@s.Hoy" is no address
     elif chars[end] == COLON:
         is_link = _code_at(chars, end + 1, stop) == _code_at(chars, end + 2, stop) == SLASH
     else:

@@ -1,0 +1,162 @@
+"""Rebuild the `fitted.csv` of each pack that has one: small corrections to its lexicon.
+
+    python fitting/fit_weights.py FOLDER [--lang es]
+
+FOLDER holds the public corpora. The weights are those of a logistic regression in which the
+lexicon's own sum is a fixed part, so they learn only what the lexicon misses. A word gets one only
+if it occurs in everyday reviews, which keeps out the words that are telling in film reviews alone.
+"""
+
+import argparse
+import csv
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.special import expit, log_expit
+
+from negframe.language import Language
+from negframe.loading import load_language
+from negframe.sentiment.weigh import DAMPING
+from negframe.tables import ReadOptions, read_labelled
+from negframe.text import kinds
+
+ROOT = Path(__file__).parents[1]
+# The public corpora whose licences allow it, each with its column of text.
+PUBLIC = {
+    "es": [("es/muchocine.jsonl", "text"), ("es/muchocine.jsonl", "summary")],
+    "sr": [("hr/film-sentences-train.jsonl", "text")],
+    "en": [],
+}
+SIGNS = {"positive": 1, "negative": -1}
+MIN_EVERYDAY_TEXTS = 3
+STEEPNESS = 2.0  # log-odds for each unit of a text's sum over its size
+PENALTY = 2.0
+SMALLEST = 0.05
+
+
+class Source(NamedTuple):
+    name: str
+    texts: list[str]
+    signs: list[int]
+    is_everyday: bool
+
+
+class Problem(NamedTuple):
+    """By text, all over the size of its lexicon evidence. Column 2w + 1 is word w negated."""
+
+    words: list[str]
+    counts: csr_array
+    lexicon: np.ndarray
+    signs: np.ndarray
+    source: np.ndarray
+    is_everyday: np.ndarray
+
+
+def read_source(path: Path, column: str, is_everyday: bool) -> Source:
+    read = read_labelled(path, ReadOptions(text_column=column, label_column="label"))
+    pairs = [
+        (t, SIGNS[label])
+        for t, label in zip(read.texts, read.labels, strict=True)
+        if label in SIGNS
+    ]
+    return Source(
+        f"{path.stem} {column}", [t for t, _ in pairs], [s for _, s in pairs], is_everyday
+    )
+
+
+def sources_of(lang: str, folder: Path) -> list[Source]:
+    own = sorted(ROOT.glob(f"fitting/reviews/{lang}-*.csv"))
+    return [
+        *(read_source(path, "text", not path.stem.endswith("media")) for path in own),
+        *(read_source(folder / name, column, False) for name, column in PUBLIC[lang]),
+    ]
+
+
+def problem_of(language: Language, sources: list[Source]) -> Problem:
+    tokens = language.scan([text for source in sources for text in source.texts])
+    negations = language.rules(language.settings.default_scope).find(tokens)
+    weights = language.unfitted_scorer.weigh(tokens, negations).weights
+    texts, size = tokens.text_of_token(), len(tokens.texts)
+    scale = np.sqrt(np.bincount(texts, weights["value"] ** 2, size) + DAMPING)
+    words, ids = tokens.distinct()
+    counted = tokens.rows["kind"] & (kinds.WORD | kinds.NUMBER) == kinds.WORD
+    counted &= language.compiled.is_stop_word[tokens.rows["entry"]] == 0
+    cells = texts[counted], (2 * ids + negations.negated)[counted]
+    source = np.repeat(np.arange(len(sources)), [len(source.texts) for source in sources])
+    return Problem(
+        words,
+        csr_array(
+            ((weights["factor"] / scale[texts])[counted], cells), shape=(size, 2 * len(words))
+        ),
+        np.bincount(texts, weights["value"], size) / scale,
+        np.concatenate([source.signs for source in sources]),
+        source,
+        np.array([each.is_everyday for each in sources])[source],
+    )
+
+
+def fit(problem: Problem, rows: np.ndarray, penalty: float = PENALTY) -> np.ndarray:
+    """Each column's weight. Within each source, both labels count the same."""
+    everyday = problem.counts[rows[problem.is_everyday[rows]]]
+    allowed = np.bincount(everyday.indices, minlength=everyday.shape[1]) >= MIN_EVERYDAY_TEXTS
+    counts, signs, lexicon = (
+        problem.counts[rows][:, allowed],
+        problem.signs[rows],
+        problem.lexicon[rows],
+    )
+    source = problem.source[rows]
+    cell = 2 * source + (signs > 0)
+    share = np.bincount(source)[source] / np.bincount(cell)[cell] / 2
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        margins = STEEPNESS * signs * (lexicon + counts @ weights)
+        slopes = counts.T @ (share * signs * expit(-margins)) * STEEPNESS
+        return penalty * weights @ weights - share @ log_expit(
+            margins
+        ), 2 * penalty * weights - slopes
+
+    fitted = np.zeros(len(allowed))
+    fitted[allowed] = minimize(loss, np.zeros(counts.shape[1]), jac=True, method="L-BFGS-B").x
+    return np.where(np.abs(fitted) >= SMALLEST, fitted, 0).round(2)
+
+
+def report_held_out(problem: Problem, sources: list[Source]) -> None:
+    """Print each source's accuracy without the weights, and with those from the other sources."""
+    corpus = np.array([source.name.split()[0] for source in sources])[problem.source]
+    for number, source in enumerate(sources):
+        weights = fit(problem, np.flatnonzero(corpus != source.name.split()[0]))
+        rows = np.flatnonzero(problem.source == number)
+        sums = problem.lexicon[rows], problem.lexicon[rows] + problem.counts[rows] @ weights
+        before, after = ((np.sign(s) * problem.signs[rows]).mean() / 2 + 0.5 for s in sums)
+        print(
+            f"{source.name:32}{len(rows):6} texts: {before:.3f}, fitted on the others {after:.3f}"
+        )
+
+
+def write(path: Path, words: list[str], weights: np.ndarray) -> None:
+    rows = zip(words, *weights.reshape(-1, 2).T.tolist(), strict=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write("# Written by fitting/fit_weights.py; the pack's credits name the sources.\n")
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(["term", "weight", "negated"])
+        writer.writerows(sorted((word, f"{a:g}", f"{b:g}") for word, a, b in rows if a or b))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", choices=PUBLIC, action="append")
+    options = parser.parse_args()
+    for lang in options.lang or PUBLIC:
+        sources = sources_of(lang, options.folder)
+        problem = problem_of(load_language(lang), sources)
+        report_held_out(problem, sources)
+        weights = fit(problem, np.arange(len(problem.signs)))
+        write(ROOT / "languages" / lang / "fitted.csv", problem.words, weights)
+
+
+if __name__ == "__main__":
+    main()
