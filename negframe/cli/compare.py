@@ -11,6 +11,7 @@ from negframe.cli import options
 from negframe.cli.inputs import protect_inputs, read_options
 from negframe.cli.output import deliver, say
 from negframe.cli.progress import progress_bar
+from negframe.cli.reporting import deliver_report
 from negframe.errors import NegframeError
 
 Choices = Annotated[list[str] | None, Option(help="May be repeated; see `negframe plugins`.")]
@@ -54,7 +55,7 @@ def compare(
         str, Option(help="What is tested: accuracy, macro-f1 or weighted-f1.")
     ] = "accuracy",
     folds: Annotated[int, Option(min=2, max=1000, help="Folds of each cross-validation.")] = 5,
-    repeats: Annotated[int, Option(min=1, max=1000, help="Cross-validations.")] = 5,
+    repeats: Annotated[int, Option(min=1, max=1000, help="Cross-validations.")] = 3,
     test: Annotated[Path | None, Option(help="Train on all of DATA, and test on this.")] = None,
     seed: options.Seed = 0,
     predictions: Annotated[
@@ -121,6 +122,6 @@ def compare(
 
         deliver(comparison_page(comparison), output)
     else:
-        deliver(comparison_report(comparison).render(format_name), output)
+        deliver_report(comparison_report(comparison), format_name, output)
     if output:
         say(f"Wrote {output}. {comparison.verdict}")

@@ -6,7 +6,7 @@ from typer import Option
 
 from negframe.cli import options
 from negframe.cli.inputs import protect_inputs, read_options
-from negframe.cli.output import deliver
+from negframe.cli.reporting import deliver_report
 
 
 def evaluate(
@@ -47,7 +47,7 @@ def evaluate(
     else:
         read = read_labelled(data, reading, label_map)
         report = labels_report(evaluate_labels(analyzer, read.texts, read.labels, errors, jobs))
-    deliver(report.render(format_name), output)
+    deliver_report(report, format_name, output)
 
 
 def stats(
@@ -84,4 +84,4 @@ def stats(
     read = read_labelled(data, reading, label_map)
     scope = scope or str(language.settings.default_scope)
     found = corpus_stats(language, read.texts, read.labels, scope, stemmer)
-    deliver(stats_report(found, top).render(format_name), output)
+    deliver_report(stats_report(found, top), format_name, output)

@@ -9,6 +9,7 @@ from negframe.cli import options
 from negframe.cli.inputs import protect_inputs, read_options
 from negframe.cli.output import deliver, say
 from negframe.cli.progress import progress_bar
+from negframe.cli.reporting import deliver_report
 from negframe.errors import NegframeError
 
 
@@ -99,6 +100,6 @@ def train_scope(
     Tagger.train(language, *data).save(output)
     if scores := estimate_tagger(language, data, errors):
         say(f"Wrote {output}. Trained again without a fifth of the texts, it scores on those:")
-        deliver(scopes_report(scores).render(format_name))
+        deliver_report(scopes_report(scores), format_name)
     else:
         say(f"Wrote {output}. There are too few texts to hold some out and score them.")

@@ -13,8 +13,10 @@ from negframe.results import Negation, Span
 from negframe.tables import ReadOptions, files_in, read_batches
 
 _SEM_ROW = re.compile(rb"\s*(\xef\xbb\xbf)?\S+\t\d+\t\d+(\t\S+){4}\t\S")
-_SEM_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
-_CLITIC = re.compile(r"\w?'\w{1,2}")  # split from its word by the corpus's tokeniser
+_SEM_MARKS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
+_SEM_MARKS |= {"``": '"', "''": '"', "`": "'"}
+# Clitics and punctuation, which the corpus's tokeniser split from the word before.
+_ATTACHED = re.compile(r"\w?'[^\W\d]{1,2}|[.,;:!?]")
 _BRAT_ENTITY = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)\t(.*)")
 _BRAT_CUE = re.compile(r"(?!.*(scope|item|spec|uncert|hedge|event))(?!negated)(.*(neg|cue))", re.I)
 
@@ -147,8 +149,8 @@ def _read_sem(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Nega
                     f"{path}, line {number}: has {len(cells)} columns; every line of a sentence "
                     "needs 7, then *** or 3 for each negation."
                 )
-            word = _SEM_BRACKETS.get(cells[3], cells[3])
-            text += " " * bool(text and not _CLITIC.fullmatch(word)) + word
+            word = _SEM_MARKS.get(cells[3], cells[3])
+            text += " " * bool(text and not _ATTACHED.fullmatch(word)) + word
             for index, (cue, scope) in enumerate(parts):
                 is_cue, in_scope = (cell != "_" for cell in cells[7 + 3 * index : 9 + 3 * index])
                 if is_cue or in_scope:

@@ -1,7 +1,7 @@
 """The papers' classifiers. scikit-learn fits them; predictions need only the stored arrays."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
@@ -9,6 +9,7 @@ from scipy.sparse import csr_array, vstack
 
 from negframe.errors import NegframeError
 from negframe.jit import Array
+from negframe.language import Language
 from negframe.learning.weights import with_values
 from negframe.plugins.protocols import Documents, State, Training, Weighting
 from negframe.settings import Between
@@ -61,7 +62,11 @@ class Untrained(Linear):
     name: ClassVar[str] = "untrained"
     reads_features: ClassVar[bool] = False
     default_features: ClassVar[str] = "lexicon:domain=false"
-    neutral_band: Annotated[float, Between(0, 1)] = 0.1
+    neutral_band: Annotated[float, Between(0, 1)] | None = None
+
+    def for_language(self, language: Language) -> "Untrained":
+        band = language.settings.sentiment.neutral_band
+        return replace(self, neutral_band=band) if self.neutral_band is None else self
 
     def fit(self, documents: Documents, training: Training) -> State:
         if training.classes.valences is None:
@@ -72,7 +77,8 @@ class Untrained(Linear):
         valences = np.array(training.classes.valences)
         nothing = np.zeros((len(valences), documents.matrix.shape[1]))
         # Class v wins where score × v − band × v² is highest, so neutral wins within the band.
-        return linear_state(nothing, -self.neutral_band * valences**2, np.outer(valences, [1, -1]))
+        margins = -(self.neutral_band or 0) * valences**2
+        return linear_state(nothing, margins, np.outer(valences, [1, -1]))
 
 
 class MirroredSum(Linear):

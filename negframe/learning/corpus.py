@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -10,6 +11,7 @@ from scipy.sparse import csr_array
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.language import Language
+from negframe.learning.features import terms
 from negframe.learning.model import Fitted, lexicon_parts, selected, shares, weighted
 from negframe.learning.recipe import Recipe
 from negframe.plugins.protocols import Parsed, State, Terms, Training
@@ -27,10 +29,11 @@ class AsWritten:
     """Terms counted without negation. Class weights come from these, whatever the strategy."""
 
     def __init__(self, recipe: Recipe, parsed: Parsed, rows: Array, training: Training) -> None:
-        parsed = parsed._replace(negations=Negations.of(parsed.tokens, ()))
-        self.vocabulary = recipe.features.vocabulary(parsed)
-        self.counter = recipe.features.counter(self.vocabulary)
-        self._counts = self.counter(parsed, rows, len(training.labels))
+        features = cast(terms.Terms, recipe.features)  # no other features mirror
+        self.vocabulary = features.vocabulary(parsed)
+        numbers = terms.numbered(self.vocabulary["terms"])
+        self.occurrences = features.occurrences(numbers, parsed, rows, len(training.labels))
+        self._counts = self.occurrences.count(Negations.of(parsed.tokens, ()))
         self._training = training
         self._fits: dict[tuple[str, str, bytes], Fitted] = {}
         _refuse_if_empty(self._counts)
@@ -102,7 +105,7 @@ class Corpus:
             if (key := (stemmer, recipe.specs.features)) not in self._as_written:
                 self._as_written[key] = AsWritten(recipe, parsed, self._rows, self.training)
             written = self._as_written[key]
-            counts = written.counter(parsed, self._rows, size)
+            counts = written.occurrences.count(negations)
             return Counted(written.vocabulary, counts, np.zeros((size, 2)), self.training, written)
         vocabulary = recipe.features.vocabulary(parsed)
         counts = recipe.features.counter(vocabulary)(parsed, self._rows, size)

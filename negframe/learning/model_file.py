@@ -10,7 +10,7 @@ from negframe.language import Language
 from negframe.learning.model import Fitted, Model
 from negframe.learning.recipe import Options, Recipe
 from negframe.packs.lexicon import Sheet
-from negframe.packs.loader import from_tree
+from negframe.packs.loader import Pack, from_tree
 from negframe.plugins.protocols import Classes, Selection
 from negframe.plugins.registry import KINDS, Registry
 from negframe.scopes.learned.tagger import Tagger
@@ -55,11 +55,8 @@ def save_model(analyzer: Analyzer, path: Path) -> None:
         name = split_spec(specs[option])[0]
         if offer := language.registry.offers(kind).get(name):
             plugins.append([kind, name, offer.plugin])
-    pack = language.pack
     contents = {
-        "pack": pack.tree,
-        "lexicons": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.lexicons],
-        "fitted": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.fitted],
+        **stored_pack(language.pack),
         "specs": specs,
         "settings": {key: _settings_of(getattr(model.recipe, key)) for key in _RECIPE_PLUGINS},
         "plugins": plugins,
@@ -71,7 +68,16 @@ def save_model(analyzer: Analyzer, path: Path) -> None:
     write_archive(path, KIND, FORMAT, contents)
 
 
-def _language(stored: dict[str, Any], registry: Registry) -> Language:
+def stored_pack(pack: Pack) -> dict[str, Any]:
+    """A pack as plain values, which `stored_language` reads."""
+    return {
+        "pack": pack.tree,
+        "lexicons": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.lexicons],
+        "fitted": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.fitted],
+    }
+
+
+def stored_language(stored: dict[str, Any], registry: Registry) -> Language:
     lexicons, fitted = (
         tuple(Sheet(Path(name), data, level) for name, data, level in stored[key])
         for key in ("lexicons", "fitted")
@@ -91,7 +97,7 @@ def load_model(path: Path, registry: Registry) -> Analyzer:
                     f"{path} needs the {KINDS[kind]} {name!r} from the plugin {plugin!r}; "
                     "install it."
                 )
-        language = _language(stored, registry)
+        language = stored_language(stored, registry)
         recipe = _recipe(stored, language)
         (names, valences), learned = stored["classes"], stored["learned"]
         selection = learned["selection"] and Selection(*learned["selection"])

@@ -47,6 +47,8 @@ class Recipe(NamedTuple):
         gives = create("weights", given["weights"]).gives if "weights" in given else "documents"
         given.setdefault("classifier", usual_classifier if gives == "documents" else "mirrored-sum")
         classifier = create("classifiers", given["classifier"])
+        if hasattr(classifier, "for_language"):
+            classifier = classifier.for_language(language)
         if options.classifier and not options.weights and gives != classifier.takes:
             given.pop("weights", None)  # the preset's weights were for the preset's classifier
         usual_weights = "counts" if classifier.takes == "documents" else "vocabulary"

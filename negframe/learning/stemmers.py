@@ -1,15 +1,18 @@
 """Stemmers: one term for each token."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import pairwise
 from threading import Lock
 from typing import Any
 
 import numpy as np
 
 from negframe.errors import NegframeError, unknown
+from negframe.integrations import require
 from negframe.language import Language
+from negframe.packs.schema import TextSettings
 from negframe.plugins.protocols import Terms
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
@@ -52,13 +55,7 @@ class Snowball:
 
 @cache
 def _pipeline(code: str) -> Any:
-    try:
-        import classla
-    except ImportError as error:
-        raise NegframeError(
-            f"the classla stemmer needs an extra ({error}); in negframe's folder, run: "
-            'pip install ".[classla]"'
-        ) from error
+    classla = require("classla", "classla")
     try:
         return classla.Pipeline(
             code, processors="tokenize,pos,lemma", tokenize_pretokenized=True, logging_level="ERROR"
@@ -77,12 +74,25 @@ def _sentences(tokens: Tokens) -> Iterator[list[int]]:
     for index, kind in enumerate(tokens.rows["kind"].tolist()):
         if kind != kinds.LINE_BREAK:
             sentence.append(index)
-        ends = (
-            kind & kinds.SENTENCE_END or index in last_tokens or len(sentence) == LONGEST_SENTENCE
-        )
-        if ends and sentence:
+        is_last = kind & kinds.SENTENCE_END or index in last_tokens
+        if sentence and (is_last or len(sentence) == LONGEST_SENTENCE):
             yield sentence
             sentence = []
+
+
+def _to_latin(letters: Mapping[str, str]) -> dict[int, str]:
+    """The pack's letters of other scripts as Latin ones, which are all that classla's models read.
+
+    A pack may read two letters as one plain spelling. The Latin of the two then stands for both.
+    """
+    latin = {
+        plain: letter
+        for letter, plain in letters.items()
+        if unicodedata.name(letter, "").startswith("LATIN")
+    }
+    lower = {letter: latin.get(plain, plain) for letter, plain in letters.items()}
+    upper = {letter.upper(): spelling.capitalize() for letter, spelling in lower.items()}
+    return {ord(letter): new for letter, new in (upper | lower).items() if len(letter) == 1}
 
 
 class Classla:
@@ -91,34 +101,33 @@ class Classla:
     name = "classla"
     _lock = Lock()  # one pipeline serves all threads
 
+    def _lemmas(self, tokens: Tokens, text: TextSettings) -> dict[int, str]:
+        """By the index of each word that classla gives one."""
+        if not (sentences := list(_sentences(tokens))):
+            return {}
+        to_latin = _to_latin(text.letters)
+        words = [unicodedata.normalize("NFC", w).translate(to_latin) for w in tokens.as_typed()]
+        with self._lock:
+            document = _pipeline(str(text.classla))([[words[i] for i in s] for s in sentences])
+        is_word = (tokens.rows["kind"] & kinds.WORD).tolist()
+        return {
+            index: word.lemma
+            for ours, theirs in zip(sentences, document.sentences, strict=True)
+            for index, word in zip(ours, theirs.words, strict=True)
+            if is_word[index] and word.lemma not in (None, "_")  # "_" stands for no lemma
+        }
+
     def stem(self, tokens: Tokens, language: Language) -> Terms:
-        if not (code := str(language.settings.text.classla)):
-            raise NegframeError(
-                f"the pack {language.pack.code!r} sets no text.classla; use snowball."
-            )
+        if not language.settings.text.classla:
+            code = language.pack.code
+            raise NegframeError(f"the pack {code!r} sets no text.classla; use --stemmer snowball.")
         terms, ids = tokens.distinct()
         stems = [terms[index] for index in ids.tolist()]
-        spellings, spelling_ids = tokens.distinct(keep_marks=True)
-        token_kinds = tokens.rows["kind"].tolist()
-
-        def as_written(index: int) -> str:
-            word = unicodedata.normalize("NFC", spellings[spelling_ids[index]])
-            return word.capitalize() if token_kinds[index] & kinds.CAPITALISED else word
-
-        if sentences := list(_sentences(tokens)):
-            with self._lock:
-                document = _pipeline(code)([list(map(as_written, s)) for s in sentences])
-            lemmas = {
-                index: word.lemma
-                for ours, theirs in zip(sentences, document.sentences, strict=True)
-                for index, word in zip(ours, theirs.words, strict=True)
-                if word.lemma and token_kinds[index] & kinds.WORD
-            }
-            scanned = language.scan(list(lemmas.values()))
-            keys, key_ids = scanned.distinct()
-            for index, first, size in zip(
-                lemmas, scanned.starts, np.diff(scanned.starts), strict=False
-            ):
-                if size == 1:
-                    stems[index] = keys[key_ids[first]]
+        lemmas = self._lemmas(tokens, language.settings.text)
+        # A lemma is normalised like any word. One that is not a single token is passed over.
+        scanned = language.scan(list(lemmas.values()))
+        keys, key_ids = scanned.distinct()
+        for index, (first, end) in zip(lemmas, pairwise(scanned.starts.tolist()), strict=True):
+            if end == first + 1:
+                stems[index] = keys[key_ids[first]]
         return _merged(stems, np.arange(len(stems)))

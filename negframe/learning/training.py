@@ -33,14 +33,20 @@ class Estimate(NamedTuple):
     texts: int
 
 
+def _name(value: Any) -> str:
+    value = value.item() if isinstance(value, np.generic) else value
+    if (value == value) is not True:  # NaN, or pandas' NA
+        return ""
+    is_whole = isinstance(value, float) and value.is_integer()
+    return as_string(int(value) if is_whole else value).strip()
+
+
 def as_names(column: Iterable[Any], texts: Sequence[str], what: str) -> list[str]:
     """A column of labels or groups as strings; a missing value becomes an empty one."""
     if isinstance(column, str | bytes) or getattr(column, "ndim", 1) != 1:
         raise NegframeError(f"expected one column or list of {what}.")
     values = column.to_pylist() if hasattr(column, "to_pylist") else column
-    values = [value.item() if isinstance(value, np.generic) else value for value in values]
-    # NaN and pandas' NA are the values that do not equal themselves.
-    names = [as_string(v).strip() if (v == v) is True else "" for v in values]
+    names = [_name(value) for value in values]
     if len(names) != len(texts):
         raise NegframeError(f"there are {len(texts):,} texts but {len(names):,} {what}.")
     return names

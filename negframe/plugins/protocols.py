@@ -109,6 +109,9 @@ class Classifier(Protocol):
     `contributions(documents, state, directions) -> (documents × features, documents × 2)`:
     what each feature and lexicon part adds along each document's direction among the classes.
 
+    `for_language(language)` may return it with defaults from the pack, and
+    `reads_features = False` says that it reads only `documents.lexicon`.
+
     One that takes "class weights" gets each term twice: the plain counts, then the negated.
     It is fitted on the texts as written, where nothing is negated.
     """

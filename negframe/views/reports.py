@@ -91,7 +91,7 @@ def scopes_report(scores: dict[str, Any]) -> Report:
     return Report(scores, [*parts, scores["signature"]])
 
 
-def _difference(difference: "Difference | None") -> list[str]:
+def difference_cells(difference: "Difference | None") -> list[str]:
     if difference is None:
         return ["", "", ""]
     value, low, high, p = difference
@@ -108,7 +108,7 @@ def comparison_tables(comparison: "Comparison") -> list[Table]:
     tested = ["difference", "95% interval", "p"]
     first = cells[0].scores
     rows = [
-        [c.name, f"{c.value:.3f}", *_difference(c.difference), p_value(c.p_holm), c.finding]
+        [c.name, f"{c.value:.3f}", *difference_cells(c.difference), p_value(c.p_holm), c.finding]
         for c in cells
     ]
     tables = [Table(comparison.protocol, ["system", metric, *tested, "p (Holm)", "finding"], rows)]
@@ -127,7 +127,7 @@ def comparison_tables(comparison: "Comparison") -> list[Table]:
     if subset := cells[0].with_negation:
         title = f"The {subset['texts']:,} texts with a negation (p is not corrected)"
         rows = [
-            [c.name, *_means(c.with_negation or {}), *_difference(c.difference_with_negation)]
+            [c.name, *_means(c.with_negation or {}), *difference_cells(c.difference_with_negation)]
             for c in cells
         ]
         tables.append(Table(title, [*means, *tested], rows))

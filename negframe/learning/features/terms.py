@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
-from typing import ClassVar, Literal
+from itertools import compress, repeat
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from negframe.jit import Array, kernel
 from negframe.plugins.protocols import Counter, Parsed, Selection, State, Training
+from negframe.scopes.negations import Negations
 from negframe.text import kinds
 
 
@@ -75,6 +76,23 @@ def keeping(kept: Array, blocks: Array) -> Selection:
     return Selection(csr_array(cells, shape=(len(kept), size)), blocks[kept].astype(np.int8))
 
 
+class Occurrences(NamedTuple):
+    """The tokens that count, with their rows and terms: all that no strategy changes."""
+
+    tokens: Array
+    rows: Array
+    terms: Array
+    shape: tuple[int, int]  # rows × terms
+
+    def count(self, negations: Negations) -> csr_array:
+        """Each term's plain counts, then each one's negated counts."""
+        negated = np.flatnonzero(negations.negated[self.tokens])
+        columns, values = self.terms.copy(), np.ones(len(self.terms), np.float32)
+        columns[negated] += self.shape[1]
+        values[negated] = negations.strength[self.tokens[negated]]
+        return tally(self.rows, columns, values, (self.shape[0], 2 * self.shape[1]))
+
+
 @dataclass(frozen=True)
 class Terms:
     """Each term, and each negated term at its strength."""
@@ -83,8 +101,8 @@ class Terms:
     stop_words: Literal["drop", "keep"] = "drop"
 
     def vocabulary(self, parsed: Parsed) -> State:
-        used = np.flatnonzero(np.bincount(parsed.terms.ids[self.counted(parsed)]))
-        return {"terms": sorted(parsed.terms.names[index] for index in used.tolist())}
+        uses = np.bincount(parsed.terms.ids, self.counted(parsed))
+        return {"terms": sorted(compress(parsed.terms.names, uses.tolist()))}
 
     def counter(self, vocabulary: State) -> Counter:
         return partial(self._count, numbered(vocabulary["terms"]))
@@ -99,10 +117,14 @@ class Terms:
             counted &= parsed.language.compiled.is_stop_word[rows["entry"]] == 0
         return counted
 
+    def occurrences(
+        self, numbers: Mapping[str, int], parsed: Parsed, rows: Array, size: int
+    ) -> Occurrences:
+        terms = looked_up(parsed.terms.names, numbers).astype(np.int32)[parsed.terms.ids]
+        tokens = np.flatnonzero((terms >= 0) & self.counted(parsed))
+        return Occurrences(tokens, rows[tokens], terms[tokens], (size, len(numbers)))
+
     def _count(
         self, numbers: Mapping[str, int], parsed: Parsed, rows: Array, size: int
     ) -> csr_array:
-        terms = looked_up(parsed.terms.names, numbers)[parsed.terms.ids]
-        columns = terms + len(numbers) * parsed.negations.negated
-        columns[(terms < 0) | ~self.counted(parsed)] = -1
-        return tally(rows, columns, strengths(parsed), (size, 2 * len(numbers)))
+        return self.occurrences(numbers, parsed, rows, size).count(parsed.negations)

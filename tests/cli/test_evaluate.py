@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import pytest
+from learning.toys import refusal, reviews, run, run_json, write_csv, write_jsonl
+
+# The pack is right, right, wrong, and without a lean.
+TEXTS = ["good", "not good", "not fine", "plot"]
+LABELS = ["positive", "negative", "positive", "negative"]
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_csv("data.csv", text=TEXTS, label=LABELS)
+
+
+def train(name, *options, **columns):
+    columns = dict(zip(("text", "label"), reviews(), strict=True)) | columns
+    run("train", write_csv("known.csv", **columns), "-o", name, "--folds", 0, *options)
+    return name
+
+
+def test_the_pack_is_scored_and_its_errors_listed():
+    found = run_json("evaluate", "data.csv", "--errors", 1)
+    assert (found["accuracy"], found["sign_accuracy"]) == (2 / 4, 2.5 / 4)
+    assert found["labels"] == ["negative", "neutral", "positive"]
+    assert found["confusion"] == [[1, 1, 0], [0, 0, 0], [1, 0, 1]]
+    assert (found["with_negation"]["texts"], found["with_negation"]["accuracy"]) == (2, 0.5)
+    [error] = found["errors"]
+    assert (error["record"], error["text"], error["polarity"]) == (3, "not fine", "negative")
+    assert [(word["word"], word["negated"]) for word in error["evidence"]] == [("fine", True)]
+    assert "fine (negated)" in run("evaluate", "data.csv", "--errors", 1)
+
+
+@pytest.mark.parametrize("labels", [[1, 0, 1, 0], [5, 1, 4, 2], ["POS", "neg", "pos", "neg"]])
+def test_the_pack_reads_labels_by_their_valence(labels):
+    found = run_json("evaluate", write_csv("other.csv", text=TEXTS, label=labels))
+    assert found["confusion"] == run_json("evaluate", "data.csv")["confusion"]
+
+
+def test_a_model_is_scored_on_its_own_labels_and_with_another_scope():
+    texts, labels = reviews(seed=1)
+    write_csv("unseen.csv", text=texts, label=[label.upper() for label in labels])
+    command = "evaluate", "unseen.csv", "--model", train("model")
+    assert run_json(*command, lang=None)["accuracy"] > 0.9
+    assert run_json(*command, "--scope", "none")["accuracy"] < 0.8
+
+
+def test_labels_without_a_valence_have_no_sign():
+    train("model", label=["films", "books"] * 40)
+    found = run_json("evaluate", "known.csv", "--model", "model")
+    assert (found["labels"], found["sign_accuracy"]) == (["books", "films"], None)
+    assert "'books', 'films', but the analyzer gives negative" in refusal("evaluate", "known.csv")
+    assert "--label-map" in refusal("evaluate", "data.csv", "--model", "model")
+
+
+def test_the_signature_names_the_model_and_the_data_but_not_the_file():
+    records = [{"label": label, "text": text} for text, label in zip(TEXTS, LABELS, strict=True)]
+    assert run("evaluate", write_jsonl("data.jsonl", records)) == run("evaluate", "data.csv")
+    models = (
+        train("first", "--classifier", "knn"),
+        train("second", "--classifier", "knn", text=reviews(seed=1)[0]),
+    )
+    first, second = (run_json("evaluate", "data.csv", "--model", m)["signature"] for m in models)
+    assert first != second
+
+
+def test_the_output_of_run_is_read_as_labels_not_as_gold():
+    run("run", "data.csv", "-o", "labelled.jsonl")
+    assert run_json("evaluate", "labelled.jsonl", "--label-column", "label")["accuracy"] == 0.5
+    assert "confusion" in run_json("evaluate", "labelled.jsonl")
+
+
+def test_the_outputs_name_chooses_the_format():
+    assert run("evaluate", "data.csv", "-o", "scores.json") == ""
+    assert json.loads(Path("scores.json").read_text()) == run_json("evaluate", "data.csv")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent.csv"], "absent.csv"),
+        (["empty.csv"], "empty.csv"),
+        (["data.csv", "--model", "data.csv"], "data.csv is damaged, or is no model"),
+        (["data.csv", "--format", "pdf"], "Valid: json, latex, markdown, table"),
+        (["data.csv", "-o", "report.pdf"], "or give --format"),
+        (["data.csv", "-o", "data.csv", "--format", "json"], "is also an input"),
+    ],
+)
+def test_bad_input_is_refused(arguments, message):
+    Path("empty.csv").touch()
+    assert message in refusal("evaluate", *arguments)

@@ -1,0 +1,170 @@
+import random
+
+import numpy as np
+import pytest
+from learning.toys import TOY, reviews, toy_language
+from sklearn.metrics import f1_score
+
+import negframe
+from negframe import NegframeError
+from negframe.evaluation.significance import holm
+
+RECIPES = [
+    {"classifier": "nb-linear"},
+    {"classifier": "naive-bayes", "features": "lexicon:min_texts=1,min_ratio=1.5"},
+    {"classifier": "logistic", "features": "terms", "weights": "tfidf"},
+    {"classifier": "knn", "stemmer": "snowball"},
+    {"preset": "paper"},
+]
+
+
+def compare(*data, **options):
+    return negframe.compare(TOY, *(data or reviews()), **{"repeats": 1} | options)
+
+
+def noise(size):
+    """Texts of rare words, which a leak would let any classifier recall, and shuffled labels."""
+    draw = random.Random(0)
+    texts = [" ".join(f"w{draw.randrange(900)}" for _ in range(12)) for _ in range(size)]
+    return texts, draw.sample(["positive", "negative"] * (size // 2), size)
+
+
+def test_by_default_every_strategy_meets_none_and_a_real_gain_is_found():
+    comparison = compare(repeats=3)
+    baseline, *others = comparison.cells
+    assert {cell.name for cell in comparison.cells} == set(toy_language().settings.scopes)
+    assert (baseline.name, baseline.finding) == ("none", "baseline")
+    assert {(cell.baseline, cell.finding) for cell in others} == {("none", "better")}
+    assert [cell.p_holm for cell in others] == holm([cell.difference.p for cell in others])
+    assert comparison.verdict.startswith("Reliably better on this data (baseline: none): clause")
+
+
+def test_the_verdict_may_find_nothing_or_a_loss():
+    assert compare(*noise(40)).verdict.startswith("No strategy is reliably better on this data")
+    assert "Reliably worse: clause:right=0" in compare(scope=["clause", "clause:right=0"]).verdict
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=str)
+def test_shuffled_labels_give_chance_accuracy_even_when_every_text_is_there_twice(recipe):
+    texts, labels = noise(200)
+    comparison = compare(texts + [t.upper() for t in texts], labels * 2, scope="clause", **recipe)
+    assert all(abs(cell.value - 0.5) < 0.12 for cell in comparison.cells)
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=str)
+def test_a_fold_predicts_what_a_model_that_never_saw_it_does(recipe):
+    texts = [f"{a} {b}" for a, b in zip(reviews(60, 3)[0], noise(60)[0], strict=True)]
+    texts, labels = np.array(texts), np.array(reviews(60, 3)[1])
+    found = compare(texts, labels, scope="decay", folds=2, **recipe).predictions
+    for fold in (1, 2):
+        tested = np.array(found["fold"]) == fold
+        model = negframe.train(TOY, texts[~tested], labels[~tested], scope="decay", **recipe)
+        expected = model.analyze(texts[tested]).polarity
+        assert np.array(found["decay"])[tested].tolist() == expected.tolist()
+
+
+def test_groups_stay_in_one_fold_and_each_repeat_has_new_folds():
+    groups = [row // 4 for row in range(80)]
+    found = compare(scope="clause", groups=groups, repeats=2).predictions
+    first, second = np.reshape(found["fold"], (2, 20, 4))
+    assert not np.ptp([first, second], axis=2).any()
+    assert first.tolist() != second.tolist()
+
+
+def test_weights_that_the_pack_fitted_stay_out_of_training_and_comparing(write_pack):
+    sheets = {"lexicon.csv": "good,2\nbad,-2\n", "fitted.csv": "charming,3\nclumsy,-3\n"}
+    source = "cues: {particles: [not]}\nsentiment: {lexicon: [lexicon.csv]%s}"
+    fitted, plain = (write_pack(source % more, sheets) for more in (", fitted: [fitted.csv]", ""))
+    assert negframe.load(fitted)("charming").score > 0 == negframe.load(plain)("charming").score
+    texts, labels = reviews()
+    for options in ({}, {"classifier": "untrained"}, {"features": "lexicon"}):
+        first, second = (negframe.train(pack, texts, labels, **options) for pack in (fitted, plain))
+        assert first.analyze(texts).score.tolist() == second.analyze(texts).score.tolist()
+    first, second = (
+        negframe.compare(pack, texts, labels, scope="clause", classifier="untrained")
+        for pack in (fitted, plain)
+    )
+    assert first.predictions == second.predictions
+
+
+def test_a_grid_meets_each_set_ups_own_baseline_and_holds_the_untrained_scorer_once(caplog):
+    comparison = compare(
+        scope=["clause", "none"],
+        classifier=["naive-bayes", "mirrored-sum", "untrained"],
+        weights=["binary", "vocabulary"],
+    )
+    assert {cell.name: cell.baseline for cell in comparison.cells if cell.baseline} == {
+        f"{name} / clause": f"{name} / none"
+        for name in ("naive-bayes", "mirrored-sum", "untrained")
+    }
+    assert caplog.text.count("Left out of the grid") == 2
+
+
+def test_a_cell_is_the_same_in_any_grid():
+    weights = ["vocabulary", "frequency", "tfidf"]
+    grid = compare(scope=["none", "decay", "window-4"], weights=weights)
+    for scheme in weights:
+        [_, alone] = compare(scope="window-4", weights=scheme).cells
+        [among] = [cell for cell in grid.cells if cell.settings == alone.settings]
+        assert (among.scores, among.difference) == (alone.scores, alone.difference)
+
+
+def test_with_one_strategy_the_first_classifier_is_the_baseline():
+    cells = compare(scope="clause", classifier=["untrained", "knn"]).cells
+    assert [(cell.name, cell.baseline) for cell in cells] == [
+        ("untrained", None),
+        ("knn", "untrained"),
+    ]
+
+
+def test_the_figures_follow_from_the_predictions():
+    texts, labels = reviews(90, 3)
+    comparison = compare(texts, labels, scope="clause", metric="macro-f1")
+    found, cell = comparison.predictions, comparison.cells[1]
+    assert (found["text"], found["label"]) == (texts, labels)
+    assert cell.value == pytest.approx(f1_score(labels, found["clause"], average="macro"))
+    right, was_right = (np.array(found[name]) == labels for name in ("clause", "none"))
+    assert (cell.mended, cell.broke) == (sum(right > was_right), sum(right < was_right))
+    negated = np.array([" not " in text for text in texts])
+    assert cell.with_negation["texts"] == negated.sum()
+    assert cell.with_negation["accuracy"] == pytest.approx(right[negated].mean())
+
+
+def test_a_fixed_test_set_takes_the_trainings_spelling_of_labels():
+    texts, labels = reviews(120)
+    test = texts[80:], [label.upper() for label in labels[80:]]
+    comparison = compare(texts[:80], labels[:80], scope="clause", test=test)
+    assert comparison.protocol == "fixed test set, paired bootstrap"
+    assert comparison.predictions["label"] == labels[80:]
+    assert comparison.cells[1].finding == "better"
+
+
+def test_texts_without_any_negation_leave_nothing_to_find():
+    [_, cell] = compare(*noise(20), scope="clause").cells
+    assert (cell.difference, cell.with_negation) == ((0, 0, 0, 1), None)
+
+
+def test_the_signature_follows_the_data_the_settings_and_the_seed():
+    variants = [{}, {"seed": 1}, {"folds": 3}, {"stemmer": "snowball"}, {"groups": range(80)}]
+    signatures = {compare(scope="clause", **options).signature for options in variants}
+    signatures.add(compare(*reviews(seed=1), scope="clause").signature)
+    assert len(signatures) == len(variants) + 1
+    assert compare(scope="clause", jobs=2).signature in signatures
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"scope": "none"}, "only one system"),
+        ({"metric": "f2"}, "unknown metric 'f2'"),
+        ({"folds": 1}, "2 or more folds"),
+        ({"jobs": 0}, "jobs must be 1 or more"),
+        ({"groups": [1, 2]}, "80 texts but 2 groups"),
+        ({"groups": [1, 2] * 40}, r"1 distinct text\(s\) or group\(s\), fewer than the 5 folds"),
+        ({"test": ([], [])}, "holds no record"),
+        ({"weights": "vocabulary", "classifier": "knn"}, "knn takes documents"),
+    ],
+)
+def test_bad_input_is_refused(options, message):
+    with pytest.raises(NegframeError, match=message):
+        compare(**options)
