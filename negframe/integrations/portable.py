@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from negframe.analyzer import Analyzer
 from negframe.archive import read_archive, write_archive
 from negframe.learning.model import Model
-from negframe.learning.model_file import _language, load_model
+from negframe.learning.model_file import load_model, stored_language, stored_pack
 from negframe.plugins.registry import installed
 from negframe.scopes.learned.tagger import Tagger
 
@@ -20,18 +20,9 @@ def to_bytes(analyzer: Analyzer) -> bytes:
         if isinstance(analyzer.predictor, Model):
             analyzer.save(path)
             return TRAINED + path.read_bytes()
-        pack, strategy = analyzer.language.pack, analyzer.strategy
-        contents = {
-            key: [[sheet.path.name, sheet.data, sheet.level] for sheet in getattr(pack, key)]
-            for key in ("lexicons", "fitted")
-        }
-        tagger = strategy.state if isinstance(strategy, Tagger) else None
-        write_archive(
-            path,
-            KIND,
-            FORMAT,
-            {**contents, "pack": pack.tree, "scope": analyzer.scope, "tagger": tagger},
-        )
+        tagger = analyzer.strategy.state if isinstance(analyzer.strategy, Tagger) else None
+        contents = stored_pack(analyzer.language.pack) | {"scope": analyzer.scope, "tagger": tagger}
+        write_archive(path, KIND, FORMAT, contents)
         return UNTRAINED + path.read_bytes()
 
 
@@ -42,6 +33,6 @@ def from_bytes(data: bytes) -> Analyzer:
         if data.startswith(TRAINED):
             return load_model(path, installed())
         with read_archive(path, KIND, FORMAT) as stored:
-            language, scope = _language(stored, installed()), stored["scope"]
+            language, scope = stored_language(stored, installed()), stored["scope"]
             tagger = stored["tagger"] and Tagger(stored["tagger"], language)
             return Analyzer(language, scope, tagger or language.strategy(scope), language.scorer)
