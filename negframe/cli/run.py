@@ -10,10 +10,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from negframe.cli import options
-from negframe.cli.inputs import read_options
+from negframe.cli.inputs import protect_inputs, read_options
 from negframe.cli.output import say
 from negframe.cli.progress import progress_bar
-from negframe.files import refuse_overwriting
 
 
 def run(
@@ -48,15 +47,14 @@ def run(
     sheet: options.Sheet = None,
 ) -> None:
     """Label texts, files or standard input, and show what is negated."""
+    _import_numba_without_scipy()
     from negframe.cli.run_output import Run, choose_format
     from negframe.loading import load
-    from negframe.tables import STANDARD_INPUT, Batch, files_in, read_batches
+    from negframe.tables import STANDARD_INPUT, Batch, read_batches
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = choose_format(format_name, output, paths)
-    sources = [Path("/dev/stdin") if path == STANDARD_INPUT else path for path in paths]
-    sources += [Path(name) for name in (model, scope, *(lexicon or ())) if name]
-    refuse_overwriting(output, chain.from_iterable(map(files_in, sources)))
+    protect_inputs(output, *paths, model, scope, *(lexicon or ()))
 
     analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
@@ -81,3 +79,13 @@ def run(
 def _input_is_redirected() -> bool:
     """Whether standard input is a pipe or a file, not a terminal or the null device."""
     return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
+
+
+def _import_numba_without_scipy() -> None:
+    """Numba imports SciPy's linear algebra if it can, which no kernel uses, and takes 0.1 s."""
+    if "scipy" not in sys.modules:
+        sys.modules["scipy"] = None  # type: ignore[assignment]
+        try:
+            import numba.np.arraymath  # noqa: F401
+        finally:
+            del sys.modules["scipy"]

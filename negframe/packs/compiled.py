@@ -17,7 +17,7 @@ from negframe.patterns.compiler import (
     compile_patterns,
 )
 from negframe.patterns.forms import Expander
-from negframe.patterns.matcher import Matcher
+from negframe.patterns.matcher import GUARD, Matcher
 from negframe.text.alphabet import build_alphabet
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
@@ -63,9 +63,13 @@ class Compiled(NamedTuple):
         chosen, grouped = in_layer & allowed, in_layer & (patterns["group"] >= 0)
         patterns["bits"][grouped] = bits[patterns["group"][grouped]]
         kept = (chosen & (~grouped | (patterns["bits"] != 0)))[self.anchor_patterns]
-        anchors, entries = self.guards[self.anchor_patterns[kept]], self.anchor_entries[kept]
+        # One spare guard lets the matcher read past the last entry's without a test.
+        anchors = np.append(self.guards[self.anchor_patterns[kept]], np.zeros(1, GUARD))
+        entries = self.anchor_entries[kept]
         starts = np.searchsorted(entries, np.arange(len(self.member_starts) + 1)).astype(np.int32)
-        loose_kinds = int(np.bitwise_or.reduce(patterns["kinds"][anchors["pattern"][starts[-2] :]]))
+        loose_kinds = int(
+            np.bitwise_or.reduce(patterns["kinds"][anchors["pattern"][starts[-2] : -1]])
+        )
         return Matcher(
             starts, anchors, loose_kinds, patterns, self.slots, self.member_starts, self.members,
             self.member_filter, self.affixes, self.alphabet,

@@ -169,7 +169,8 @@ class _Patterns:
         numbers = set(self._anchored(own) + borrowed)
         weighed = [n for n in numbers if n in self.single_words and self.ranks[n] >= 0]
         numbers.difference_update(sorted(weighed, key=self.ranks.__getitem__)[:-1])
-        return tuple(sorted({*own, *others})), tuple(sorted(numbers))
+        likeliest_first = sorted(numbers, key=lambda n: (n not in self.single_words, n))
+        return tuple(sorted({*own, *others})), tuple(likeliest_first)
 
 
 def _spellings(

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, step
+from negframe.jit import Array, at, inline, prefetch, step
 from negframe.text import kinds
 from negframe.text.keys import KEY_ROOM, spell
 
@@ -225,9 +225,13 @@ def match(matcher: Matcher, text: Text, phrases: Array) -> int:
         listed = 0
         for position in range(first, min(first + len(pending), text.end)):
             token = text.tokens[at(position)]
-            anchors = starts[at(token["entry"] + 1)] - starts[at(token["entry"])]
+            anchor, last = starts[at(token["entry"])], starts[at(token["entry"] + 1)]
+            prefetch(matcher.anchors, anchor)
             pending[at(listed)] = position
-            listed += (anchors | token["kind"] & matcher.loose_kinds) != 0
+            listed += ((last - anchor) | token["kind"] & matcher.loose_kinds) != 0
+        for index in range(listed):
+            anchor = starts[at(text.tokens[at(pending[at(index)])]["entry"])]
+            prefetch(matcher.patterns, matcher.anchors[at(anchor)]["pattern"])
         for index in range(listed):
             count = match_at(matcher, text, pending[at(index)] + 0, phrases, count)
     kept, taken = 0, text.first

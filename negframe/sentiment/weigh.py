@@ -51,7 +51,7 @@ def _entry_value(
     rows: Array, members: Array, usage: Array,
 ) -> float:  # fmt: skip
     """A lexicon entry's weight where it stands, noting in `usage` the negations it used."""
-    plain, negated = lexicon.weights[phrase["row"], 0], lexicon.weights[phrase["row"], 1]
+    plain, negated = lexicon.weights[at(phrase["row"]), 0], lexicon.weights[at(phrase["row"]), 1]
     scope = state[phrase["start"]]["scope_of"] - 1
     for position in range(phrase["start"], phrase["end"]):
         cue = state[position]["cue_of"] - 1
@@ -129,13 +129,13 @@ def _scale_stretch(
         position = phrases[index]["end"] + 0 if direction == 1 else phrases[index]["start"] - 1
         other = index + direction
         while factor != 1 and text.first <= position < text.end:
-            if text.tokens[position]["kind"] & edges:
+            if text.tokens[at(position)]["kind"] & edges:
                 break
             if 0 <= other < len(phrases) and phrases[other]["start"] == position:
                 if phrases[other]["bits"] >> bit & 1:
                     break
                 other += direction
-            weights[position]["factor"] *= factor
+            weights[at(position)]["factor"] *= factor
             position += direction
 
 
@@ -183,17 +183,14 @@ def weigh(
 ) -> None:  # fmt: skip
     """Fill `weights` for each token and `scores` for each text."""
     for position in range(len(tokens)):
-        weights[position]["value"], weights[position]["factor"], weights[position]["length"] = (
-            0,
-            1,
-            1,
-        )
+        weight = weights[position]
+        weight["value"], weight["factor"], weight["length"] = 0, 1, 1
     row = 0
     for index in range(len(token_starts) - 1):
         text = Text(chars, tokens, token_starts[index], token_starts[index + 1], key)
         phrases = room[: match(matcher, text, room)]
         for phrase in phrases:
-            weight = weights[phrase["start"]]
+            weight = weights[at(phrase["start"])]
             weight["length"] = phrase["end"] - phrase["start"]
             if phrase["row"] >= 0:
                 weight["value"] = _entry_value(lexicon, tokens, state, phrase, rows, members, usage)

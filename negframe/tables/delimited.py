@@ -21,9 +21,9 @@ Rows = list[list[str]]
 DELIMITERS = "\t;,|"
 ONE_COLUMN = "\ud800"  # a delimiter that no decoded text holds
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_FORMULA_STARTS = frozenset("=+-@\t\r")
-_FORMULA_CELL = re.compile("\0[-=+@\t\r]")
-_HARMLESS = re.compile(f"{NUMBER.pattern}|.")
+_GAP = b"\xff"  # parts cells while they are joined; UTF-8 has no such byte
+# The gap before a cell that starts like a formula, unless it is a number or one character.
+_FORMULA = re.compile(b"\xff(?=[-=+@\t\r])(?!(?:%b|.)\xff)" % NUMBER.pattern.encode())
 
 
 @dataclass(frozen=True)
@@ -208,35 +208,39 @@ def _has_bare_quotes(source: Source, layout: Layout, skipped: int) -> bool:
 
 
 def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) -> None:
-    """Write column by column, which is several times as fast as `csv.writer` on long texts."""
+    """Write column by column, which is several times as fast as `csv.writer`."""
     for number, batch in enumerate(batches):
         columns = batch.columns()
-        cells = [_cells(column, delimiter) for column in columns.values()]
-        lines = [] if number else [delimiter.join(_cells(list(columns), delimiter))]
-        lines += map(delimiter.join, zip(*cells, strict=True))
-        file.write("\r\n".join([*lines, ""]).encode("utf-8", "backslashreplace"))
+        if not number:
+            file.write(_lines([[name] for name in columns], delimiter.encode()))
+        file.write(_lines(list(columns.values()), delimiter.encode()))
         file.flush()
 
 
-def _cells(column: Any, delimiter: str) -> list[str]:
-    """Cells quoted where needed, and with `'` before any that a spreadsheet would run."""
+def _lines(columns: list[Any], delimiter: bytes) -> bytes:
+    cells = [b""] * (len(columns) * len(columns[0]))
+    for index, column in enumerate(columns):
+        ending = delimiter if index < len(columns) - 1 else b"\r\n"
+        cells[index :: len(columns)] = _cells(column, delimiter, ending)
+    return b"".join(cells)
+
+
+def _cells(column: Any, delimiter: bytes, ending: bytes) -> list[bytes]:
+    """A column's cells, each with `ending`, and with `'` before any that a spreadsheet would run.
+
+    The column is treated as one string, so if one cell needs quotes, all get them.
+    """
     values = as_values(column)
     if set(map(type, values)) == {float} and math.isfinite(sum(values)):
-        return orjson.dumps(values)[1:-1].decode().split(",")  # five times as fast as `repr`
-    cells = as_strings(values)
-    # Most columns need neither step, which one look at all their cells shows.
-    whole = "\0" + "\0".join(cells)
-    if _FORMULA_CELL.search(whole):
-        cells = [
-            "'" + cell if cell[:1] in _FORMULA_STARTS and not _HARMLESS.fullmatch(cell) else cell
-            for cell in cells
-        ]
+        whole = orjson.dumps(values)[1:-1].replace(b",", _GAP)  # five times as fast as `repr`
+    else:
+        strings = as_strings(values)
+        try:
+            whole = _GAP.join(map(str.encode, strings))
+        except UnicodeEncodeError:  # half a surrogate pair
+            whole = _GAP.join(cell.encode(errors="backslashreplace") for cell in strings)
+        whole = _FORMULA.sub(_GAP + b"'", _GAP + whole + _GAP)[1:-1]
     # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
-    if any(special in whole for special in delimiter + '"\n\r;'):
-        cells = [
-            '"' + cell.replace('"', '""') + '"'
-            if delimiter in cell or '"' in cell or "\n" in cell or "\r" in cell or ";" in cell
-            else cell
-            for cell in cells
-        ]
-    return cells
+    quote = b'"' * any(special in whole for special in delimiter + b'"\n\r;')
+    whole = whole.replace(b'"', b'""').replace(_GAP, quote + ending + _GAP + quote)
+    return (quote + whole + quote + ending).split(_GAP) if len(values) else []

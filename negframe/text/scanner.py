@@ -23,7 +23,7 @@ from negframe.text.alphabet import (
 )
 from negframe.text.keys import HAS_MARKS, STRETCHED, class_at, read_word, spell
 from negframe.text.plain_words import BLANK, UNUSUAL, fold_bytes, read_plain
-from negframe.text.table import MISSING, SHORT_KEY, find, find_short, unstretch
+from negframe.text.table import MISSING, SHORT_KEY, expect_short, find, find_short, unstretch
 
 # A value in the table of words is `entry << FLAG_BITS | flags`. Entry 0 is any unlisted word.
 SPELLING_DECIDES = 1  # other words share this key once their marks are dropped
@@ -240,7 +240,7 @@ def _look_up_waiting(
     key: Array,
     tokens: Array,
 ) -> None:
-    """Look up many plain words in one loop, so that their waits for memory overlap."""
+    """Look up plain words some time after reading them, when their slots have been fetched."""
     for word in waiting:
         token, value = (
             tokens[at(word["token"])],
@@ -291,6 +291,7 @@ def scan(
                     has_marks,
                 )
                 waits += settled
+                expect_short(slots, head, tail)
             elif cell & CLASS == SPACE:
                 position += 1
                 continue

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, at, inline, kernel, step
+from negframe.jit import Array, at, inline, kernel, prefetch, step
 from negframe.text.keys import KEY_ROOM, shorten_runs
 
 MISSING = -1
@@ -65,6 +65,14 @@ def _slot_of(slots: Array, pool: Array, key: Array, length: int, head: int, tail
                 break
         slot = slot + 2 if slot + 2 < len(slots) else 0
     return slot
+
+
+@inline
+def expect_short(slots: Array, head: int, tail: int) -> None:
+    """Start fetching what `find_short` will read."""
+    home = _home(slots, head, tail)
+    prefetch(slots, home)
+    prefetch(slots, home + 2 * _AT_ONCE - 1)
 
 
 @inline

@@ -48,7 +48,7 @@ class Scanner(NamedTuple):
         text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
         rows, starts = np.empty(len(chars), TOKEN), np.empty(len(texts) + 1, np.int64)
         key, room = np.empty(KEY_ROOM, np.int32), np.empty(2 * (len(chars) + PADDING), np.uint8)
-        count = scan(chars, text_starts, *self, key, room, np.empty(256, WAITING), rows, starts)
+        count = scan(chars, text_starts, *self, key, room, np.empty(64, WAITING), rows, starts)
         return Tokens(texts, chars, text_starts, rows[:count], starts, self)
 
 
