@@ -4,7 +4,7 @@
 
 FOLDER holds the public corpora. The weights are those of a logistic regression in which the
 lexicon's own sum is a fixed part, so they learn only what the lexicon misses. A word gets one only
-if it occurs in everyday reviews, which keeps out the words that are telling in film reviews alone.
+as far as everyday reviews support it, which keeps out the words that are telling in film reviews alone.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 from scipy.special import expit, log_expit
 
 from negframe.language import Language
@@ -32,8 +32,9 @@ PUBLIC = {
 }
 SIGNS = {"positive": 1, "negative": -1}
 MIN_EVERYDAY_TEXTS = 3
+FULL_SHARE_WORDS = 10
 STEEPNESS = 2.0  # log-odds for each unit of a text's sum over its size
-PENALTY = 2.0
+PENALTY = 2.5
 SMALLEST = 0.05
 
 
@@ -98,28 +99,39 @@ def problem_of(language: Language, sources: list[Source]) -> Problem:
     )
 
 
-def fit(problem: Problem, rows: np.ndarray, penalty: float = PENALTY) -> np.ndarray:
-    """Each column's weight. Within each source, both labels count the same."""
+def regress(problem: Problem, rows: np.ndarray, penalty: float) -> np.ndarray:
+    """Each column's weight: what all sources share, once each has had its own offset."""
     everyday = problem.counts[rows[problem.is_everyday[rows]]]
     allowed = np.bincount(everyday.indices, minlength=everyday.shape[1]) >= MIN_EVERYDAY_TEXTS
-    counts, signs, lexicon = (
+    counts, source, signs = (
         problem.counts[rows][:, allowed],
+        problem.source[rows],
         problem.signs[rows],
-        problem.lexicon[rows],
     )
-    source = problem.source[rows]
+    # Both labels of a source count the same, and a long text no more than its words' worth.
     cell = 2 * source + (signs > 0)
     share = np.bincount(source)[source] / np.bincount(cell)[cell] / 2
+    share *= np.minimum(1, FULL_SHARE_WORDS / np.maximum(np.diff(counts.indptr), 1))
+    offsets = csr_array(10 * np.eye(source.max() + 1)[source])  # scaled up, so hardly penalised
+    inputs = hstack([counts, offsets], format="csr")
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        margins = STEEPNESS * signs * (lexicon + counts @ weights)
-        slopes = counts.T @ (share * signs * expit(-margins)) * STEEPNESS
+        margins = STEEPNESS * signs * (problem.lexicon[rows] + inputs @ weights)
+        slopes = inputs.T @ (share * signs * expit(-margins)) * STEEPNESS
         return penalty * weights @ weights - share @ log_expit(
             margins
         ), 2 * penalty * weights - slopes
 
+    found = minimize(loss, np.zeros(inputs.shape[1]), jac=True, method="L-BFGS-B").x
     fitted = np.zeros(len(allowed))
-    fitted[allowed] = minimize(loss, np.zeros(counts.shape[1]), jac=True, method="L-BFGS-B").x
+    fitted[allowed] = found[: counts.shape[1]]
+    return fitted
+
+
+def fit(problem: Problem, rows: np.ndarray, penalty: float = PENALTY) -> np.ndarray:
+    """Film reviews may cancel a weight that everyday reviews support, or double it, but no more."""
+    bound = 2 * regress(problem, rows[problem.is_everyday[rows]], penalty)
+    fitted = np.clip(regress(problem, rows, penalty), np.minimum(bound, 0), np.maximum(bound, 0))
     return np.where(np.abs(fitted) >= SMALLEST, fitted, 0).round(2)
 
 

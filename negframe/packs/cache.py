@@ -1,12 +1,10 @@
 """Compiled packs, kept in the user's cache folder so that only the first run expands a lexicon."""
 
-import hashlib
 import logging
 import os
 import unicodedata
 import zipfile
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -17,19 +15,10 @@ from negframe.files import atomic_write
 from negframe.packs.compiled import Compiled, compile_pack
 from negframe.packs.loader import Pack
 from negframe.settings import FaultLog, Faults
+from negframe.version import source_digest
 
 KEPT_BYTES = 300_000_000
-
-
-@cache
-def _compiler_digest() -> str:
-    """Changes with the code that decides what the arrays mean."""
-    engine = Path(__file__).parents[1]
-    sources = sorted(
-        f for part in ("text", "patterns", "packs") for f in engine.glob(f"{part}/*.py")
-    )
-    code = b"".join(source.read_bytes() for source in [*sources, engine / "settings.py"])
-    return hashlib.sha256(code + unicodedata.unidata_version.encode()).hexdigest()
+SLOW_BYTES = 20_000  # a smaller lexicon compiles before anyone wonders
 
 
 def _read(file: Path) -> Compiled:
@@ -61,10 +50,13 @@ def _store(file: Path, arrays: Compiled) -> None:
 def compile_once(pack: Pack, faults: list[str]) -> Compiled:
     """As much of a pack as compiles; what is wrong with it goes into `faults`."""
     folder = Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
-    file = folder / f"pack-{pack.digest[:32]}-{_compiler_digest()[:12]}.npz"
+    compiler = source_digest("text/*.py", "patterns/*.py", "packs/*.py", "settings.py")
+    file = folder / f"pack-{pack.digest[:32]}-{compiler}-{unicodedata.unidata_version}.npz"
     with suppress(Exception):  # whatever is wrong with the file, compiling mends it
         return _read(file)
-    logging.getLogger("negframe").info("Compiling the %s pack; later runs start faster.", pack.code)
+    if sum(len(sheet.data) for sheet in pack.lexicons) > SLOW_BYTES:
+        message = "Compiling the %s pack; later runs start faster."
+        logging.getLogger("negframe").info(message, pack.code)
     arrays = compile_pack(pack, faults)
     if not faults:
         with suppress(OSError, NegframeError):  # the cache only saves time

@@ -45,6 +45,7 @@ class LexiconScorer:
             np.column_stack([plain, negated]).astype(np.float32),
             compiled.fitted if fitted and compiled.fitted.any() else compiled.fitted[:0],
             np.array([_record(modifier) for modifier in settings.modifiers.values()], MODIFIER),
+            sum(1 << bit for bit, m in enumerate(settings.modifiers.values()) if m.reach == "word"),
             float(settings.far_negated),
             float(settings.negative_weight),
             float(settings.closing_weight),

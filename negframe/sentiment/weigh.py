@@ -31,6 +31,7 @@ class Lexicon(NamedTuple):
     weights: Array  # by row: plain and negated
     fitted: Array  # by entry: plain and negated; empty where fitted weights are off
     modifiers: Array  # MODIFIER
+    word_modifiers: int  # the bits of those that reach one word
     far_negated: float
     negative_weight: float
     closing_weight: float
@@ -77,11 +78,18 @@ def _entry_value(
 
 @inline
 def _nearest_entry(
-    tokens: Array, phrases: Array, weights: Array, index: int, direction: int, gap: int
+    lexicon: Lexicon,
+    tokens: Array,
+    phrases: Array,
+    weights: Array,
+    index: int,
+    direction: int,
+    gap: int,
 ) -> int:
     """The first token of the weighted entry next to phrase `index` in its clause, or -1."""
+    here = index
     for _ in range(MAX_CHAIN):
-        here, index = index, index + direction
+        index += direction
         if not 0 <= index < len(phrases):
             break
         start, end = phrases[min(here, index)]["end"], phrases[max(here, index)]["start"]
@@ -92,12 +100,22 @@ def _nearest_entry(
                 return -1
         if weights[phrases[index]["start"]]["value"] != 0:
             return phrases[index]["start"]
+        if phrases[index]["bits"] & lexicon.word_modifiers:
+            here = index  # the gap is counted anew from each modifier of a chain
+        elif phrases[index]["bits"]:
+            break  # a word such as "but" starts another clause
     return -1
 
 
 @inline
 def _scale_word(
-    tokens: Array, state: Array, phrases: Array, weights: Array, index: int, modifier: Any
+    lexicon: Lexicon,
+    tokens: Array,
+    state: Array,
+    phrases: Array,
+    weights: Array,
+    index: int,
+    modifier: Any,
 ) -> None:
     own = phrases[index]["start"]
     is_negated = state[own]["scope_of"] != 0
@@ -105,7 +123,9 @@ def _scale_word(
         factor = modifier["after"] if direction == 1 else modifier["before"]
         target = -1
         if factor != 1:
-            target = _nearest_entry(tokens, phrases, weights, index, direction, modifier["gap"])
+            target = _nearest_entry(
+                lexicon, tokens, phrases, weights, index, direction, modifier["gap"]
+            )
         if target >= 0:
             if is_negated and not math.isnan(modifier["negated"]):
                 factor = modifier["negated"]
@@ -148,7 +168,7 @@ def _modify(lexicon: Lexicon, text: Text, state: Array, phrases: Array, weights:
             if bits & 1:
                 modifier = lexicon.modifiers[bit]
                 if modifier["reach"] == WORD:
-                    _scale_word(text.tokens, state, phrases, weights, index, modifier)
+                    _scale_word(lexicon, text.tokens, state, phrases, weights, index, modifier)
                 else:
                     _scale_stretch(text, phrases, weights, index, bit, modifier)
             bits >>= 1

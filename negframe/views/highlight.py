@@ -42,25 +42,29 @@ def highlighted_html(text: str, negations: Sequence[Negation]) -> str:
     return "".join(pieces)
 
 
-def negated_phrases(results: Results) -> list[list[str]]:
-    """Each text's negations, written as `cue [scope]`."""
+def negated_phrases(results: Results) -> list[str]:
+    """Each row of the table of negations, written as `cue [scope]`."""
     table, texts = results.negations, results.texts
     owners = np.repeat(np.arange(len(texts)), np.diff(table.starts))
 
     def quoted(spans: Array, starts: Array) -> list[str]:
-        counts = np.diff(starts)
-        columns = zip(np.repeat(owners, counts).tolist(), *spans.T.tolist(), strict=True)
-        pieces = [texts[owner][start:end] for owner, start, end in columns]
-        firsts = np.array([*pieces, ""], object)[np.where(counts, starts[:-1], -1)].tolist()
-        for row in np.flatnonzero(counts > 1).tolist():
-            firsts[row] = " … ".join(pieces[starts[row] : starts[row + 1]])
-        return firsts
+        columns = zip(np.repeat(owners, np.diff(starts)).tolist(), *spans.T.tolist(), strict=True)
+        return joined([texts[owner][start:end] for owner, start, end in columns], starts, " … ")
 
     cues, scopes = quoted(table.cues, table.cue_starts), quoted(table.scopes, table.scope_starts)
-    phrases = [
-        f"{cue} [{scope}]" if scope else cue for cue, scope in zip(cues, scopes, strict=True)
-    ]
-    return [phrases[start:end] for start, end in pairwise(table.starts.tolist())]
+    return [f"{cue} [{scope}]" if scope else cue for cue, scope in zip(cues, scopes, strict=True)]
+
+
+def joined(pieces: list[str], starts: Array, separator: str) -> list[str]:
+    """Each run `starts[i]:starts[i + 1]` of `pieces` as one string. Most have one piece or none."""
+    counts = np.diff(starts)
+    runs = np.array([*pieces, ""], object)[np.where(counts > 0, starts[:-1], -1)].tolist()
+    longer = np.flatnonzero(counts > 1)
+    for run, start, end in zip(
+        longer.tolist(), starts[longer].tolist(), starts[longer + 1].tolist(), strict=True
+    ):
+        runs[run] = separator.join(pieces[start:end])
+    return runs
 
 
 def reason(evidence: Iterable[Evidence]) -> str:

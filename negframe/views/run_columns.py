@@ -7,14 +7,15 @@ import numpy as np
 
 from negframe.jit import Array
 from negframe.results import NegationTable, Results
-from negframe.views.highlight import negated_phrases, reason
+from negframe.views.highlight import joined, negated_phrases, reason
 
 Columns = dict[str, Any]
 
 
 def as_cells(results: Results, marked: bool, evidence: bool) -> Columns:
     """For CSV and Excel, whose cells hold text that people read."""
-    columns = _verdicts(results) | {"negations": list(map("; ".join, negated_phrases(results)))}
+    phrases = joined(negated_phrases(results), results.negations.starts, "; ")
+    columns = _verdicts(results) | {"negations": phrases}
     if marked:
         columns["marked"] = list(map(" ".join, results.marked))
     if evidence:
@@ -79,7 +80,7 @@ def arrow_negations(table: NegationTable) -> Any:
 
 
 def _verdicts(results: Results) -> Columns:
-    scores = [score if score == score else None for score in results.score.tolist()]
+    scores = [None] * len(results) if np.isnan(results.score).any() else results.score.tolist()
     return {"polarity": results.polarity.tolist(), "score": scores}
 
 

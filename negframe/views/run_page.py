@@ -48,9 +48,9 @@ class RunPage:
         self.shown = self.characters = 0
 
     def add(self, results: Results, groups: list[str] | None) -> None:
-        for index, (result, found) in enumerate(
-            zip(results, negated_phrases(results), strict=True)
-        ):
+        written, starts = negated_phrases(results), results.negations.starts
+        for index, result in enumerate(results):
+            found = written[starts[index] : starts[index + 1]]
             phrases = [" ".join(text.lower().split())[:200] for text in found if text[-1] == "]"]
             label, group = result.polarity, self.all
             self.all.count(label, phrases)

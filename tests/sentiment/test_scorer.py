@@ -128,3 +128,15 @@ def test_fitted_weights_add_to_the_lexicon_but_not_in_training(write_pack):
     tokens = analyzer.language.scan(["good plot"])
     _, scores = analyzer.language.unfitted_scorer.predict(tokens, analyzer.strategy.find(tokens))
     assert scores.tolist() == pytest.approx([score_of([2])])
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("too but good", [-0.3, 4]),
+        ("very good morning good", [2]),
+        ("very very good", [8]),
+    ],
+)
+def test_a_modifier_reaches_past_other_modifiers_only(analyzer, text, values):
+    assert_weighs(analyzer(text), values)
