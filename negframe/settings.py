@@ -180,7 +180,7 @@ def _misfit(tree: Tree, kind: Any, key: str) -> str:
         found = quoted(tree)
         literals = (m for m in alternatives(kind) if typing.get_origin(m) is Literal)
         hint = nearest(tree.lower(), (word for m in literals for word in typing.get_args(m)))
-    elif kind is str:
+    elif kind is str and first is not key:
         hint = f" Put the text at {quoted(first)} in quotes if it has a colon or brackets."
     elif isinstance(tree, list) and typing.get_origin(kind) is dict:
         hint = f" Give the list a name, on a line of its own under `{key}:`."
@@ -194,9 +194,9 @@ def convert(tree: Tree, kind: Any, key: str, faults: list[str]) -> Any:
         if origin is tuple:
             if not isinstance(tree, dict):
                 items = tree if isinstance(tree, list) else [tree] * bool(tree)
-                converted = (
-                    convert(item, arguments[0], f"an item of {key}", faults) for item in items
-                )
+                name = f"an item of {key}"
+                name = located(name, key.where) if isinstance(key, Located) else name
+                converted = (convert(item, arguments[0], name, faults) for item in items)
                 return tuple(item for item in converted if item is not None)
         elif origin is dict or dataclasses.is_dataclass(member):
             if isinstance(tree, dict) or tree == "":

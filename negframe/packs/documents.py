@@ -41,7 +41,7 @@ def as_text(data: bytes, path: Path, encodings: Sequence[str] = ()) -> str:
         raise Faults(
             [f"{path}:{line}: has the control character {control[0]!r}; save it as UTF-8 text."]
         )
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")  # as pasted from a web page
 
 
 def _paired(items: list[Tree], where: str, faults: list[str]) -> dict[str, Tree]:

@@ -27,6 +27,7 @@ def _is_encoding(name: str) -> bool:
 
 
 Words = tuple[str, ...]
+Word = Annotated[str, Fits("a word", lambda text: any(map(str.isalnum, text)))]
 Letter = Annotated[str, Fits("one letter", _is_letter)]
 Spelling = Annotated[str, Fits("up to 8 letters", lambda text: _are_letters(text, 8))]
 Encoding = Annotated[str, Fits("an encoding, such as cp1252", _is_encoding)]
@@ -46,7 +47,7 @@ class TextSettings:
     apostrophe: Literal["joins", "splits"] = setting(
         "joins", "Whether an apostrophe stays inside its word, or ends an elided one."
     )
-    abbreviations: Words = setting((), "Words whose full stop does not end a sentence.")
+    abbreviations: tuple[Word, ...] = setting((), "Words whose full stop does not end a sentence.")
     legacy_encodings: tuple[Encoding, ...] = setting(
         (), "Code pages that files in this language may use."
     )

@@ -8,6 +8,7 @@ import negframe
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("negframe.packs.cache.SLOW_BYTES", 0)
     caplog.set_level(logging.INFO, "negframe")
     monkeypatch.setenv("NEGFRAME_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"

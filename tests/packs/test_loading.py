@@ -39,10 +39,11 @@ def test_bare_scalars_are_words_and_the_folder_gives_the_code(write_pack):
         codecs.BOM_UTF8 + PACK.replace("\n", "\r\n\r\n").encode(),
         PACK.encode("utf-16"),
         PACK.replace("é", "e\u0301").encode(),
+        PACK.replace(" ", "\u00a0").encode(),
         PACK.replace("0.5", "0,5").encode(),
         PACK.replace("{decay: 0.5, right: 3}", "\n    decay: 0,5\n    right: 3").encode(),
     ],
-    ids=["notepad", "utf-16", "decomposed", "decimal comma in braces", "decimal comma"],
+    ids=["notepad", "utf-16", "decomposed", "pasted", "decimal comma in braces", "decimal comma"],
 )
 def test_a_pack_as_people_save_it_equals_the_clean_one(write_pack, saved):
     assert settings_of(write_pack(saved)) == settings_of(write_pack(PACK))
@@ -71,6 +72,8 @@ def test_a_pack_as_people_save_it_equals_the_clean_one(write_pack, saved):
         ("text: {legacy_encodings: [zlib]}", 1, "an encoding, such as cp1252, not 'zlib'"),
         ("text: {letters: {dj: đ}}", 1, "one letter, not 'dj'"),
         ("text: {letters: {a: '.'}}", 1, "letters, not '.'"),
+        ("name: x\nstop_words: [[]]", 2, "must be text, not a list."),
+        ("text: {abbreviations: [.]}", 1, "must be a word, not '.'"),
         ("format: 2", 1, "reads format 1"),
         ("name: a\0b", 1, "control character"),
         ("", 1, "one mapping"),

@@ -114,7 +114,7 @@ def test_what_ends_a_sentence(analyzer, text, scope):
 def test_a_pack_may_split_at_apostrophes_and_keep_its_accents(write_pack):
     text = "text: {apostrophe: splits, fold_diacritics: false}\ncues: {particles: [n', né]}"
     strict = negframe.load(write_pack(text))
-    assert strict("n’aime, ne va, né va").marked == ["n’", "no_aime", ",", "ne", "va", ",", "né", "no_va"]
+    assert " ".join(strict("n’aime, ne va, né va").marked) == "n’ no_aime , ne va , né no_va"
 
 
 def test_a_text_past_the_limit_is_refused(analyzer):
