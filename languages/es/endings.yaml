@@ -1,10 +1,10 @@
 # Spanish inflection. A key is a lemma's ending and its value the endings that replace it;
 # the longest key wins. "~" is any lemma (as a key) or the bare stem (as a form); "=" marks a whole word.
 endings:
-  # Adjectives also give their adverb, superlative and diminutive.
+  # Adjectives also give their adverb, superlative and diminutive in -ito; -illo spells other words (paletilla).
   adj:
     "~": ~ es mente ísimo ísima ísimos ísimas
-    o: o a os as amente ísimo ísima ísimos ísimas ito ita itos itas illo illa
+    o: o a os as amente ísimo ísima ísimos ísimas ito ita itos itas
     co: co ca cos cas camente quísimo quísima quísimos quísimas quito quita quitos quitas
     go: go ga gos gas gamente guísimo guísima guísimos guísimas guito guita guitos guitas
     zo: zo za zos zas zamente císimo císima císimos císimas cito cita citos citas

@@ -60,6 +60,17 @@ sentiment:
       after: -0.5
       on_negative: -0.3
       gap: 0
+    # A trouble that something put an end to is a merit.
+    relief:
+      words:
+        - se acabó|acabaron el|la|los|las
+        - adiós a el|la|los|las
+        - adiós al
+        - solucionó|solucionaron|resolvió|resolvieron|arregló|arreglaron|corrigieron el|la|los|las
+        - quitado|aliviado|alivia|alivian|elimina|eliminan|evita|evitan|reduce|reducen el|la|los|las
+      after: 0.9
+      on_negative: -0.6
+      gap: 0
     excess:
       words:
         - demasiado|demasiada|demasiados|demasiadas|excesivamente|exageradamente
@@ -83,6 +94,8 @@ sentiment:
         - único|única|únicos|únicas pega|pegas|pero|inconveniente|problema|defecto|fallo|queja|desventaja|crítica
         - único punto|aspecto negativo|débil|flojo
         - lo único malo|negativo|mejorable
+        - lo único es que
+        - lo único que cambiaría|mejoraría
         - lo único que no me|nos gustó|gusta|convenció|convence
         - por poner|ponerle|sacar|sacarle|buscar|buscarle un|una|algún|alguna pero|pega|defecto|fallo
         - por decir algo malo|negativo
@@ -112,6 +125,10 @@ sentiment:
         - a primera|simple vista
         - en su día
         - solía|solían
+        - pensé|pensamos|creí|creímos|temía|temíamos (que|lo)
+        - anuncio|web|publicidad|descripción (decía|ponía|dice|pone|promete|prometía)
+        - queríamos|buscábamos (un|una|algo)
+        - sobre el papel
       reach: sentence
       after: 0.4
     turn:
@@ -161,6 +178,9 @@ sentiment:
       - Habíamos leído que era ruidoso y sucio. Nos encantó.
       - Qué chévere quedó el local.
       - Volveremos.
+      - Con esta almohada se acabaron los dolores.
+      - Nadie nos puso mala cara.
+      - El coche nunca me ha dejado tirado.
     negative:
       - La sopa llegó fría.
       - El mando no funciona.
@@ -175,7 +195,11 @@ sentiment:
       - La comida es muy cara.
       - Nunca he comido peor.
       - El cargador dejó de funcionar.
+      - La web prometía un piso luminoso. Era un zulo.
+      - Caro no, lo siguiente.
     neutral:
       - Buenos días, ¿a qué hora abren?
       - Mi hermana se lavó la cara en la ducha.
+      - Reservé una mesa de diez personas.
+      - Pedimos paletilla y ella se quitó las lentillas.
       - Vivimos en Buenos Aires, cerca del río.
