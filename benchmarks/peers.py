@@ -40,7 +40,7 @@ def counts_and_naive_bayes():
 
 
 def tfidf_and_svm(pieces: bool = False):
-    """On words and pairs; with `pieces`, on all the kinds of feature that negframe's default has."""
+    """On words and pairs; with `pieces`, on every kind of feature in negframe's default."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.pipeline import make_pipeline, make_union
     from sklearn.svm import LinearSVC

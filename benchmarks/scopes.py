@@ -64,11 +64,9 @@ def case_row(file: Path) -> list[str]:
     scopes, labels = [], []
     for case in cases:
         result = analyzers[case["lang"]](case["text"])
-        scopes.append(all(
-            result.is_negated(*re.search(rf"(?<!\w){re.escape(word)}(?!\w)", case["text"]).span()) == wanted
-            for key, wanted in (("negated", True), ("not_negated", False))
-            for word in case[key]
-        ))  # fmt: skip
+        wanted = dict.fromkeys(case["negated"], True) | dict.fromkeys(case["not_negated"], False)
+        places = {w: re.search(rf"(?<!\w){re.escape(w)}(?!\w)", case["text"]) for w in wanted}
+        scopes.append({w: result.is_negated(*at.span()) for w, at in places.items()} == wanted)
         labels += [result.polarity == case["polarity"]] * bool(case["polarity"])
     return [file.name, *(f"{sum(right)} of {len(right)}" for right in (scopes, labels))]
 

@@ -4,7 +4,8 @@
 
 FOLDER holds the public corpora. The weights are those of a logistic regression in which the
 lexicon's own sum is a fixed part, so they learn only what the lexicon misses. A word gets one only
-as far as everyday reviews support it, which keeps out the words that are telling in film reviews alone.
+as far as the everyday reviews in reviews/ support it, which keeps film-only words out. Those
+reviews are model-written and model-labelled.
 """
 
 import argparse

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MARK = "no_"
+MINOR = 0.08  # beside a text's weightiest word, one with this share of its weight is no reason
 
 
 class Predictor(Protocol):
@@ -195,7 +196,8 @@ class Analyzer:
         texts = tokens.text_of_token()[first]
         order = np.lexsort((-np.abs(values[first]), texts))
         if most is not None:
-            order = order[np.arange(len(order)) - np.searchsorted(texts, texts) < most]
+            sizes, leader = np.abs(values[first[order]]), np.searchsorted(texts, texts)
+            order = order[(np.arange(len(order)) - leader < most) & (sizes > MINOR * sizes[leader])]
         first, texts, spans = first[order], texts[order], tokens.spans()
         columns = (
             texts,

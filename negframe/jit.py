@@ -57,16 +57,24 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def _inner(function: Function, **options: Any) -> Function:
+    return cast(Function, numba.njit(**_OPTIONS | options | {"no_cpython_wrapper": True})(function))
+
+
 def step(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return _inner(function)
 
 
 def inline(function: Function) -> Function:
     """Compile a function that kernels call for most tokens, into its callers."""
-    return cast(
-        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
-    )
+    return _inner(function, forceinline=True)
+
+
+@inline
+def wide(number: Any) -> Any:
+    """A number as int64. Numba compiles a function anew for each width that it is called with."""
+    return numba.int64(number)
 
 
 @inline
@@ -75,10 +83,7 @@ def at(index: int) -> Any:
     return numba.uint64(index)
 
 
-@intrinsic
-def prefetch(typing_context: Any, array: Any, index: Any) -> Any:
-    """`prefetch(array, index)` asks the processor to fetch an item of a 1-D array, and goes on."""
-
+def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         data = context.make_array(array)(context, builder, arguments[0]).data
         address = builder.bitcast(builder.gep(data, [arguments[1]]), cgutils.voidptr_t)
@@ -88,3 +93,7 @@ def prefetch(typing_context: Any, array: Any, index: Any) -> Any:
         return context.get_dummy_value()
 
     return numba.void(array, numba.intp), generate
+
+
+# Asks the processor to fetch an item of a one-dimensional array, and does not wait for it.
+prefetch = cast(Callable[[Array, int], None], intrinsic(_prefetch))

@@ -43,7 +43,7 @@ cues:
     - en vez|lugar de (<infinitive>)
     - (~un|de|a|desde|el|bajo|<number>) cero (~<conjunction>|<preposition>|<punctuation>|<edge>|estrellas|patatero|grados)
     - (no <clitic>? poder/v) no
-    - (hay|tiene|encuentro nada|nadie que) no
+    - (hay|hubo|había|tiene|encuentro nada|nadie|uno|una que) no
     - (no es|creo|digo|diré|significa|decir que <word>? <word>?) no
   # A cue after its target: "barato no es", "quejas, ninguna".
   trailing:
@@ -138,6 +138,7 @@ boundaries:
   presupposed:
     - (nunca|jamás|vida ~ser/v|estar/v|llegar/v ~ser/v*) tan|tanto|tanta|tantos|tantas
     - (no ~<subordinator>? ~<subordinator>? visto|leído|probado|vi|esperaba|imaginaba|pensé|pensaba|recuerdo ...) tan|tanto|tanta
+    - (tiempo|años|mucho|meses|siglos que no ...) tan|tanto|tanta
     - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
     - (tan|tanto <word>? <word>?) como
     - (tardar/v|dudar/v) en

@@ -4,6 +4,8 @@ name: Spanish
 credits:
   - >-
     `window-4`, its particles and nexus, and the preset `paper` follow Villalba-Osornio et al. (2015).
+  - >-
+    fitted.csv was fitted on model-written reviews and on MuchoCine (Cruz et al. 2008, CC BY 2.1 ES).
   - The other rules, the stop list and the model-labelled lexicon were written for negframe.
   - >-
     `full-clause` follows the conventions of SFU ReviewSP-NEG (Jiménez-Zafra et al. 2018),
@@ -14,7 +16,7 @@ text:
   stemmer: spanish
   legacy_encodings: [cp1252]
   abbreviations: [sr, sra, sres, srta, dr, dra, ud, uds, vd, vds, avda, pág, págs, aprox, ej, núm, tel, tfno,
-    dpto, vs, prof, lic, sta, sto]
+    dpto, vs, prof, lic, sta, sto, nº]
 
 # The paper's two lists, exactly. The default's further groups are in clause.yaml.
 cues:

@@ -12,6 +12,7 @@ sentiment:
     - lexicon/devices.csv
     - lexicon/media.csv
     - lexicon/neutral.csv
+  fitted: [fitted.csv]
   far_negated: 0.5
   negative_weight: 1.15
   closing_weight: 1.5

@@ -8,7 +8,7 @@ include: [endings.yaml, sentiment.yaml]
 text:
   stemmer: portuguese
   legacy_encodings: [cp1252]
-  abbreviations: [sr, sra, srta, dr, dra, prof, av, pág, aprox, ex, tel, apto, ltda, vs]
+  abbreviations: [sr, sra, srta, dr, dra, prof, av, pág, aprox, ex, tel, apto, ltda, vs, nº]
 
 cues:
   particles:

@@ -13,6 +13,7 @@ from negframe.cli import options
 from negframe.cli.inputs import protect_inputs, read_options
 from negframe.cli.output import say
 from negframe.cli.progress import progress_bar
+from negframe.errors import NegframeError
 
 
 def run(
@@ -60,8 +61,9 @@ def run(
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
     texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
     if not (paths or texts):
+        if not (texts := list(analyzer.language.settings.samples)):
+            raise NegframeError("there is no input, and the pack has no samples; use --text.")
         say("No input given, so these are the pack's sample texts. Give a file, or use --text.")
-        texts = list(analyzer.language.settings.samples) or [""]
     typed = Batch("--text", range(1, len(texts) + 1), {"text": texts}, "text", uniform=not paths)
     reading = read_options(
         analyzer.language, text_column=text_column, group_column=group_column,

@@ -113,7 +113,8 @@ class NaiveBayes(Linear):
     """Multinomial naive Bayes."""
 
     name: ClassVar[str] = "naive-bayes"
-    default_features: ClassVar[str] = "terms:stop_words=keep"
+    default_features: ClassVar[str] = "ngrams:pieces=false"
+    default_weights: ClassVar[str] = "binary"
     alpha: Annotated[float, Between(1e-6, 1000)] = 1.0
 
     def fit(self, documents: Documents, training: Training) -> State:

@@ -1,4 +1,4 @@
-"""The default classifier: linear models on naive-Bayes-scaled features, with the lexicon as a prior.
+"""The default classifier: linear models on naive-Bayes-scaled features, and the lexicon.
 
 The scaling follows Wang and Manning (2012), "Baselines and Bigrams".
 """
@@ -50,7 +50,11 @@ def _fit_ridges(
 
 @dataclass(frozen=True)
 class NbLinear(Linear):
-    """Ridge models on naive-Bayes-scaled features, blended with the lexicon by inner cross-validation."""
+    """Ridge models on naive-Bayes-scaled features, blended with the lexicon.
+
+    Inner cross-validation picks the penalty, and its held-out outputs teach the blend how far to
+    trust the model and the lexicon. With too few texts for that, the model stands alone.
+    """
 
     name: ClassVar[str] = "nb-linear"
     default_features: ClassVar[str] = "ngrams"

@@ -102,7 +102,7 @@ def _scale(
 
 @dataclass(frozen=True)
 class Tfidf:
-    """Counts times smoothed inverse document frequency, scaled to length 1 for each kind of feature."""
+    """Counts times smoothed inverse document frequency, at length 1 for each kind of feature."""
 
     name: ClassVar[str] = "tfidf"
     gives: ClassVar[Weighting] = "documents"

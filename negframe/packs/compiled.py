@@ -17,7 +17,7 @@ from negframe.patterns.compiler import (
     compile_patterns,
 )
 from negframe.patterns.forms import Expander
-from negframe.patterns.matcher import GUARD, Matcher
+from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
 from negframe.text.alphabet import build_alphabet
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
@@ -57,8 +57,9 @@ class Compiled(NamedTuple):
         return self.anchor_entries[chosen], patterns[self.anchor_patterns[chosen]]
 
     def matcher(self, layer: int, bits: Array, allowed: Array | bool = True) -> Matcher:
-        """A matcher for a layer's `allowed` patterns. Group `g` reports `bits[g]`; 0 turns it off."""
-        patterns = self.patterns.copy()
+        """For a layer's `allowed` patterns. Group `g` reports `bits[g]`, and 0 turns it off."""
+        # A stored array forgets that its records are aligned, and Numba would compile for it anew.
+        patterns, slots = self.patterns.astype(PATTERN), self.slots.astype(SLOT)
         in_layer = patterns["layer"] == layer
         chosen, grouped = in_layer & allowed, in_layer & (patterns["group"] >= 0)
         patterns["bits"][grouped] = bits[patterns["group"][grouped]]
@@ -71,7 +72,7 @@ class Compiled(NamedTuple):
             np.bitwise_or.reduce(patterns["kinds"][anchors["pattern"][starts[-2] : -1]])
         )
         return Matcher(
-            starts, anchors, loose_kinds, patterns, self.slots, self.member_starts, self.members,
+            starts, anchors, loose_kinds, patterns, slots, self.member_starts, self.members,
             self.member_filter, self.affixes, self.alphabet,
         )  # fmt: skip
 

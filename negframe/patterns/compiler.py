@@ -95,7 +95,7 @@ class _Patterns:
         return self.set_ids.setdefault(words, len(self.set_ids)) if words else -1
 
     def _guard(self, steps: list[Step], anchor: int) -> tuple[int, int, int]:
-        """The offset, kinds and set of the rarest token that is at a known distance from the anchor."""
+        """The offset, kinds and set of the rarest token at a known distance from the anchor."""
         known: list[tuple[Step, int]] = []
         for direction, side in ((1, steps[anchor + 1 :]), (-1, steps[:anchor][::-1])):
             for distance, step in enumerate(side, 1):
@@ -207,7 +207,7 @@ def _member_filter(members: Sequence[Sets]) -> Array:
 def compile_patterns(
     sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
 ) -> Index:
-    """Compile `sources`. Bare keys with different `tags` get different entries; the rest have -1."""
+    """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
     expanded = expander.expand([source.text for source in sources])
     pairs = [(source, p) for source, p in zip(sources, expanded, strict=True) if p is not None]
     stop_words = [p.core[0].tokens for source, p in pairs if source.layer == STOP_WORDS]

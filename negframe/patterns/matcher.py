@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, prefetch, step
+from negframe.jit import Array, at, inline, prefetch, step, wide
 from negframe.text import kinds
 from negframe.text.keys import KEY_ROOM, spell
 
@@ -74,15 +74,8 @@ def _has_affix(
     while index < slot["affixes_end"]:
         size, is_suffix, has_marks = affixes[index], affixes[index + 1], affixes[index + 2]
         if has_marks != spelt_with_marks:
-            length, _ = spell(
-                chars,
-                token["start"] + 0,
-                token["end"] + 0,
-                token["kind"] + 0,
-                alphabet,
-                has_marks == 1,
-                key,
-            )
+            start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
+            length, _ = spell(chars, start, end, kind, alphabet, has_marks == 1, key)
             spelt_with_marks = has_marks
         index += 3
         if length >= size + MIN_STEM:
@@ -176,18 +169,24 @@ def _record(phrases: Array, count: int, start: int, end: int, pattern: Any) -> i
 @inline
 def _span(matcher: Matcher, text: Text, pattern: Any, position: int) -> tuple[int, int]:
     """The first and last token that a pattern consumes around its anchor; -1 if it fails."""
-    anchor, start, end = pattern["anchor"] + 0, position, position
+    anchor, start, end = wide(pattern["anchor"]), position, position
     if pattern["kinds"] and not _fills(matcher, text, matcher.slots[anchor], position):
         return -1, -1
     if pattern["end"] > anchor + 1:
         end = _core_edge(
-            matcher, text, position, 1, anchor + 1, pattern["core_end"] + 0, pattern["end"] + 0
+            matcher, text, position, 1, anchor + 1, wide(pattern["core_end"]), wide(pattern["end"])
         )
     if end >= 0 and pattern["first"] < anchor:
         start = _core_edge(
             matcher, text, position, -1, anchor - 1, pattern["core"] - 1, pattern["first"] - 1
         )
     return start, end
+
+
+@inline
+def anchors_any(matcher: Matcher, token: Any) -> bool:
+    entry, starts = token["entry"], matcher.anchor_starts
+    return (starts[at(entry + 1)] - starts[at(entry)]) | token["kind"] & matcher.loose_kinds != 0
 
 
 @inline
@@ -225,15 +224,14 @@ def match(matcher: Matcher, text: Text, phrases: Array) -> int:
         listed = 0
         for position in range(first, min(first + len(pending), text.end)):
             token = text.tokens[at(position)]
-            anchor, last = starts[at(token["entry"])], starts[at(token["entry"] + 1)]
-            prefetch(matcher.anchors, anchor)
+            prefetch(matcher.anchors, starts[at(token["entry"])])
             pending[at(listed)] = position
-            listed += ((last - anchor) | token["kind"] & matcher.loose_kinds) != 0
+            listed += anchors_any(matcher, token)
         for index in range(listed):
             anchor = starts[at(text.tokens[at(pending[at(index)])]["entry"])]
             prefetch(matcher.patterns, matcher.anchors[at(anchor)]["pattern"])
         for index in range(listed):
-            count = match_at(matcher, text, pending[at(index)] + 0, phrases, count)
+            count = match_at(matcher, text, wide(pending[at(index)]), phrases, count)
     kept, taken = 0, text.first
     for index in range(count):
         if phrases[index]["start"] >= taken:

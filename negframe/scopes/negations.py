@@ -61,7 +61,8 @@ class Negations:
         """The table for negations listed one by one, each with at least one cue token."""
         rules: dict[str, int] = {}
         endings: dict[str, int] = {}
-        rows, members = [], []
+        rows: list[tuple[int, ...]] = []
+        members: list[tuple[int, int, int, float]] = []
         for cue, scope, rule, ended_by in sorted(found, key=lambda negation: min(negation.cue)):
             first = len(members)
             members += sorted(

@@ -67,9 +67,8 @@ class RuleStrategy:
         group_bits = np.array([self.bits.get(name, 0) for name in settings.groups], np.int64)
         patterns = compiled.patterns
         cue_groups = [n for n, name in enumerate(settings.groups) if name in (*rules, *not_cues)]
-        on_demand = (patterns["core_end"] - patterns["core"] == 1) & ~np.isin(
-            patterns["group"], cue_groups
-        )
+        one_word = patterns["core_end"] - patterns["core"] == 1
+        on_demand = one_word & ~np.isin(patterns["group"], cue_groups)
         self._matcher = compiled.matcher(RULES, group_bits, ~on_demand)
         self._match_all = partial(compiled.matcher, RULES, group_bits)
         self._table = walk.Rules(

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, inline, kernel, step
-from negframe.patterns.matcher import Matcher, Text, match, match_at
+from negframe.jit import Array, inline, kernel, step, wide
+from negframe.patterns.matcher import Matcher, Text, anchors_any, match, match_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, spread
 from negframe.text import kinds
 
@@ -39,20 +39,29 @@ class Rules(NamedTuple):
     boundary_kinds: int
 
 
+class Walk(NamedTuple):
+    """All that a walk through one text reads and writes."""
+
+    table: Rules
+    boundaries: Matcher
+    text: Text
+    marks: Array
+    room: Array  # for the phrase that matches at one token
+    members: Array
+
+
+@step
+def _groups_at(boundaries: Matcher, text: Text, position: int, room: Array) -> int:
+    return room[0]["bits"] if match_at(boundaries, text, position, room, 0) else 0
+
+
 @inline
-def _boundary(
-    matcher: Matcher,
-    text: Text,
-    marks: Array,
-    room: Array,
-    position: int,
-    stop: int,
-    pass_over: int,
-) -> int:
+def _boundary(walk: Walk, position: int, stop: int, pass_over: int) -> int:
     """The lowest bit of `stop` that this token has, or -1."""
-    bits = text.tokens[position]["kind"] | marks[position]["bits"]
-    if not marks[position]["in_phrase"] and match_at(matcher, text, position, room, 0):
-        bits |= room[0]["bits"]
+    token, mark = walk.text.tokens[position], walk.marks[position]
+    bits = token["kind"] | mark["bits"]
+    if anchors_any(walk.boundaries, token) and not mark["in_phrase"]:
+        bits |= _groups_at(walk.boundaries, walk.text, position, walk.room)
     if bits & stop == 0 or bits & pass_over:
         return -1
     bit = 0
@@ -90,17 +99,9 @@ def _effect(rules: Array, rule: Any, mark: Any) -> int:
 
 
 @inline
-def _walk_left(
-    table: Rules,
-    edges: Matcher,
-    text: Text,
-    marks: Array,
-    room: Array,
-    cue: int,
-    members: Array,
-    count: int,
-) -> tuple[int, int]:
+def _walk_left(walk: Walk, cue: int, count: int) -> tuple[int, int]:
     """Add the words before a cue. Gives the new number of members, and the ending."""
+    table, _, text, marks, _, members = walk
     number = marks[cue]["rule"] - 1
     rule = table.rules[number]
     start, words, ending = cue, 0, END_OF_TEXT
@@ -108,7 +109,7 @@ def _walk_left(
         if words == rule["left"]:
             ending = WINDOW
             break
-        bit = _boundary(edges, text, marks, room, start - 1, rule["left_stop"], rule["pass_over"])
+        bit = _boundary(walk, start - 1, rule["left_stop"], rule["pass_over"])
         if bit >= 0:
             ending = table.endings[number, 1, bit]
             break
@@ -125,17 +126,9 @@ def _walk_left(
 
 
 @inline
-def _walk_right(
-    table: Rules,
-    edges: Matcher,
-    text: Text,
-    marks: Array,
-    room: Array,
-    cue: int,
-    members: Array,
-    count: int,
-) -> tuple[int, int]:
+def _walk_right(walk: Walk, cue: int, count: int) -> tuple[int, int]:
     """Add a cue and the words after it. A later cue that this uses up gets `end` 0."""
+    table, _, text, marks, _, members = walk
     number = marks[cue]["rule"] - 1
     rule = table.rules[number]
     position, words = cue, 0
@@ -145,7 +138,7 @@ def _walk_right(
         if position > cue:
             if words == rule["right"]:
                 return count, WINDOW
-            bit = _boundary(edges, text, marks, room, position, rule["stop"], rule["pass_over"])
+            bit = _boundary(walk, position, rule["stop"], rule["pass_over"])
             if bit >= 0:
                 return count, table.endings[number, 0, bit]
             effect = _effect(table.rules, rule, mark) if mark["rule"] else NEST
@@ -184,22 +177,23 @@ def find_negations(
     phrases: Array, marks: Array, rows: Array, members: Array, state: Array,
 ) -> tuple[int, int]:  # fmt: skip
     """Fill `rows`, `members` and `state` for a batch. Gives the numbers of rows and members."""
-    found, count, room = 0, 0, phrases[-2:]
-    edges = Matcher(table.boundary_starts, table.boundaries, table.boundary_kinds, *matcher[3:])
+    found, count = 0, 0
+    boundaries = Matcher(
+        table.boundary_starts, table.boundaries, table.boundary_kinds, *matcher[3:]
+    )
     for index in range(len(token_starts) - 1):
         text = Text(chars, tokens, token_starts[index], token_starts[index + 1], key)
         matches = phrases[: match(matcher, text, phrases)]
         _mark(table, matches, marks)
+        walk = Walk(table, boundaries, text, marks, phrases[-2:], members)
         for phrase in matches:
-            cue = phrase["start"] + 0
+            cue = wide(phrase["start"])
             if marks[cue]["rule"] and marks[cue]["end"]:
                 row = rows[found]
                 row["text"], row["rule"], row["first"] = index, marks[cue]["rule"] - 1, count
                 rule = table.rules[row["rule"]]
-                count, left_ending = _walk_left(
-                    table, edges, text, marks, room, cue, members, count
-                )
-                count, ending = _walk_right(table, edges, text, marks, room, cue, members, count)
+                count, left_ending = _walk_left(walk, cue, count)
+                count, ending = _walk_right(walk, cue, count)
                 row["ending"] = left_ending if rule["right"] == 0 and rule["left"] else ending
                 row["end"] = count
                 found += 1

@@ -56,10 +56,11 @@ class LexiconScorer:
         self._band[1] = np.nextafter(self._band[1], 1)
 
     def weigh(self, tokens: Tokens, negations: Negations) -> Weighed:
-        size, bare = len(tokens.rows), self._settings.bare_negation
+        size, by_rule = len(tokens.rows), self._settings.bare_negation
+        bare = np.array([by_rule.get(name, 0.0) for name in negations.rule_names])
         weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT))
         weigh(
-            self._matcher, self._lexicon, np.array([bare.get(n, 0.0) for n in negations.rule_names]),
+            self._matcher, self._lexicon, bare,
             tokens.chars, tokens.rows, tokens.starts,
             negations.rows, negations.members, negations.state,
             np.empty(KEY_ROOM, np.int32), np.empty(size + 1, PHRASE),
@@ -82,4 +83,8 @@ class LexiconScorer:
     def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
         """For each token, what the entry that starts there adds, and that entry's length."""
         weights = self.weigh(tokens, negations).weights
-        return weights["value"], weights["length"]
+        places, lengths = np.arange(len(weights)), weights["length"]
+        # The fitted weight of a word inside a phrase is shown as a part of that phrase's.
+        starts = np.maximum.accumulate(np.where(lengths > 1, places, 0))
+        owners = np.where(places < starts + lengths[starts], starts, places)
+        return np.bincount(owners, weights["value"], len(weights)), lengths

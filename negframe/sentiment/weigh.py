@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel
+from negframe.jit import Array, at, inline, kernel, wide
 from negframe.patterns.matcher import Matcher, Text, match
 from negframe.scopes.negations import CANCELLED_CUE, CUE
 from negframe.text import kinds
@@ -15,6 +15,8 @@ WORD, CLAUSE, SENTENCE = range(3)
 LONG_TEXT = 100  # tokens from which a text's close has its full extra weight
 CLEAR_WEIGHT = 0.5  # a fainter entry does not use up its negation
 MAX_CHAIN = 3  # modifiers between one and its word: "really very very good"
+FULL_OPINION = 2.0  # lexicon weight in a text from which fitted weights count in full
+FAINTEST = 0.1  # their share where there is none: enough to lean, too little for a verdict
 DAMPING = 9.0  # one word of weight 1, 2 or 3 scores 0.30, 0.49 or 0.58
 
 MODIFIER = np.dtype(
@@ -60,7 +62,8 @@ def _entry_value(
             usage[cue] = max(usage[cue], USED)
             last = members[rows[cue]["end"] - 1]
             opened_before = members[rows[cue]["first"]]["token"] < phrase["start"]
-            if last["role"] == CANCELLED_CUE and last["token"] == position and opened_before:
+            in_last_cue = position >= last["token"] - last["distance"]
+            if last["role"] == CANCELLED_CUE and in_last_cue and opened_before:
                 return 0.0  # "never fails to": neither word says anything
             if state[position]["scope_of"] == 0:
                 scope = -1  # an entry that holds its own cue is negated already
@@ -122,7 +125,7 @@ def _scale_word(
     for direction in (1, -1):
         factor = modifier["after"] if direction == 1 else modifier["before"]
         target = -1
-        if factor != 1:
+        if factor != 1 or (direction == 1 and modifier["before"] == 1):
             target = _nearest_entry(
                 lexicon, tokens, phrases, weights, index, direction, modifier["gap"]
             )
@@ -146,7 +149,7 @@ def _scale_stretch(
     edges = kinds.CLAUSE_EDGE if modifier["reach"] == CLAUSE else kinds.SENTENCE_END
     for direction in (1, -1):
         factor = modifier["after"] if direction == 1 else modifier["before"]
-        position = phrases[index]["end"] + 0 if direction == 1 else phrases[index]["start"] - 1
+        position = wide(phrases[index]["end"]) if direction == 1 else phrases[index]["start"] - 1
         other = index + direction
         while factor != 1 and text.first <= position < text.end:
             if text.tokens[at(position)]["kind"] & edges:
@@ -176,17 +179,21 @@ def _modify(lexicon: Lexicon, text: Text, state: Array, phrases: Array, weights:
 
 
 @inline
-def _total(lexicon: Lexicon, text: Text, state: Array, weights: Array) -> float:
+def _total(lexicon: Lexicon, text: Text, state: Array, phrases: Array, weights: Array) -> float:
     """Settle each token's value, and give the text's score: their sum against their size."""
     length = text.end - text.first
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
-    total, squares = 0.0, DAMPING
+    total, squares, opinion = 0.0, DAMPING, 0.0
+    for phrase in phrases:
+        opinion += abs(weights[at(phrase["start"])]["value"])
+    # Fitted weights come from opinions, and must not make one out of a plain statement.
+    trust = min(1.0, max(FAINTEST, opinion / FULL_OPINION))
     for position in range(text.first, text.end):
         weight = weights[at(position)]
         value = weight["value"] * (lexicon.negative_weight if weight["value"] < 0 else 1.0)
         if len(lexicon.fitted):
             is_negated = int(state[at(position)]["scope_of"] != 0)
-            value += lexicon.fitted[at(text.tokens[at(position)]["entry"]), at(is_negated)]
+            value += trust * lexicon.fitted[at(text.tokens[at(position)]["entry"]), at(is_negated)]
         factor = weight["factor"] * (1 + slope * (position - text.first))
         value *= factor
         weight["value"], weight["factor"] = value, factor
@@ -222,4 +229,4 @@ def weigh(
                     first += 1
                 weights[members[first]["token"]]["value"] += bare_weights[rows[row]["rule"]]
             row += 1
-        scores[index] = _total(lexicon, text, state, weights)
+        scores[index] = _total(lexicon, text, state, phrases, weights)

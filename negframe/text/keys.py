@@ -1,6 +1,6 @@
 """Keys: the normalised spellings by which tokens are looked up."""
 
-from negframe.jit import Array, at, inline, step
+from negframe.jit import Array, at, inline, step, wide
 from negframe.text import kinds
 from negframe.text.alphabet import (
     CLASS,
@@ -66,7 +66,7 @@ def read_word(
                     continue
                 if not _inside_number(chars, position, stop, alphabet):
                     break
-                code = chars[position] + 0
+                code = wide(chars[position])
             flags |= cell & MARKED
             position += 1
         flags |= STRETCHED * ((code == last) & (code == before_last))
@@ -89,7 +89,7 @@ def spell(
     length = 1
     if kind & kinds.EMOJI and chars[start] < 128:
         for position in range(start + 1, min(end, start + 5)):
-            code = chars[position] | 32 if 65 <= chars[position] <= 90 else chars[position] + 0
+            code = chars[position] | 32 if 65 <= chars[position] <= 90 else wide(chars[position])
             is_nose = position == start + 1 and code == 45
             if not is_nose and (code != key[length - 1] or length == 1):
                 key[length] = code

@@ -6,7 +6,7 @@ if it had a mark. A word with anything else in it is left to `keys.read_word`.
 
 import numpy as np
 
-from negframe.jit import Array, at, inline
+from negframe.jit import Array, at, inline, wide
 from negframe.text.alphabet import CLASS, LETTER, MARKED, SIZE, SPACE
 
 PADDING = 24  # bytes that are read past the last character
@@ -31,7 +31,7 @@ def byte_table(alphabet: Array) -> Array:
 
 @inline
 def fold_bytes(chars: Array, table: Array, raw: Array, folded: Array) -> None:
-    """Write the characters as bytes into `folded`, by way of `raw`. A stretched letter is UNUSUAL."""
+    """Write the characters as bytes into `folded`, through `raw`. Stretched ones are UNUSUAL."""
     size = len(chars) + PADDING
     for position in range(len(chars)):
         raw[position] = table[at(min(chars[position], SIZE))]
@@ -47,7 +47,7 @@ def _letters_at(folded: Array, position: int) -> tuple[int, int]:
     """The run of letters among eight bytes, packed, and its length."""
     eight = 0
     for offset in range(8):  # compiles to one load
-        eight |= np.int64(folded[at(position + offset)]) << 8 * offset
+        eight |= wide(folded[at(position + offset)]) << 8 * offset
     others = ~eight & _LETTERS
     mask = ((others & -others) >> 6) - 1
     return eight & mask, (mask & _EACH) * _EACH >> 56
@@ -55,7 +55,7 @@ def _letters_at(folded: Array, position: int) -> tuple[int, int]:
 
 @inline
 def read_plain(folded: Array, start: int) -> tuple[int, int, int, bool]:
-    """Up to sixteen letters at `start`: how many, their key's head and tail, and if any had a mark."""
+    """Up to 16 letters at `start`: how many, their key's head and tail, and if any had a mark."""
     head, length = _letters_at(folded, start)
     tail, more = _letters_at(folded, start + 8)
     goes_on = -(length >> 3)

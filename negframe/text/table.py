@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, at, inline, kernel, prefetch, step
+from negframe.jit import Array, at, inline, kernel, prefetch, step, wide
 from negframe.text.keys import KEY_ROOM, shorten_runs
 
 MISSING = -1
@@ -28,7 +28,7 @@ _AT_ONCE = 3  # slots that a look-up compares without branching
 def _packed(key: Array, length: int) -> tuple[int, int]:
     head, tail, digest, is_short = 0, 0, length, 0 < length <= SHORT_KEY
     for position in range(length):
-        code = key[at(position)] + 0
+        code = wide(key[at(position)])
         is_short &= (code > 0) & (code < 128)
         digest = (digest ^ digest >> 29 ^ code) * 0x100000001B3
         if position < 8:

@@ -125,6 +125,7 @@ def test_fitted_weights_add_to_the_lexicon_but_not_in_training(write_pack):
     files = {"words.csv": "good,2", "fitted.csv": "good,0.5,0\nplot,-0.25,0.75"}
     analyzer = negframe.load(write_pack(pack, files))
     assert_weighs(analyzer("good plot, not plot"), [2.5, -0.25, 0.75])
+    assert_weighs(analyzer("the plot"), [-0.025])  # with no opinion, they only lean
     tokens = analyzer.language.scan(["good plot"])
     _, scores = analyzer.language.unfitted_scorer.predict(tokens, analyzer.strategy.find(tokens))
     assert scores.tolist() == pytest.approx([score_of([2])])
@@ -140,3 +141,12 @@ def test_fitted_weights_add_to_the_lexicon_but_not_in_training(write_pack):
 )
 def test_a_modifier_reaches_past_other_modifiers_only(analyzer, text, values):
     assert_weighs(analyzer(text), values)
+
+
+def test_evidence_keeps_a_phrase_whole_and_leaves_out_trifles(write_pack):
+    pack = "cues: {particles: [not]}\nsentiment: {lexicon: words.csv, fitted: fitted.csv}"
+    files = {"words.csv": "well made,2", "fitted.csv": "made,0.5,0\nplot,0.1,0"}
+    result = negframe.load(write_pack(pack, files))("well made plot")
+    weighed = [(word.word, word.contribution) for word in result.contributions]
+    assert weighed == [("well made", 2.5), ("plot", 0.1)]
+    assert [word.word for word in result.evidence] == ["well made"]

@@ -37,6 +37,8 @@ def scan(analyzer):
         ("ver https://a.example/no?x=1_2, ya", "ver https://a.example/no?x=1_2 , ya"),
         ("en www.no.example. Fin", "en www.no.example . Fin"),
         ("a ana@mail.example y @no_name", "a ana@mail.example y @no_name"),
+        ("a ana.gil@no.example, amig@s.Hoy", "a ana.gil@no.example , amig @ s . Hoy"),
+        ("\x1b[1;32mno va", "no va"),
         ("#no#bien", "#no #bien"),
         ("mal😡😡no👍🏽", "mal 😡 😡 no 👍🏽"),
         ("👩‍👩‍👧❤️🇷🇸🇪🇸", "👩‍👩‍👧 ❤️ 🇷🇸 🇪🇸"),

@@ -1,4 +1,4 @@
-"""The few sums of Ljajić, Marovac and Avdić: general lexicon terms, and a domain lexicon's."""
+"""The few sums of Ljaić, Marovac and Avdić: general lexicon terms, and a domain lexicon's."""
 
 from dataclasses import dataclass
 from functools import partial
