@@ -1,4 +1,4 @@
-"""Tables 1-5 of Ljajić, Marovac and Avdić, with SentiComments.SR for their unpublished tweets."""
+"""Tables 1-5 of Ljaić, Marovac and Avdić, with SentiComments.SR for their unpublished tweets."""
 
 from collections.abc import Iterator
 from itertools import compress
@@ -95,7 +95,7 @@ def tables(folder: Path) -> Iterator[Table | str]:
         for chosen in (~is_test, is_test)
     )
     grid = {"preset": "paper", "scope": list(PUBLISHED), "classifier": CLASSIFIERS, "seed": SEED}
-    yield "Ljajić, Marovac and Avdić: measured on SentiComments.SR (published, on their tweets)"
+    yield "Ljaić, Marovac and Avdić: measured on SentiComments.SR (published, on their tweets)"
     yield from negated_terms(1, "positive", stats)
     yield from negated_terms(2, "negative", stats)
     yield methods(negframe.compare("sr", *known, test=test, **grid))

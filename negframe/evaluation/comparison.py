@@ -31,7 +31,7 @@ from negframe.tables import Labelled
 from negframe.tables.labels import label_key
 
 NO_NEGATION = "none"
-FOLDS, REPEATS = 5, 3  # with more repeats, the corrected t-test's false findings pass 5%
+FOLDS, REPEATS = 5, 3  # more repeats make the corrected t-test a little too bold
 EXAMPLES = 3
 
 Choice = PathLike | Sequence[PathLike] | None

@@ -10,7 +10,7 @@ from negframe.analyzer import Analyzer
 from negframe.errors import NegframeError
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.metrics import label_scores, sign_accuracy
-from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies
+from negframe.evaluation.scope_metrics import PARTS, Match, matches, scope_scores, scope_tallies
 from negframe.evaluation.signature import digest, signature, signed_scope
 from negframe.language import Language
 from negframe.learning.classes import label_numbers, valences_of
@@ -81,18 +81,25 @@ def evaluate_labels(
     }
 
 
+def _scope_error(row: int, text: str, parts: Sequence[Match]) -> dict[str, Any]:
+    """The words that are missed or spurious, and where in the text the first of them starts."""
+    faults = {
+        f"{fault}_{part}": sorted(words)
+        for part, (wanted, found) in zip(PARTS, parts, strict=True)
+        for fault, words in (("missed", wanted - found), ("spurious", found - wanted))
+    }
+    first = min(words[0][0] for words in faults.values() if words)
+    quoted = {fault: [text[start:end] for start, end in words] for fault, words in faults.items()}
+    return {"record": row + 1, "start": first, **quoted, "text": text}
+
+
 def evaluate_scopes(
     analyzer: Analyzer, gold: Gold, errors: int = 0, jobs: int = 1
 ) -> dict[str, Any]:
     matched = list(matches(gold, analyzer.analyze(gold.texts, jobs).negations))
     wrong = (
-        {"record": row + 1, "text": text}
-        | {
-            f"{fault}_{part}": [text[start:end] for start, end in sorted(words)]
-            for part, (wanted, found) in zip(PARTS, parts, strict=True)
-            for fault, words in (("missed", wanted - found), ("spurious", found - wanted))
-        }
-        for row, (text, parts) in enumerate(zip(gold.texts, matched, strict=True))
+        _scope_error(row, gold.texts[row], parts)
+        for row, parts in enumerate(matched)
         if any(wanted != found for wanted, found in parts)
     )
     return {

@@ -16,7 +16,8 @@ from negframe.learning.recipe import Mismatch, Options, Recipe, Specs
 from negframe.learning.tasks import Progress, run_tasks
 from negframe.plugins.protocols import ScopeStrategy
 
-USUAL_CLASSIFIER = "naive-bayes"  # quick, and it sees negation only through the strategy
+# Quick, and with no word pairs it can tell what is negated only through the strategy.
+SINGLE_WORDS = Options(features="terms:stop_words=keep", weights="counts", classifier="naive-bayes")
 
 Split = tuple[int, Array, Array]  # the repeat, training rows, test rows
 
@@ -27,10 +28,10 @@ def recipes_of(
     """Every sensible combination, with the strategy varying fastest."""
     order = [*Specs._fields[1:], "scope"]
     recipes, refusals = {}, []
-    for values in product(*(choices.get(key) or [None] for key in order)):
+    for values in product(*(choices.get(key) or [""] for key in order)):
         options = Options(**dict(zip(order, values, strict=True)))
         try:
-            recipe = Recipe.of(language, options, preset, USUAL_CLASSIFIER)
+            recipe = Recipe.of(language, options, preset, SINGLE_WORDS)
             recipes[recipe.specs] = recipe
         except Mismatch as refusal:
             refusals.append(str(refusal))

@@ -14,9 +14,9 @@ RIGHT, PREDICTED, ACTUAL = range(3)
 def tallies(truth: Array, predicted: Array, classes: int, parts: Array) -> Array:
     """Parts × 3 × classes: how many texts of each part are RIGHT, PREDICTED and ACTUAL."""
     counts = np.zeros((parts.max() + 1, 3, classes), np.int64)
-    np.add.at(counts, (parts, RIGHT, truth), truth == predicted)
-    np.add.at(counts, (parts, PREDICTED, predicted), 1)
-    np.add.at(counts, (parts, ACTUAL, truth), 1)
+    np.add.at(counts[:, RIGHT], (parts, truth), truth == predicted)
+    np.add.at(counts[:, PREDICTED], (parts, predicted), 1)
+    np.add.at(counts[:, ACTUAL], (parts, truth), 1)
     return counts
 
 

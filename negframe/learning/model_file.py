@@ -29,7 +29,8 @@ _RECIPE_PLUGINS = ("stemmer", "features", "weights", "classifier")
 
 def _settings_of(plugin: object) -> dict[str, str]:
     """Its defaults too, so that a later release may change them."""
-    values = {key: getattr(plugin, key) for key in annotations(type(plugin))}
+    kind: type = type(plugin)
+    values = {key: getattr(plugin, key) for key in annotations(kind)}
     return {
         key: str(value) for key, value in values.items() if isinstance(value, str | float | int)
     }

@@ -8,6 +8,8 @@ from negframe.learning.features.terms import Terms
 from negframe.packs.schema import Preset as Options
 from negframe.plugins.protocols import Classifier, Features, Stemmer
 
+USUAL, USUAL_MIRRORING = Options(classifier="nb-linear"), Options(classifier="mirrored-sum")
+
 
 class Specs(NamedTuple):
     """The choices as users type them."""
@@ -40,12 +42,13 @@ class Recipe(NamedTuple):
         language: Language,
         options: Options,
         preset: str | None = None,
-        usual_classifier: str = "nb-linear",
+        usual: Options = USUAL,
     ) -> "Recipe":
-        """`options` win over the preset, and that over the defaults."""
+        """`options` win over the preset. If neither names a classifier, `usual` fills in."""
         create, given = language.registry.create, _given(language, options, preset)
         gives = create("weights", given["weights"]).gives if "weights" in given else "documents"
-        given.setdefault("classifier", usual_classifier if gives == "documents" else "mirrored-sum")
+        if "classifier" not in given:
+            given = _chosen(usual if gives == "documents" else USUAL_MIRRORING) | given
         classifier = create("classifiers", given["classifier"])
         if hasattr(classifier, "for_language"):
             classifier = classifier.for_language(language)
@@ -68,12 +71,15 @@ class Recipe(NamedTuple):
         return recipe
 
 
+def _chosen(options: Options) -> dict[str, str]:
+    return {key: str(spec) for key, spec in vars(options).items() if spec}
+
+
 def _given(language: Language, options: Options, preset: str | None) -> dict[str, str]:
     presets = language.settings.presets
     if preset is not None and preset not in presets:
         raise NegframeError(unknown("preset", preset, presets))
-    layers = (presets[preset] if preset else Options(), options)
-    return {key: str(spec) for layer in layers for key, spec in vars(layer).items() if spec}
+    return _chosen(presets[preset] if preset else Options()) | _chosen(options)
 
 
 def _refuse_mismatch(recipe: Recipe, language: Language) -> None:

@@ -19,7 +19,9 @@ def p_value(p: float | None) -> str:
     return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
-def _shortened(text: str, length: int = EXCERPT) -> str:
+def _shortened(text: str, length: int = EXCERPT, around: int = 0) -> str:
+    if len(text) > length and around > length // 2:
+        text = "…" + text[around - length // 4 :]
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
@@ -81,7 +83,7 @@ def scopes_report(scores: dict[str, Any]) -> Report:
             str(error["record"]),
             fault.replace("_", " "),
             _shortened(" ".join(words), 60),
-            _shortened(error["text"]),
+            _shortened(error["text"], around=error["start"]),
         ]
         for error in scores["errors"]
         for fault, words in error.items()
@@ -135,8 +137,8 @@ def comparison_tables(comparison: "Comparison") -> list[Table]:
 
 
 def comparison_report(comparison: "Comparison") -> Report:
-    parts = [*comparison_tables(comparison), comparison.signature, comparison.verdict]
-    return Report(comparison.as_dict(), list(parts))
+    tables = comparison_tables(comparison)
+    return Report(comparison.as_dict(), [*tables, comparison.signature, comparison.verdict])
 
 
 def comparison_columns(comparison: "Comparison") -> dict[str, list[Any]]:

@@ -52,8 +52,8 @@ def test_star_ratings_train_as_they_are_with_a_hint_or_as_mapped(caplog):
     caplog.set_level("INFO", "negframe")
     write_csv("stars.csv", text=TEXTS, stars=[5, 1, 4, 2, 5, 1, 3, 3] * 10)
     assert "20 1, 10 2, 20 3, 10 4, 20 5" in run("train", "stars.csv", "-o", "model")
-    assert (hint := re.search(r"--label-map (\S+)", caplog.text))
-    mapped = run("train", "stars.csv", "-o", "model", "--label-map", hint[1])
+    [hint] = re.findall(r"--label-map (\S+)", caplog.text)
+    mapped = run("train", "stars.csv", "-o", "model", "--label-map", hint)
     assert "30 negative, 30 positive" in mapped
 
 

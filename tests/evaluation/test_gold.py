@@ -138,6 +138,11 @@ def test_scores_and_errors_on_texts_worked_out_here():
     assert "missed cue" in run("evaluate", "gold.jsonl", "--errors", 9)
 
 
+def test_an_error_deep_in_a_document_is_shown_in_its_place():
+    write_jsonl("gold.jsonl", [{"text": "A long start. " * 40 + "It is not so.", "negations": []}])
+    assert "start. It is not so." in run("evaluate", "gold.jsonl", "--errors", 1)
+
+
 @pytest.mark.parametrize(
     ("lang", "name"), [("es", "sfu"), ("es", "nubes"), ("en", "conandoyle")], ids=str
 )

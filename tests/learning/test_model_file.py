@@ -125,7 +125,7 @@ def test_a_cut_or_altered_file_is_refused_or_unharmed(saved):
 
 def test_a_newer_format_is_named_whatever_it_holds(saved):
     rewrite(saved, lambda parts: {"header.json": json.dumps({"kind": "model", "format": 2})})
-    with pytest.raises(NegframeError, match="format 2, which is newer.*upgrade negframe"):
+    with pytest.raises(NegframeError, match=r"format 2, which is newer.*upgrade negframe"):
         negframe.load(model=saved)
 
 

@@ -62,8 +62,8 @@ def test_a_senseless_combination_is_refused_with_the_reason(options, reason):
 def test_options_win_over_a_preset_and_take_its_weights_along():
     specs = Recipe.of(toy_language(), Options(scope="decay"), "paper").specs
     assert specs == ("decay", "none", "terms", "vocabulary", "mirrored-sum")
-    specs = Recipe.of(toy_language(), Options(classifier="naive-bayes"), "paper").specs
-    assert specs == ("window-4", "none", "terms", "counts", "naive-bayes")
+    recipe = Recipe.of(toy_language(), Options(classifier="logistic"), "paper")
+    assert recipe.specs[:4] == ("window-4", "none", "terms", recipe.classifier.default_weights)
 
 
 @pytest.mark.parametrize("options", LINEAR, ids=str)
@@ -140,7 +140,7 @@ def test_two_texts_are_enough_for_the_default():
         (["a", "b"], ["x"], {}, "2 texts but 1 labels"),
         (["a", "b"], "xy", {}, "one column or list of labels"),
         (list("abcd"), ["x", None, np.nan, "y"], {}, "have no label: 1, 2"),
-        (["", "?"], ["x", "y"], {"classifier": "naive-bayes"}, "no word to learn from"),
+        (["", "?"], ["x", "y"], {"features": "terms"}, "no word to learn from"),
         (["", "?"], ["x", "y"], {"preset": "paper"}, "no word to learn from"),
         (list("abc"), list("xyz"), {"preset": "paper"}, "which classes are opposites"),
         (list("ab"), list("xy"), {"classifier": "untrained"}, "cannot tell what x, y mean"),
