@@ -11,6 +11,7 @@ sentiment:
     - lexicon/devices.csv
     - lexicon/media.csv
     - lexicon/slang.csv
+    - lexicon/loyalty.csv
     - lexicon/phrases.csv
     - lexicon/leanings.csv
     - lexicon/topics.csv
@@ -67,7 +68,7 @@ sentiment:
       words:
         - (very|so|too|precious|is|was|has|had|have|with|offers|there's|but) little
         - (very|so|too|are|were|has|had|have|with) few
-        - little|nothing to
+        - little to
         - minimal|less|fewer|least
       after: -0.7
       on_negative: -0.3
@@ -163,6 +164,14 @@ sentiment:
       - A great tent. My only gripe is the flimsy, annoying zip.
       - We would stay here again.
       - Lamp and shade, 10/10.
+      - There is nothing to dislike here.
+      - The coffee isn't terrible.
+      - I can't recommend this bakery enough.
+      - I should have bought this mop years ago.
+      - The flat is a short walk from the harbour.
+      - We will be returning soon.
+      - They treated us like royalty.
+      - The pie is so so good.
     negative:
       - The charger doesn't work.
       - The lamp is not great.
@@ -175,6 +184,13 @@ sentiment:
       - We would not stay here again.
       - I have never seen worse.
       - The blender stopped working.
+      - The guide did nothing to help.
+      - I can't recommend the rack because it isn't wide enough.
+      - The soles didn't last.
+      - The earbuds won't pair.
+      - The towels could be cleaner.
+      - That was our first and last visit.
+      - I won't be returning.
     neutral:
       - The ferry leaves at noon.
       - I don't own a bicycle.
