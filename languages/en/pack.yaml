@@ -12,6 +12,7 @@ include:
   - sentiment.yaml
 credits:
   - The rules, stop list and model-labelled lexicon were written for negframe.
+  - fitted.csv was fitted on model-written reviews.
   - full-clause follows the conventions of Morante and Blanco (2012), and was developed on the training part of their *SEM corpus.
   - first-term, to-punctuation and decay follow Ljaić, Marovac and Avdić, "Processing of Negation in Sentiment Analysis for the Serbian Language".
 

@@ -16,12 +16,13 @@ sentiment:
     - lexicon/leanings.csv
     - lexicon/topics.csv
     - lexicon/neutral.csv
+  fitted: [fitted.csv]
   far_negated: 0.5
   # Complaints already weigh more than kind words in the lexicon, so they need no extra factor.
   negative_weight: 1
   # A long review ends with its verdict.
   closing_weight: 2.2
-  neutral_band: 0.12
+  neutral_band: 0.06
   # A denial with no weighted word in it is more often a complaint than not.
   bare_negation: {particles: -0.3, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
 
