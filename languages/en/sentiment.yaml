@@ -24,7 +24,7 @@ sentiment:
   closing_weight: 2.2
   neutral_band: 0.06
   # A denial with no weighted word in it is more often a complaint than not.
-  bare_negation: {particles: -0.3, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
+  bare_negation: {particles: -0.17, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
 
   modifiers:
     intensifiers:

@@ -4,7 +4,8 @@ Each pattern is anchored at its rarest word, and is tried only where that word s
 that are in the same sets and anchor the same patterns share one entry.
 """
 
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from negframe.patterns.matcher import GUARD, PATTERN, SLOT, filter_bit
 from negframe.text import kinds
 
 RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS = range(4)
+
+_ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
 
 Sets = tuple[int, ...]
 
@@ -49,7 +52,7 @@ class Index(NamedTuple):
 class _Patterns:
     """The slots and patterns compiled so far."""
 
-    def __init__(self, bare: Mapping[str, str], stop_words: frozenset[str]) -> None:
+    def __init__(self, bare: Mapping[str, str], use: Mapping[str, float]) -> None:
         self.set_ids: dict[frozenset[str], int] = {}
         self.slots: list[tuple[int, ...]] = []
         self.rows: list[tuple[int, ...]] = []
@@ -61,22 +64,19 @@ class _Patterns:
         self.by_set: defaultdict[int, list[int]] = defaultdict(list)
         self.loose: list[int] = []
         self._affix_ranges: dict[frozenset[str], tuple[int, int]] = {}
-        self._rarities: dict[TokenSet, tuple[int, ...]] = {}
-        self._bare, self._stop_words = bare, stop_words
+        self._guesses: dict[TokenSet, float] = {}
+        self._bare, self._use = bare, use
 
-    def _rarity(self, step: Step) -> tuple[int, ...]:
-        """Larger for a better anchor. Long words are rare, in any language."""
+    def _commonness(self, step: Step) -> float:
+        """A guess at how often a step is filled."""
         tokens = step.tokens
-        if not step.slot.is_fixed or step.slot.inverted:
-            return (-1 if step.slot.is_fixed else -2,)
-        if tokens not in self._rarities:
-            self._rarities[tokens] = (
-                not (tokens.affixes or tokens.kinds & kinds.WORD),
-                not tokens.kinds,
-                tokens.words.isdisjoint(self._stop_words),
-                sum(map(len, tokens.words)) // max(len(tokens.words), 1),
-            )
-        return self._rarities[tokens]
+        if not step.slot.is_fixed:
+            return math.inf
+        if tokens not in self._guesses:
+            guess = sum(self._use.get(key, 0.01) for key in {self._bare[w] for w in tokens.words})
+            any_word = bool(tokens.affixes or tokens.kinds & kinds.WORD)
+            self._guesses[tokens] = guess + _ANY_WORD * any_word + _ANY_MARK * bool(tokens.kinds)
+        return 2 * _ANY_WORD if step.slot.inverted else self._guesses[tokens]
 
     def _affix_range(self, affixes: frozenset[str]) -> tuple[int, int]:
         """Where these affixes are, each as `length, is suffix, has marks, letters…`."""
@@ -115,7 +115,7 @@ class _Patterns:
                     break
         if not known:
             return 0, -1, -1
-        (tokens, _), offset = max(known, key=lambda pair: self._rarity(pair[0]))
+        (tokens, _), offset = min(known, key=lambda pair: self._commonness(pair[0]))
         return offset, tokens.kinds, self._set_id(tokens.words)
 
     def add(self, source: Source, pattern: Expanded, written_out: bool) -> None:
@@ -126,7 +126,7 @@ class _Patterns:
             affixes = self._affix_range(tokens.affixes)
             self.slots.append((tokens.kinds, words, *affixes, slot.least, slot.most, slot.inverted))
         core = first + len(pattern.before)
-        offset = max(range(len(pattern.core)), key=lambda index: self._rarity(pattern.core[index]))
+        offset = min(range(len(pattern.core)), key=lambda at: self._commonness(pattern.core[at]))
         tokens, slot = pattern.core[offset]
         loose_kinds = tokens.kinds | kinds.WORD * bool(tokens.affixes)
         if slot.inverted or loose_kinds:
@@ -204,14 +204,25 @@ def _member_filter(members: Sequence[Sets]) -> Array:
     return np.packbits(bits, bitorder="little")
 
 
+def _use(pairs: Sequence[tuple[Source, Expanded]], bare: Mapping[str, str]) -> dict[str, float]:
+    """How common each word seems. One that many patterns spell out is common in texts too."""
+    steps = (step for _, p in pairs for step in p.before + p.core + p.after)
+    mentions = Counter(
+        bare[word] for s in steps if len(s.tokens.words) < 4 for word in s.tokens.words
+    )
+    stop_words = {
+        bare[w] for source, p in pairs if source.layer == STOP_WORDS for w in p.core[0].tokens.words
+    }
+    return {key: (n + 2) * (1 if key in stop_words else 0.05) for key, n in mentions.items()}
+
+
 def compile_patterns(
     sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
 ) -> Index:
     """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
     expanded = expander.expand([source.text for source in sources])
     pairs = [(source, p) for source, p in zip(sources, expanded, strict=True) if p is not None]
-    stop_words = [p.core[0].tokens for source, p in pairs if source.layer == STOP_WORDS]
-    patterns = _Patterns(expander.bare, TokenSet.union(stop_words).words)
+    patterns = _Patterns(expander.bare, _use(pairs, expander.bare))
     for source, pattern in pairs:
         if source.layer < STOP_WORDS or len(pattern.core) == 1:
             patterns.add(source, pattern, written_out=pattern.lemmas is None)
