@@ -1,14 +1,12 @@
 """Time `negframe run` on files, beside fastText behind a plain csv script, and measure its memory.
 
-    python benchmarks/files.py [--megabytes 200] [--format-megabytes 20] [--memory 100 1000]
+    python benchmarks/files.py FOLDER [--megabytes 200] [--format-megabytes 20] [--memory 100 1000]
 
 Each figure is of a whole process, start-up included. Files repeat texts that fastText was not
 trained on; neither program remembers a text, so repeats save them nothing.
 """
 
-import argparse
 import csv
-import json
 import os
 import random
 import subprocess
@@ -20,8 +18,14 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-CORPORA = Path(__file__).resolve().parents[2] / "shared/corpora/es"
-KINDS = {"reviews": ("muchocine", "muchocine-3-stars"), "tweets": ("tweets-train", "tweets-dev")}
+import corpora
+from corpora import column
+
+# By kind of text: the corpus that fastText learns from, and the one that is timed.
+KINDS = {
+    "reviews": ("es/muchocine", "es/muchocine-3-stars"),
+    "tweets": ("es/tweets-train", "es/tweets-dev"),
+}
 FASTTEXT_SCRIPT = """
 import csv, itertools, sys, fasttext
 model = fasttext.load_model(sys.argv[1])
@@ -56,17 +60,12 @@ def measure(*command: object, repeats: int = 1) -> Cost:
     return Cost(*map(min, zip(*costs, strict=True)))
 
 
-def corpus(name: str) -> list[dict]:
-    with (CORPORA / f"{name}.jsonl").open(encoding="utf-8") as file:
-        return [json.loads(line) for line in file]
-
-
-def write_csv(path: Path, name: str | None, megabytes: float) -> None:
+def write_csv(path: Path, folder: Path, name: str | None, megabytes: float) -> None:
     """A file of one corpus's texts, or with no name, of sentences whose words never repeat."""
     chance = random.Random(0)
     letters = bytes(ord("a") + byte % 26 if byte > 24 else ord(" ") for byte in range(256))
     if name:
-        texts = cycle([record["text"] for record in corpus(name)])
+        texts = cycle(column(corpora.records(folder, name)))
     else:
         texts = iter(lambda: f"no {chance.randbytes(300).translate(letters).decode()}.", None)
     with path.open("w", newline="", encoding="utf-8") as file:
@@ -78,13 +77,11 @@ def write_csv(path: Path, name: str | None, megabytes: float) -> None:
                 return
 
 
-def train_fasttext(name: str, model: Path) -> None:
-    import fasttext
+def train_fasttext(folder: Path, name: str, model: Path) -> None:
+    import peers  # only in the process that prepares; see `aside`
 
-    lines = (f"__label__{r['label']} {' '.join(r['text'].split())}\n" for r in corpus(name))
-    (data := model.with_suffix(".txt")).write_text("".join(lines), encoding="utf-8")
-    trained = fasttext.train_supervised(str(data), dim=10, wordNgrams=2, thread=1, verbose=0)
-    trained.save_model(str(model))
+    rows = corpora.records(folder, name)
+    peers.fasttext_model(column(rows), column(rows, "label")).save_model(str(model))
 
 
 def convert(source: Path, target: Path) -> None:
@@ -109,15 +106,13 @@ def show(name: str, megabytes: float, cost: Cost, remark: str = "") -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = corpora.parser(__doc__)
     parser.add_argument("--lang", default="es")
     parser.add_argument("--megabytes", type=float, default=200, help="CSV to CSV; 0 skips it")
     parser.add_argument("--format-megabytes", type=float, default=20, help="0 skips the formats")
     parser.add_argument("--memory", type=float, nargs="*", default=[100, 1000], metavar="MB")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
-    if not CORPORA.is_dir() and (options.megabytes or options.format_megabytes):
-        sys.exit(f"The corpora are not in {CORPORA}.")
     run = [sys.executable, "-m", "negframe", "run", "--lang", options.lang]
     size, repeats = options.megabytes, options.repeats
 
@@ -126,8 +121,8 @@ def main() -> None:
         measure(*run, "--text", "no", "--evidence", "-o", target)  # compiles, if need be
         print(f"{'':34}{'MB':>7}{'seconds':>9}{'CPU s':>8}{'MB/s':>8}{'peak MB':>9}")
         for kind, (seen, unseen) in KINDS.items() if size else ():
-            aside(train_fasttext, seen, model)
-            aside(write_csv, source, unseen, size)
+            aside(train_fasttext, options.folder, seen, model)
+            aside(write_csv, source, options.folder, unseen, size)
             script = [sys.executable, "-c", FASTTEXT_SCRIPT, model, source, target]
             theirs = measure(*script, repeats=repeats)
             show(f"{kind}, fastText script", size, theirs)
@@ -139,7 +134,7 @@ def main() -> None:
 
         size = options.format_megabytes
         for kind, (_, unseen) in KINDS.items() if size else ():
-            aside(write_csv, source, unseen, size)
+            aside(write_csv, source, options.folder, unseen, size)
             for name in ("csv.gz", "tsv", "jsonl", "json", "parquet", "xlsx"):
                 aside(convert, source, other := source.with_suffix(f".{name}"))
                 cost = measure(*run, other, "-o", target.with_suffix(f".{name}"))
@@ -149,7 +144,7 @@ def main() -> None:
 
         peaks = []
         for size in options.memory:
-            aside(write_csv, source, None, size)
+            aside(write_csv, source, options.folder, None, size)
             peaks.append((cost := measure(*run, source, "-o", target)).peak_megabytes)
             show("ever-new words, csv to csv", size, cost, f"{peaks[-1] / peaks[0]:.2f}x the peak")
 

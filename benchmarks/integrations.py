@@ -1,6 +1,6 @@
 """Time each integration against plain `analyze`, on tweets and on long reviews.
 
-    python benchmarks/integrations.py [--megabytes 4] [--repeats 5] [--no-cluster]
+    python benchmarks/integrations.py FOLDER [--megabytes 4] [--repeats 5] [--no-cluster]
 
 A figure is the integration's CPU time over that of `analyze` on a list of the same texts. The two
 take turns, and the median of their ratios is shown. It needs the `test` extra.
@@ -8,13 +8,13 @@ take turns, and the median of their ratios is shown. It needs the `test` extra.
 
 import argparse
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import corpora
 import dask
 import distributed
 import pandas as pd
@@ -22,7 +22,7 @@ import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import spacy
-from files import CORPORA, KINDS, corpus
+from files import KINDS
 
 import negframe
 from negframe.integrations.dask import label_parquet
@@ -44,7 +44,7 @@ def ratio(work: Work, plain: Work, repeats: int, clock=time.process_time) -> flo
 
 
 def measure(seen: str, unseen: str, options: argparse.Namespace) -> dict[str, float]:
-    texts = [record["text"] for record in corpus(unseen)]
+    texts = corpora.column(corpora.records(options.folder, unseen))
     characters = sum(map(len, texts))
     texts = (texts * int(options.megabytes * 1e6 / characters + 1))[
         : int(options.megabytes * 1e6 / characters * len(texts))
@@ -60,7 +60,7 @@ def measure(seen: str, unseen: str, options: argparse.Namespace) -> dict[str, fl
 
     for kind in (NegationMarker, SentimentFeatures):
         found[kind.__name__] = timed(partial(kind("es").fit(texts).transform, texts), plain)
-    labelled = corpus(seen)
+    labelled = corpora.records(options.folder, seen)
     model = SentimentClassifier("es").fit(*([r[k] for r in labelled] for k in ("text", "label")))
     found["SentimentClassifier, to its analyzer"] = timed(
         partial(model.predict, texts), partial(model.analyzer_.analyze, texts)
@@ -99,13 +99,11 @@ def measure(seen: str, unseen: str, options: argparse.Namespace) -> dict[str, fl
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = corpora.parser(__doc__)
     parser.add_argument("--megabytes", type=float, default=4)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--cluster", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
-    if not CORPORA.is_dir():
-        sys.exit(f"The corpora are not in {CORPORA}.")
     columns = {kind: measure(*names, options) for kind, names in KINDS.items()}
     print(pd.DataFrame(columns).to_string(float_format="{:.2f}x".format))
 
