@@ -1,6 +1,7 @@
 """Reading and writing whole files safely."""
 
 import codecs
+import json
 import logging
 import os
 import secrets
@@ -11,6 +12,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from negframe.errors import NegframeError
+
+SAMPLE = 4096
+_ASCII = bytes(range(128))
 
 
 @contextmanager
@@ -44,28 +48,25 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
                 raise NegframeError(f"{output} is also an input; choose another name for -o.")
 
 
-def choose_encoding(sample: bytes, path: Path | str, legacy_encodings: Sequence[str]) -> str:
-    """UTF-8, UTF-16 or one of `legacy_encodings`, judged from all or a part of a file."""
-    if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Text that is mostly UTF-8 is UTF-8: a code page would hide its damage and garble the rest.
-    may_be_cut = len(sample) >= 4096
-    as_utf8 = codecs.getincrementaldecoder("utf-8")("replace").decode(sample, not may_be_cut)
-    beyond_ascii = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-    if 2 * as_utf8.count("\ufffd") <= beyond_ascii or not legacy_encodings:
-        return "utf-8-sig"
-    import charset_normalizer
+def choose_encoding(data: bytes, path: Path | str, legacy_encodings: Sequence[str]) -> str:
+    """UTF-8, UTF-16 or one of `legacy_encodings`. Callers decode strictly."""
+    if not legacy_encodings:
+        return json.detect_encoding(data)  # only Unicode is possible, and chardet loads slowly
+    import chardet
 
-    best = charset_normalizer.from_bytes(
-        b"\n".join(line for line in sample.splitlines() if not line.isascii()),
-        cp_isolation=list(legacy_encodings),
-        threshold=100,  # people's typing is as messy as it likes
-        preemptive_behaviour=False,
-    ).best()
-    if best is None:
-        raise NegframeError(f"{path} is not text in a known encoding; save it as UTF-8.")
-    logging.getLogger("negframe").warning("%s: reading it as %s.", path, best.encoding)
-    return best.encoding
+    # A short sample, so that damage further on is reported and not taken for a code page.
+    start = max(0, len(data) - len(data.lstrip(_ASCII)) - 100)
+    allowed = ["utf-8", "utf-8-sig", "utf-16", *legacy_encodings]
+    try:
+        guess = chardet.detect(
+            data[start : start + SAMPLE], include_encodings=allowed, no_match_encoding="utf-8"
+        )
+    except ValueError as error:
+        raise NegframeError(f"the pack's legacy_encodings cannot be used: {error}.") from error
+    encoding = codecs.lookup(guess["encoding"] or "utf-8").name
+    if not encoding.startswith("utf"):
+        logging.getLogger("negframe").warning("%s: reading it as %s.", path, encoding)
+    return encoding
 
 
 def decode(data: bytes, path: Path, legacy_encodings: Sequence[str] = ()) -> str:

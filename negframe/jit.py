@@ -58,7 +58,9 @@ def kernel(function: Function) -> Function:
 
 
 def _inner(function: Function, **options: Any) -> Function:
-    return cast(Function, numba.njit(**_OPTIONS | options | {"no_cpython_wrapper": True})(function))
+    return cast(
+        Function, numba.njit(**dict(_OPTIONS, no_cpython_wrapper=True, **options))(function)
+    )
 
 
 def step(function: Function) -> Function:

@@ -229,7 +229,7 @@ BAD_FILES = [
     ("short.csv", "id,text\n1,bien\n2\n", "line 3: expected 2 fields and found 1"),
     ("cut.csv", 'id,text\n1,bien\n2,"no me', "line 3: a quoted cell is cut short"),
     ("stray.csv", 'id,text\n1,"Bien" dijo\n', "line 2: .* stray quote"),
-    ("mixed.csv", "text\nsí\naún\n".encode() + b"a\xf1o\n", "line 4: not valid utf-8"),
+    ("mixed.csv", ("text\n" + "aún\n" * 999).encode() + b"a\xf1o\n", "line 1001: not valid utf-8"),
     ("two.csv", "a,b\nno me gustó nada,es muy buena\n", "--text-column among: 'a', 'b'"),
     ("shops.csv", "n,shop\n1,Sur\n2,Sur\n", "no column looks like the text"),
     ("late.csv", 'id,text\n1,"a\r\nb"\n' + "2,c\n" * 99_000 + '3,"d', "line 99004: a quoted"),
