@@ -1,6 +1,7 @@
-"""A learned scope strategy: one CRF finds cues, and another the scope of each."""
+"""A learned scope strategy: it finds cues, and then the scope of each."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -10,88 +11,48 @@ from negframe.archive import read_archive, write_archive
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.language import Language
-from negframe.results import Negation
-from negframe.scopes.learned.crf import Crf, fit_crf
-from negframe.scopes.learned.features import Names, Seen
+from negframe.results import Negation, Span
+from negframe.scopes.learned.batch import Batch, Reader
+from negframe.scopes.learned.cues import CueFinder, fit_cues
+from negframe.scopes.learned.reach import ScopeFinder, fit_reach
+from negframe.scopes.learned.steps import Surroundings
+from negframe.scopes.learned.word_classes import WordClasses, induce_classes
 from negframe.scopes.negations import Found, Negations
-from negframe.scopes.rules import RuleStrategy
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
 KIND, FORMAT = "scope tagger", 1
 RULE = "learned"
-NO_CUE, OPENS, JOINS = range(3)  # JOINS is a later word of the last opened negation's cue
-SCOPE_TAGS = 12  # the side of the cue, whether in the scope, and whether that has just changed
-MAX_JOIN = 20  # tokens between two words of one cue
 
 
-def _strategies(language: Language, names: Sequence[str]) -> dict[str, RuleStrategy]:
-    return {name: language.rules(name) for name in names}
+def _overlapped(spans: Sequence[Span], words: Array, starts: Array, ends: Array) -> list[int]:
+    """Those of one text's `words` that any span overlaps."""
+    runs = (words[ends.searchsorted(a, "right") : starts.searchsorted(b)] for a, b in spans)
+    return sorted({word for run in runs for word in run.tolist()})
 
 
-def _candidates(seen: Seen, cue_words: set[str]) -> tuple[Array, Array]:
-    """The tokens that may be cues, and where each text's begin among them."""
-    possible = np.array([word in cue_words for word in seen.words], bool)[seen.word_ids]
-    for rule in seen.rules:
-        possible |= rule.cue_rule > 0
-    tokens = np.flatnonzero(possible)
-    return tokens, np.searchsorted(tokens, seen.starts)
-
-
-def _cue_owners(cues: Sequence[Sequence[int]], size: int) -> Array:
-    cue_of = np.full(size, -1)
-    for number, cue in enumerate(cues):
-        cue_of[list(cue)] = number
-    return cue_of
-
-
-def _gold_tokens(
+def _gold_words(
     tokens: Tokens, gold: Sequence[Sequence[Negation]]
 ) -> list[tuple[list[int], list[int]]]:
-    """Each gold negation's cue words and scope tokens, in the order of the cues."""
-    spans, is_word, found = tokens.spans(), tokens.rows["kind"] & kinds.WORD != 0, []
-    for first, end, negations in zip(tokens.starts, tokens.starts[1:], gold, strict=False):
-        starts, ends = spans[first:end].T
-        for negation in negations:
-            cue, scope = (
-                sorted({
-                    int(first + index)
-                    for a, b in part
-                    for index in range(np.searchsorted(ends, a, "right"), np.searchsorted(starts, b))
-                })
-                for part in (negation.cue, negation.scope)
-            )  # fmt: skip
-            if cue := [token for token in cue if is_word[token]]:
-                found.append((cue, scope))
-    return sorted(found)
-
-
-def _scope_tags(seen: Seen, cue: Sequence[int], scope: Sequence[int], window: Array) -> Array:
-    """A window's tags. Punctuation and the cue's later words count as what lies beyond them."""
-    inside, centre = np.isin(window, scope), cue[0] - window[0]
-    neutral = (seen.kinds[window] & kinds.WORD == 0) | np.isin(window, cue)
-    for outwards in (range(centre, len(window)), range(centre, -1, -1)):
-        beyond = False
-        for index in reversed(outwards[1:]):
-            beyond = inside[index] = beyond if neutral[index] else inside[index]
-    inside[centre] = True
-    side = np.sign(window - cue[0])
-    changed = inside != inside[np.arange(len(window)) - side]
-    return 4 * (side + 1) + 2 * changed + inside
+    """The words of each gold negation's cue and scope, in the order of the cues."""
+    (starts, ends), is_word, found = tokens.spans().T, tokens.rows["kind"] & kinds.WORD != 0, []
+    for (first, end), negations in zip(pairwise(tokens.starts), gold, strict=True):
+        words = first + np.flatnonzero(is_word[first:end])
+        text = words, starts[words], ends[words]
+        found += [(_overlapped(n.cue, *text), _overlapped(n.scope, *text)) for n in negations]
+    return sorted((cue, scope) for cue, scope in found if cue)
 
 
 class Tagger:
     def __init__(self, state: dict[str, Any], language: Language) -> None:
-        self.state, self._language = state, language
-        if missing := [
-            name for name in state["strategies"] if name not in language.settings.scopes
-        ]:
-            raise NegframeError(
-                f"the tagger needs the strategy {missing[0]!r}, which the pack lacks."
-            )
-        self._strategies = _strategies(language, state["strategies"])
-        self._names, self._cue_words = Names(state["names"]), set(state["cue_words"])
-        self._cues, self._scopes = Crf(state["cues"]), Crf(state["scopes"])
+        self.state = state
+        for name in state["strategies"]:
+            if name not in language.settings.scopes:
+                raise NegframeError(
+                    f"the tagger needs the strategy {name!r}, which the pack lacks."
+                )
+        self._reader = Reader(language, state["strategies"], WordClasses(state["word_classes"]))
+        self._cues, self._scopes = CueFinder(state["cues"]), ScopeFinder(state["scopes"])
 
     @classmethod
     def load(cls, path: Path, language: Language) -> "Tagger":
@@ -109,71 +70,25 @@ class Tagger:
     def train(
         cls, language: Language, texts: Sequence[str], gold: Sequence[Sequence[Negation]]
     ) -> "Tagger":
-        tokens, names = language.scan(texts), Names(learning=True)
-        if not (negations := _gold_tokens(tokens, gold)):
+        tokens = language.scan(texts)
+        if not (negations := _gold_words(tokens, gold)):
             raise NegframeError("the gold data marks no cue, so there is nothing to learn.")
         strategies = ["full-clause", str(language.settings.default_scope)]
-        strategies = list(dict.fromkeys(strategies))
-        seen = Seen(tokens, language, _strategies(language, strategies), names)
-
-        cue_words = {seen.words[seen.word_ids[token]] for cue, _ in negations for token in cue}
-        cue_tags = np.zeros(len(tokens), np.int64)
-        cue_tags[[token for cue, _ in negations for token in cue[1:]]] = JOINS
-        openers = np.array([cue[0] for cue, _ in negations])
-        cue_tags[openers] = OPENS
-        candidates, text_starts = _candidates(seen, cue_words)
-
-        starts, window, cues = seen.windows(openers)
-        scope_tags = [
-            _scope_tags(seen, *negation, window[start:end])
-            for negation, start, end in zip(negations, starts, starts[1:], strict=False)
-        ]
-        cue_of = _cue_owners([cue for cue, _ in negations], len(tokens))
+        classes = induce_classes(*tokens.distinct())
+        batch = Batch(tokens, Reader(language, strategies, WordClasses(classes)))
+        around = Surroundings(batch, [cue for cue, _ in negations])
         state = {
             "pack": language.pack.code,
             "strategies": strategies,
-            "names": list(map(str, names.numbers)),
-            "cue_words": sorted(cue_words),
-            "cues": fit_crf(
-                seen.cue_items(candidates), text_starts, cue_tags[candidates], 3, 0.1, 0.3
-            ),
-            "scopes": fit_crf(
-                seen.scope_items(window, cues, cue_of),
-                starts,
-                np.concatenate(scope_tags),
-                SCOPE_TAGS,
-                0.1,
-                2.0,
-            ),
+            "word_classes": classes,
+            "cues": fit_cues(batch, around.cue_of[:-1]),
+            "scopes": fit_reach(around, [scope for _, scope in negations]),
         }
         return cls(state, language)
 
-    def _find_cues(self, seen: Seen) -> list[list[int]]:
-        candidates, starts = _candidates(seen, self._cue_words)
-        tags = self._cues.tag(seen.cue_items(candidates), starts)
-        cues: list[list[int]] = []
-        for token, tag in zip(candidates[tags > 0].tolist(), tags[tags > 0].tolist(), strict=True):
-            last = cues[-1][-1] if cues else token
-            if (
-                tag == JOINS
-                and 0 < token - last <= MAX_JOIN
-                and seen.texts[last] == seen.texts[token]
-            ):
-                cues[-1].append(token)
-            else:
-                cues.append([token])
-        return cues
-
     def find(self, tokens: Tokens) -> Negations:
-        seen = Seen(tokens, self._language, self._strategies, self._names)
-        cues = self._find_cues(seen)
-        starts, window, openers = seen.windows(np.array([cue[0] for cue in cues], np.int64))
-        tags = self._scopes.tag(
-            seen.scope_items(window, openers, _cue_owners(cues, len(tokens))), starts
-        )
-        inside = (tags % 2 == 1) & (seen.kinds[window] & kinds.WORD != 0)
-        scopes = np.split(window[inside], np.append(0, np.cumsum(inside))[starts[1:-1]])
-        found = (
-            Found(cue, scope.tolist(), RULE, RULE) for cue, scope in zip(cues, scopes, strict=False)
-        )
+        batch = Batch(tokens, self._reader)
+        cues, chances = self._cues(batch)
+        scopes = self._scopes(Surroundings(batch, cues), chances)
+        found = (Found(cue, scope, RULE, RULE) for cue, scope in zip(cues, scopes, strict=True))
         return Negations.of(tokens, found)

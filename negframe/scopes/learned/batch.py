@@ -1,0 +1,153 @@
+"""A batch's tokens as columns of numbers: their words, their classes, and what the rules say.
+
+The rules are those of two strategies: "full" is full-clause, and "plain" the pack's default.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from negframe.jit import Array
+from negframe.language import Language
+from negframe.patterns.compiler import RULES
+from negframe.scopes.learned.decisions import Features, Templates
+from negframe.scopes.learned.word_classes import WordClasses
+from negframe.scopes.rules import RuleStrategy
+from negframe.text import kinds
+from negframe.text.tokens import Tokens
+
+NOWHERE = -1  # a place beyond the sentence, where every column is 0
+# Rules are often written from the very texts that the tagger learns from, and fit others less well.
+TRUST_IN_RULES = 0.6
+_STRATEGIES = ("full", "plain")
+_BANDS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
+_FULL_STOPS = kinds.FULL_STOP | kinds.EXCLAMATION_MARK | kinds.LINE_BREAK
+
+
+def templates(own: str, by_rules: str, always: str = "") -> Templates:
+    """Templates from lists with commas. Those with RULES stand once for each strategy."""
+    return {
+        " ".join(f"{always} {template}".replace("RULES", strategy).split()): scale
+        for listed, scale in ((own, 1.0), (by_rules, TRUST_IN_RULES))
+        for template in listed.split(",")
+        for strategy in _STRATEGIES
+    }
+
+
+def band(distance: Array) -> Array:
+    """Distances, told apart less finely as they grow."""
+    return np.sign(distance) * np.searchsorted(_BANDS, np.abs(distance), side="right")
+
+
+def _numbers(names: Iterable[str]) -> Array:
+    """A number above 0 for each name, the same in every batch."""
+    return np.array([crc32(name.encode(errors="replace")) + 1 for name in names], np.int64)
+
+
+class Marks:
+    """The tokens that have some property, such as being punctuation."""
+
+    def __init__(self, flags: Array) -> None:
+        self.tokens = np.flatnonzero(flags)
+        self.before = np.append(0, np.cumsum(flags))
+        self._fenced = np.concatenate([[-1], self.tokens, [len(flags)]])
+
+    def between(self, these: Array, those: Array) -> Array:
+        """How many lie strictly between two different tokens."""
+        return self.before[np.maximum(these, those)] - self.before[np.minimum(these, those) + 1]
+
+    def nearest(self, tokens: Array, side: Array | int) -> Array:
+        """The next one to the left (-1) or right (1), or the place just outside the batch."""
+        return self._fenced[self.before[tokens + (side > 0)] + (side > 0)]
+
+
+class Verdict(NamedTuple):
+    """One strategy's negations. They count from 1, and 0 is none."""
+
+    cue_of: Array  # by token
+    first: Array  # by negation: the first and last token of its cue and scope
+    last: Array
+
+
+class Reader:
+    """Makes batches, with what a pack and the training texts know of words."""
+
+    def __init__(self, language: Language, strategies: Sequence[str], classes: WordClasses) -> None:
+        self.classes, self.is_stop_word = classes, language.compiled.is_stop_word
+        self.strategies = dict(zip(_STRATEGIES, map(language.rules, strategies), strict=True))
+        entries, patterns = language.compiled.single_words(RULES)
+        entries, groups = np.unique([entries, patterns["group"]], axis=1)
+        self.groups_of_entry = np.zeros(len(self.is_stop_word), np.int64)
+        np.add.at(self.groups_of_entry, entries, _numbers(language.settings.groups)[groups])
+
+
+class Batch:
+    def __init__(self, tokens: Tokens, reader: Reader) -> None:
+        self.kinds = tokens.rows["kind"].astype(np.int64)
+        self.words = Marks(self.kinds & kinds.WORD != 0)
+        self.punctuation = Marks(self.kinds & kinds.PUNCTUATION != 0)
+        breaks = np.union1d(tokens.starts, np.flatnonzero(self.kinds & _FULL_STOPS) + 1)
+        self.sentence_start = np.repeat(breaks[:-1], np.diff(breaks))
+        self.sentence_end = np.repeat(breaks[1:], np.diff(breaks))
+        self.columns: dict[str, Array] = {}
+        self._add_words(tokens, reader)
+        self.verdicts = {
+            name: self._add_rules(tokens, name, rules) for name, rules in reader.strategies.items()
+        }
+
+    def _add(self, **columns: Array) -> None:
+        self.columns |= {name: np.append(values, 0) for name, values in columns.items()}
+
+    def _add_words(self, tokens: Tokens, reader: Reader) -> None:
+        words, ids = tokens.distinct()
+        word, ending = _numbers(words)[ids], _numbers(word[-2:] for word in words)[ids]
+        groups = reader.groups_of_entry[tokens.rows["entry"]]
+        is_function = reader.is_stop_word[tokens.rows["entry"]] | (self.kinds & kinds.WORD == 0)
+        self._add(
+            word=word,
+            kind=self.kinds,
+            prefix=_numbers(word[:4] for word in words)[ids],
+            suffix=_numbers(word[-3:] for word in words)[ids],
+            # The pack's groups that list the word, else a function word itself, else its ending.
+            tag=np.where(groups, groups, np.where(is_function, word, ending + self.kinds)),
+            **{name: classes[ids] for name, classes in reader.classes(words).items()},
+        )
+
+    def _add_rules(self, tokens: Tokens, name: str, rules: RuleStrategy) -> Verdict:
+        negations, bits = rules.find_with_groups(tokens)
+        rows, members, cue_of = (
+            negations.rows,
+            negations.members["token"],
+            negations.state["cue_of"],
+        )
+        # Names, unlike bits and indices, outlast an edit of the pack.
+        groups, matched = np.zeros(len(tokens), np.int64), np.flatnonzero(bits >> kinds.BITS)
+        groups[matched] = (bits[matched, None] & [*rules.bits.values()] != 0) @ _numbers(rules.bits)
+        self._add(**{
+            f"{name}_groups": groups,
+            f"{name}_rule": np.append(0, _numbers(negations.rule_names)[rows["rule"]])[cue_of],
+            f"{name}_negated": negations.negated,
+        })  # fmt: skip
+        first, last = members[rows["first"]], members[rows["end"] - 1]
+        return Verdict(np.append(cue_of, 0), np.append(0, first), np.append(0, last))
+
+    def beside(self, tokens: Array, others: Array) -> Array:
+        """Each of `others`, or NOWHERE if it is not in its token's sentence."""
+        inside = (others >= self.sentence_start[tokens]) & (others < self.sentence_end[tokens])
+        return np.where(inside, others, NOWHERE)
+
+    def features(
+        self, tokens: Array, places: dict[str, Array], values: dict[str, Array]
+    ) -> Features:
+        """The `values` by name, and "place.column" for the `places` in each token's sentence."""
+        places = {name: self.beside(tokens, place) for name, place in places.items()}
+
+        @cache
+        def feature(name: str) -> Array:
+            place, _, column = name.partition(".")
+            return self.columns[column][places[place]] if column else values[name].astype(np.int64)
+
+        return feature
