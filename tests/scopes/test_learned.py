@@ -122,12 +122,12 @@ def test_words_are_classed_by_their_neighbours_and_new_ones_by_their_ending():
         assert not {*found} & {*classes([*verbs, "seized"])["broad"]}
 
 
-def test_it_beats_the_rules_on_a_tenth_of_a_real_corpus_held_out(shared, bundled):
+@pytest.mark.parametrize(("size", "gain"), [(200, -0.03), (18_000, 0.01)])
+def test_it_stays_near_the_rules_on_little_data_and_beats_them_on_much(shared, bundled, size, gain):
     file = shared / "corpora" / "es" / "nubes-scopes-train.jsonl"
     gold, rules = read_gold(file, ReadOptions()), bundled("es-clinical", scope="full-clause")
-    cut = len(gold.texts) * 9 // 10
-    held_out = type(gold)(*(column[cut:] for column in gold))
-    tagger = Tagger.train(rules.language, *(column[:cut] for column in gold))
+    held_out = type(gold)(*(column[18_000:] for column in gold))
+    tagger = Tagger.train(rules.language, *(column[: 18_000 : 18_000 // size] for column in gold))
     by_rules, learned = (
         scope_scores(scope_tallies(matches(held_out, found)))["scope_f1"]
         for found in (
@@ -135,4 +135,4 @@ def test_it_beats_the_rules_on_a_tenth_of_a_real_corpus_held_out(shared, bundled
             find(tagger, held_out.texts, rules.language),
         )
     )
-    assert learned > by_rules + 0.01
+    assert learned > by_rules + gain

@@ -20,8 +20,6 @@ from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
 NOWHERE = -1  # a place beyond the sentence, where every column is 0
-# Rules are often written from the very texts that the tagger learns from, and fit others less well.
-TRUST_IN_RULES = 0.6
 _STRATEGIES = ("full", "plain")
 _BANDS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
 _FULL_STOPS = kinds.FULL_STOP | kinds.EXCLAMATION_MARK | kinds.LINE_BREAK
@@ -30,8 +28,8 @@ _FULL_STOPS = kinds.FULL_STOP | kinds.EXCLAMATION_MARK | kinds.LINE_BREAK
 def templates(own: str, by_rules: str, always: str = "") -> Templates:
     """Templates from lists with commas. Those with RULES stand once for each strategy."""
     return {
-        " ".join(f"{always} {template}".replace("RULES", strategy).split()): scale
-        for listed, scale in ((own, 1.0), (by_rules, TRUST_IN_RULES))
+        " ".join(f"{always} {template}".replace("RULES", strategy).split()): is_by_rules
+        for listed, is_by_rules in ((own, False), (by_rules, True))
         for template in listed.split(",")
         for strategy in _STRATEGIES
     }

@@ -13,10 +13,13 @@ import numpy as np
 from negframe.jit import Array
 
 Features = Callable[[str], Array]  # a name's value for each item, as 64-bit integers
-Templates = dict[str, float]  # the lower a template's number, the smaller its weights are kept
+Templates = dict[str, bool]  # each with whether it holds a verdict of the pack's rules
 
 HASH_BITS = 22
 ROOM = 8  # places for each weight, so that few share one
+# Rules are often written from the very texts that are learned from, and fit others less well. So
+# their weights are kept smaller than the rest, unless there are few items to go by.
+TRUST_IN_RULES, MAX_TRUST, FEW_ITEMS = 0.6, 4.0, 2000
 
 
 @cache
@@ -44,14 +47,16 @@ def fit(templates: Templates, features: Features, answers: Array, freedom: float
     size = 1 << min((ROOM * len(np.unique(hashes))).bit_length(), HASH_BITS)
     rows = np.repeat(np.arange(len(answers)), len(templates))
     places, columns = np.unique(hashes.ravel() % size, return_inverse=True)
-    scales = np.tile(list(templates.values()), len(answers))
+    trust = min(TRUST_IN_RULES * np.sqrt(1 + FEW_ITEMS / max(len(answers), 1)), MAX_TRUST)
+    scales = np.ones(len(places))
+    scales[columns[np.tile(list(templates.values()), len(answers))]] = trust
     # Two blank items, one for each answer, and a spare column let any data be fitted, even none.
-    items = csr_matrix((scales, (rows, columns)), (len(answers) + 2, len(places) + 1))
+    items = csr_matrix((scales[columns], (rows, columns)), (len(answers) + 2, len(places) + 1))
     regression = LogisticRegression(
         C=freedom, fit_intercept=False, solver="liblinear", dual=True, tol=0.1, random_state=0
     ).fit(items, np.append(answers, [False, True]))
     weights = np.zeros(size, np.float16)
-    weights[places] = regression.coef_[0, :-1]
+    weights[places] = regression.coef_[0, :-1] * scales
     return weights
 
 
@@ -64,9 +69,6 @@ class Decision:
 
     def chance(self, features: Features) -> Array:
         """For each item, the probability of a yes."""
-        hashes, last = _hashes(features, self._templates), len(self._weights) - 1
-        log_odds = sum(
-            self._weights[hashed & last] * np.float32(scale)
-            for hashed, scale in zip(hashes, self._templates.values(), strict=True)
-        )
+        last = len(self._weights) - 1
+        log_odds = sum(self._weights[h & last] for h in _hashes(features, self._templates))
         return (1 + np.tanh(log_odds / 2)) / 2
