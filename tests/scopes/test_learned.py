@@ -68,7 +68,7 @@ def test_a_text_is_tagged_alike_whatever_its_neighbours(tagger):
 
 
 def test_a_sentence_is_tagged_alike_within_a_longer_text(tagger):
-    texts, gold = sentences(14, seed=3)
+    texts, gold = sentences(1500, seed=3)
     whole = " ".join(texts)
     [found] = find(tagger, [whole])
     assert [[whole[a:b] for a, b in negation.scope] for negation in found] == [

@@ -4,6 +4,7 @@ From the cue outwards, one decision says at each word whether the scope goes on,
 whether it skips that word. Their chances multiply to that of the word being in the scope.
 """
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +16,7 @@ from negframe.scopes.learned.steps import GOES_ON, SKIPS, Steps, Surroundings
 
 STRETCHES = (0, 3, 9, 20, 60)  # walked one by one, since most scopes end within a few words
 LIKELY = 0.45  # F1 is best if words count from a chance of about half its value
+WALKS_AT_ONCE = 2000  # bounds the memory that one very long text takes
 FREEDOM = 0.15
 
 
@@ -50,8 +52,20 @@ class ScopeFinder:
     def __call__(self, around: Surroundings, cue_chances: Array) -> list[list[int]]:
         """For each cue, the words that are likely enough to be in its scope."""
         scopes: list[list[int]] = [[] for _ in cue_chances]
-        negation, side = _walks(len(scopes))
-        room, chance = around.words_beside(negation, side), cue_chances[negation]
+        walks = _walks(len(scopes))
+        for first in range(0, 2 * len(scopes), WALKS_AT_ONCE):
+            negation, side = (column[first : first + WALKS_AT_ONCE] for column in walks)
+            for steps in self._walk(around, negation, side, cue_chances[negation]):
+                tokens = around.tokens(steps).tolist()
+                for number, token in zip(steps.negation.tolist(), tokens, strict=True):
+                    scopes[number].append(token)
+        return scopes
+
+    def _walk(
+        self, around: Surroundings, negation: Array, side: Array, chance: Array
+    ) -> Iterator[Steps]:
+        """Stretch by stretch, the steps to words in the scope. `chance` falls along the way."""
+        room = around.words_beside(negation, side)
         for start, end in pairwise(STRETCHES):
             walks = np.flatnonzero((chance > LIKELY) & (room > start))
             if not len(walks):
@@ -63,7 +77,4 @@ class ScopeFinder:
             reached = chance[walks, None] * np.cumprod(goes_on, axis=1)
             chance[walks] = reached[:, -1]
             inside = reached[rows, columns] * (1 - self._skips.chance(features)) > LIKELY
-            found = steps.negation[inside].tolist(), around.tokens(steps)[inside].tolist()
-            for number, token in zip(*found, strict=True):
-                scopes[number].append(token)
-        return scopes
+            yield steps.only(inside)
