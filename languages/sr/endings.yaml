@@ -313,7 +313,7 @@ endings:
     kazati: kazati kazat kažem kažeš kaže kažemo kažete kažu kaži kažite kazao kazala kazalo kazali kazale kazaću
       kazaćeš kazaće kazaćemo kazaćete kazah kazan kazana kazano kazani kazane kazanu kazanog kazanom kazanih kazanim
     lagati: lagati lagat lažem lažeš laže lažemo lažete lažu laži lažite lagao lagala lagalo lagali lagale lagaću
-      lagaćeš lagaće lagaćemo lagaćete lagah lagan lagana lagano lagani lagane laganu laganog laganom laganih laganim
+      lagaćeš lagaće lagaćemo lagaćete lagah
     magati: magati magat mažem mažeš maže mažemo mažete mažu maži mažite magao magala magalo magali magale magaću
       magaćeš magaće magaćemo magaćete magah
     mazati: mazati mazat mažem mažeš maže mažemo mažete mažu maži mažite mazao mazala mazalo mazali mazale mazaću
