@@ -101,6 +101,9 @@ sentiment:
       - Soba je lijepa i vrijedi svaku marku.
       - Особље је прељубазно.
       - porcije su bas velike
+      - Patike su lagane.
+      - 8,5/10
+      - Kurir brz, deca su sve smazala.
     negative:
       - Punjač ne radi.
       - Neću preporučiti ovaj servis.
@@ -116,6 +119,8 @@ sentiment:
       - Pica je stigla hladna.
       - Bacanje para.
       - punjac neradi
+      - 3 / 10
+      - Cene ste digli, a porcije smanjili.
     neutral:
       - Dobar dan, kada otvarate?
       - Radi se o filmu naučne fantastike.
