@@ -58,9 +58,8 @@ def kernel(function: Function) -> Function:
 
 
 def _inner(function: Function, **options: Any) -> Function:
-    return cast(
-        Function, numba.njit(**dict(_OPTIONS, no_cpython_wrapper=True, **options))(function)
-    )
+    options.update(_OPTIONS, no_cpython_wrapper=True)
+    return cast(Function, numba.njit(**options)(function))
 
 
 def step(function: Function) -> Function:

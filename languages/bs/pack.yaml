@@ -4,7 +4,8 @@ code: bs
 name: Bosnian
 extends: sr
 credits:
-  - Extends the Serbian pack. Its own cues, examples and model-labelled lexicon were written for negframe.
+  add:
+    - Extends the Serbian pack. Its own cues, examples and model-labelled lexicon were written for negframe.
 
 text:
   classla: hr  # classla has no Bosnian; its Croatian models know the ijekavian forms

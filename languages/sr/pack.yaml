@@ -4,6 +4,7 @@ name: Serbian
 credits:
   - The first-term, to-punctuation and decay strategies follow Ljaić, Marovac and Avdić, "Processing of Negation in
     Sentiment Analysis for the Serbian Language".
+  - fitted.csv was fitted on model-written reviews and on the training part of Cro-FiReDa (Slavic NLP 2023, MIT).
   - Cues, stop words, examples and the model-labelled lexicon were written for negframe.
 include: [endings.yaml, words.yaml, negation.yaml, examples.yaml, sentiment.yaml]
 

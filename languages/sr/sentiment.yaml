@@ -1,10 +1,11 @@
 # How Serbian words combine into a verdict. The lexicon's weights are model-labelled.
 sentiment:
   lexicon: [lexicon]
+  fitted: [fitted.csv]
   far_negated: 0.5
   negative_weight: 1.55  # even a bad review spends many kind words
   closing_weight: 1.8
-  neutral_band: 0.11
+  neutral_band: 0.08
   # A negation with no weighted word in its scope still tends to be a complaint; "bez" mostly just describes.
   bare_negation: {particles: -0.3, negative_verbs: -0.45, negative_words: -0.4, fused: -0.3, lacking: -1, absence: -1,
     trailing: -0.6, replies: -0.6, without: -0.1, without_one_word: -0.1, without_two_words: -0.1}
