@@ -51,6 +51,7 @@ cues:
     - <not>|never|no (miss|deny|denying|forget|fault|resist the|that|<subject>|<subject_with_verb>)
     - never (thought <subject>|<subject_with_verb>)
     - didn't (think i|we|i'd|we'd would|like|love|enjoy)
+    - didn't|never (expect|expected to like|love|enjoy)
     - <not> (take long to)
     # Hashtags end a scope, as most trail the sentence; not so the one next to the cue.
     - <not>|never|no (<hashtag>)

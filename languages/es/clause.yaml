@@ -132,6 +132,7 @@ boundaries:
   # A second verb or phrase, with no mark before it: "lo que no me gusta es el ruido".
   new_clause:
     - (no|sin <clitic>? <clitic>? ~<lead_in> ~<subordinator>|<negator>|o*) es|son|era|fue|fueron|estaba|estuvo|estoy|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
+    - (si no ...) sería|serían|estaría|estarían|habría|tendría|daría|pondría
     - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
   # What the negation takes for granted: in "nunca dormí tan bien", I slept well.

@@ -30,6 +30,7 @@ examples:
   - No [pidas el pulpo] que está duro.
   # What a negation takes for granted.
   - Nunca [habíamos comido] tan bien.
+  - Si no [pesara tanto] sería ideal.
   - Hacía años que no [desayunaba] tan bien.
   - No [hubo uno que] no fuera amable.
   - No [es tan cómodo] como el magnífico modelo anterior.

@@ -156,6 +156,11 @@ sentiment:
         - en teoría
       reach: clause
       after: 0.3
+    # "If it were not so dear" says that it is.
+    counterfactual:
+      words: [si (no fuera|fuese|fueran|fuesen|estuviera|estuviese|tuviera|hubiera)]
+      reach: clause
+      after: -0.5
     conditions:
       words:
         - si (quieres|quiere|quieren|queréis|buscas|busca|buscan|buscáis|te|os|le|les|lo|eres|fuera|fuese|tienes)
@@ -184,6 +189,7 @@ sentiment:
       - El coche nunca me ha dejado tirado.
     negative:
       - La sopa llegó fría.
+      - Si no fuera tan ruidoso sería ideal.
       - El mando no funciona.
       - No volveremos.
       - El camarero fue poco amable.

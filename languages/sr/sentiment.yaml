@@ -59,8 +59,8 @@ sentiment:
     contrast:
       words: [ali|međutim|al]
       reach: sentence
-      before: 0.55
-      after: 1.35
+      before: 0.45
+      after: 1.4
     concession:
       words: [iako|mada|premda|uprkos|usprkos|unatoč|doduše, i pored, bez obzira]
       reach: clause
@@ -81,6 +81,11 @@ sentiment:
         - umesto|umjesto
       reach: clause
       after: 0.3
+    # What would be good is not so now.
+    counterfactual:
+      words: [bio|bila|bilo|bili bi|bih|bismo, bi|bih|bismo bio|bila|bilo|bili]
+      reach: clause
+      after: -0.15
     the_past:
       words: [nekad|nekada|ranije|prije|pre (je|su|sam|smo|bio|bila|bilo|bili)]
       reach: clause
@@ -107,6 +112,7 @@ sentiment:
       - Kurir brz, deca su sve smazala.
     negative:
       - Punjač ne radi.
+      - Bilo bi sjajno da ima lift.
       - Neću preporučiti ovaj servis.
       - Necu preporuciti ovaj servis.
       - Нећу препоручити овај сервис.

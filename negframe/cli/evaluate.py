@@ -70,7 +70,8 @@ def stats(
     """Count words, cues, scope endings and negated terms, class by class."""
     from negframe.evaluation.stats import corpus_stats
     from negframe.loading import load_language
-    from negframe.tables import read_labelled
+    from negframe.tables import STANDARD_INPUT, Labelled, read_labelled, read_texts
+    from negframe.tables.columns import NoLabels
     from negframe.views.report import choose_format
     from negframe.views.reports import stats_report
 
@@ -81,7 +82,13 @@ def stats(
         language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
-    read = read_labelled(data, reading, label_map)
+    try:
+        read = read_labelled(data, reading, label_map)
+    except NoLabels:
+        if label_map or data == STANDARD_INPUT:  # a pipe cannot be read again
+            raise
+        texts = read_texts(data, reading)
+        read = Labelled(texts, ["all"] * len(texts))
     scope = scope or str(language.settings.default_scope)
     found = corpus_stats(language, read.texts, read.labels, scope, stemmer)
     deliver_report(stats_report(found, top), format_name, output)

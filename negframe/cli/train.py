@@ -61,8 +61,11 @@ def train(
         )
     analyzer.save(output)
     sizes = {name: read.labels.count(name) for name in training.classes.names}
+    counts = (
+        f"{n:,} {name if name[0].isalpha() else f'labelled {name}'}" for name, n in sizes.items()
+    )
     lines = [
-        f"Wrote {output}, trained on {', '.join(f'{n:,} {name}' for name, n in sizes.items())}.",
+        f"Wrote {output}, trained on {', '.join(counts)}.",
         "Settings: " + " ".join(f"--{key} {spec}" for key, spec in recipe.specs._asdict().items()),
     ]
     if estimate:

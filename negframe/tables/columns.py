@@ -13,6 +13,10 @@ NUMBER = re.compile(r"[+-]?\d[\d.,]*(?:[eE][+-]?\d+)?%?")
 _WORD = re.compile(r"(?<!\S)\S*?[^\W\d_]")
 
 
+class NoLabels(NegframeError):
+    """No column looks like a label."""
+
+
 def fold(name: str) -> str:
     """A name without its case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold())
@@ -116,6 +120,6 @@ def _only(candidates: list[str], batch: Batch, role: str) -> str:
         return candidates[0]
     problem = "more than one column could be" if candidates else "no column looks like"
     choices = ", ".join(map(repr, candidates or batch.fields))
-    raise NegframeError(
+    raise (NoLabels if role == "label" and not candidates else NegframeError)(
         f"{batch.source}: {problem} the {role}. Choose with --{role}-column among: {choices}."
     )

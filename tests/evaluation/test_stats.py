@@ -47,3 +47,8 @@ def test_film_reviews_give_the_spanish_papers_tables_2_and_8(shared):
         for row, published in table.items():
             measured = found[key][row]["positive"], found[key][row]["negative"]
             assert measured == pytest.approx(published, rel=tolerance)
+
+
+def test_texts_without_labels_are_one_class(tmp_path):
+    (data := tmp_path / "texts.txt").write_text("not good\ngood\n", encoding="utf-8")
+    assert run_json("stats", data)["cues"] == {"not": {"all": 1}}
