@@ -33,7 +33,7 @@ class LexiconScorer:
     """Scores texts by a pack's lexicon. `fitted` adds the weights it learned from a corpus."""
 
     labels: tuple[str, ...] = ("negative", "neutral", "positive")
-    batch_size = 1 << 16  # small enough for a batch to stay in the processor's cache
+    batch_size = 1 << 18  # smaller batches cost more Python, and larger ones more page faults
 
     def __init__(self, settings: Sentiment, compiled: Compiled, fitted: bool) -> None:
         if len(settings.modifiers) > MAX_MODIFIERS:
