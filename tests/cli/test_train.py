@@ -51,7 +51,8 @@ def test_labels_that_differ_in_case_or_spaces_are_one():
 def test_star_ratings_train_as_they_are_with_a_hint_or_as_mapped(caplog):
     caplog.set_level("INFO", "negframe")
     write_csv("stars.csv", text=TEXTS, stars=[5, 1, 4, 2, 5, 1, 3, 3] * 10)
-    assert "20 1, 10 2, 20 3, 10 4, 20 5" in run("train", "stars.csv", "-o", "model")
+    counts = "20 labelled 1, 10 labelled 2, 20 labelled 3, 10 labelled 4, 20 labelled 5"
+    assert counts in run("train", "stars.csv", "-o", "model")
     [hint] = re.findall(r"--label-map (\S+)", caplog.text)
     mapped = run("train", "stars.csv", "-o", "model", "--label-map", hint)
     assert "30 negative, 30 positive" in mapped
