@@ -1,13 +1,11 @@
 """A comparison as one self-contained HTML page."""
 
 import math
-from importlib.resources import files
-
-from jinja2 import Environment
 
 from negframe.evaluation.outcome import Change, Comparison
 from negframe.views.grid import numeric_columns
-from negframe.views.highlight import STYLE, highlighted_html
+from negframe.views.highlight import highlighted_html
+from negframe.views.pages import render_page
 from negframe.views.reports import class_table, comparison_tables, p_value
 
 EXCERPT = 420  # characters of a long text
@@ -38,15 +36,14 @@ def comparison_page(comparison: Comparison) -> str:
     ends = [0.0, *(end for cell in tested if cell.difference for end in cell.difference[:3])]
     margin = 0.06 * (max(ends) - min(ends)) or 0.01
     low, high = min(ends) - margin, max(ends) + margin
-    source = files(__package__).joinpath("comparison_page.html").read_text(encoding="utf-8")
-    environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return environment.from_string(source).render(
+    return render_page(
+        "comparison_page.html",
+        "Comparison",
         comparison=comparison,
         tested=tested,
         tables=comparison_tables(comparison),
         place=lambda value: round(100 * (value - low) / (high - low), 2),
         ticks=_ticks(low, high),
-        highlight_style=STYLE,
         class_table=class_table,
         excerpt=_excerpt,
         p_value=p_value,

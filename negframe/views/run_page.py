@@ -2,11 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from importlib.resources import files
 from typing import NamedTuple
 
 from negframe.results import Results
-from negframe.views.highlight import STYLE, highlighted_html, negated_phrases, reason
+from negframe.views.highlight import highlighted_html, negated_phrases, reason
+from negframe.views.pages import render_page
 
 # The page's size, and the memory it takes, do not grow with the input.
 MAX_TEXTS, MAX_CHARACTERS, MAX_GROUPS, MAX_PHRASES = 5_000, 10_000_000, 100, 5_000
@@ -83,11 +83,12 @@ class RunPage:
         return dict(zip(labels, colours, strict=True))
 
     def html(self) -> str:
-        import jinja2
-
-        source = files(__package__).joinpath("run_page.html").read_text(encoding="utf-8")
-        template = jinja2.Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
         groups = sorted(self.groups.items(), key=lambda item: -item[1].labels.total())
-        return template.render(
-            page=self, groups=groups, colours=self._colours(), top=TOP_PHRASES, marks=STYLE
+        return render_page(
+            "run_page.html",
+            self.title,
+            page=self,
+            groups=groups,
+            colours=self._colours(),
+            top=TOP_PHRASES,
         )
