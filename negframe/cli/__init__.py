@@ -3,7 +3,6 @@
 import gc
 import io
 import logging
-import os
 import sys
 
 from negframe.errors import NegframeError
@@ -19,7 +18,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
     from negframe.cli.app import app
-    from negframe.cli.output import MessageHandler, say
+    from negframe.cli.output import MessageHandler, discard_output, say
 
     logger = logging.getLogger("negframe")
     logger.setLevel(logging.INFO)
@@ -34,8 +33,7 @@ def main() -> None:
         say(f"Error: {error}")
         sys.exit(BAD_INPUT)
     except OSError as error:
-        # Python flushes once more on leaving, which would fail again and print a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         if not isinstance(error, BrokenPipeError):
             say(f"Error: {error.filename or 'standard output'}: {error.strerror or error}.")
             sys.exit(BAD_INPUT)

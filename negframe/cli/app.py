@@ -1,14 +1,13 @@
 """The commands, gathered. Each imports the engine only when it runs."""
 
 import functools
-import os
-import sys
 from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
 
 from negframe.cli import compare, evaluate, explain, pack, plugins, run, train
+from negframe.cli.output import discard_output
 from negframe.version import __version__
 
 app = typer.Typer(
@@ -43,7 +42,7 @@ def _quiet_on_closed_pipe(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(**options)
         except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            discard_output()
 
     return guarded
 

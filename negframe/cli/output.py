@@ -1,6 +1,7 @@
 """Messages to standard error, and reports to standard output or a file."""
 
 import logging
+import os
 import re
 import sys
 from pathlib import Path
@@ -31,3 +32,8 @@ def deliver(report: str, output: Path | None = None) -> None:
     else:
         with atomic_write(output) as file:
             file.write(report.encode("utf-8", "backslashreplace"))
+
+
+def discard_output() -> None:
+    """After standard output has failed. Python flushes it on leaving, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
