@@ -19,6 +19,9 @@ KEY_ROOM = 2 * (MAX_KEY + 1)  # a key, and a second one to try spellings in
 HAS_MARKS = MARKED
 STRETCHED = 1
 
+_NUMBER_SEPARATORS = tuple(map(ord, ",./:"))
+_NOSE, _LAST_DIGIT, _CAPITAL_A, _CAPITAL_Z = map(ord, "-9AZ")
+
 
 @inline
 def class_at(chars: Array, position: int, stop: int, alphabet: Array) -> int:
@@ -29,9 +32,8 @@ def class_at(chars: Array, position: int, stop: int, alphabet: Array) -> int:
 @inline
 def _inside_number(chars: Array, position: int, stop: int, alphabet: Array) -> bool:
     """Whether a separator stands between two digits, as in 3,5 or 10/10."""
-    code = chars[position]
     return (
-        (code == 44 or code == 46 or code == 47 or code == 58)
+        chars[position] in _NUMBER_SEPARATORS
         and class_at(chars, position - 1, stop, alphabet) == DIGIT
         and class_at(chars, position + 1, stop, alphabet) == DIGIT
     )
@@ -89,8 +91,10 @@ def spell(
     length = 1
     if kind & kinds.EMOJI and chars[start] < 128:
         for position in range(start + 1, min(end, start + 5)):
-            code = chars[position] | 32 if 65 <= chars[position] <= 90 else wide(chars[position])
-            is_nose = position == start + 1 and code == 45
+            code = wide(chars[position])
+            if _CAPITAL_A <= code <= _CAPITAL_Z:
+                code += ord("a") - _CAPITAL_A
+            is_nose = position == start + 1 and code == _NOSE
             if not is_nose and (code != key[length - 1] or length == 1):
                 key[length] = code
                 length += 1
@@ -109,7 +113,7 @@ def shorten_runs(key: Array, length: int, doubled: int, out: Array) -> int:
         while position + run < length and key[position + run] == key[position]:
             run += 1
         kept = run
-        if run >= 3 and key[position] > 57:
+        if run >= 3 and key[position] > _LAST_DIGIT:
             kept = 1 + (doubled & 1)
             doubled >>= 1
         for _ in range(kept):
