@@ -1,11 +1,13 @@
 """Records held column by column, and the options that say how to read them."""
 
-import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
+
+from negframe.tables.json_text import encode
+from negframe.tables.nested import column_at
 
 BATCH_ROWS = 8192
 BATCH_CHARACTERS = 500_000
@@ -45,6 +47,9 @@ class Batch:
     objects: list[dict[str, Any]] | None = None  # JSON records, whose keys may differ
     text_column: str = "text"
     results: dict[str, Column] = field(default_factory=dict)
+    under: str = ""  # the JSON array that held the records, as in `data.`; a name may start with it
+    schema: Any = None  # of a Parquet file, for its metadata
+    links: dict[tuple[int, str], str] = field(default_factory=dict)  # Excel's, by record and field
 
     def __len__(self) -> int:
         return len(self.places)
@@ -54,7 +59,8 @@ class Batch:
 
     def strings(self, name: str) -> list[str]:
         """A field as text, empty where a record lacks it."""
-        return as_strings(self.fields[name]) if name in self.fields else [""] * len(self)
+        column = column_at(self.fields, name)
+        return [""] * len(self) if column is None else as_strings(column)
 
     @cached_property
     def texts(self) -> list[str]:
@@ -90,10 +96,9 @@ def _by_record(columns: dict[str, Column], length: int) -> Iterator[dict[str, An
 def as_values(column: Column) -> Sequence[Any]:
     if isinstance(column, list | tuple):
         return column
-    try:
-        return column.to_pylist()
-    except (ValueError, OverflowError):  # nanoseconds and far dates, which `datetime` cannot hold
-        return column.cast("string").to_pylist()
+    from negframe.tables.arrow_values import python_values
+
+    return python_values(column)
 
 
 def as_strings(column: Column) -> list[str]:
@@ -108,7 +113,7 @@ def as_string(value: Any) -> str:
     if isinstance(value, bytes):
         return value.decode("utf-8", "backslashreplace")
     if isinstance(value, list | dict | bool):
-        return json.dumps(value, ensure_ascii=False, default=as_string)
+        return encode(value).decode()
     return str(value)
 
 

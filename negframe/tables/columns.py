@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from negframe.errors import NegframeError, unknown
 from negframe.tables.batch import Batch, ReadOptions, as_string, as_values, notify
+from negframe.tables.nested import column_at, with_nested
 
 SAMPLE = 500  # records that a column is judged by
 PROSE_WORDS = 2.5  # names and places have fewer words than this, on average
@@ -34,12 +35,13 @@ def label_names(options: ReadOptions) -> set[str]:
 
 def named_column(batch: Batch, wanted: str) -> str:
     """The column that the user means by a name in any case, or by a position from 1."""
-    names = list(batch.fields)
-    if wanted in names:
-        return wanted
+    for name in (wanted, wanted.removeprefix(batch.under)):
+        if column_at(batch.fields, name) is not None:
+            return name
+    names = list(with_nested(batch.fields))
     if len(alike := [name for name in names if fold(name) == fold(wanted)]) == 1:
         return alike[0]
-    if wanted.isdecimal() and 1 <= int(wanted) <= len(names):
+    if wanted.isdecimal() and 1 <= int(wanted) <= len(batch.fields):
         return names[int(wanted) - 1]
     raise NegframeError(f"{batch.source}: {unknown('column', wanted, names)}")
 
@@ -106,7 +108,7 @@ def _samples(batch: Batch) -> dict[str, list[object]]:
     """The first values of each column that are not empty."""
     return {
         name: [value for value in as_values(column[:SAMPLE]) if as_string(value).strip()]
-        for name, column in batch.fields.items()
+        for name, column in with_nested(batch.fields).items()
     }
 
 

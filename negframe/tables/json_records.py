@@ -6,14 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, BinaryIO
 
-import orjson
-
-from negframe.tables.batch import Batch, as_string, in_groups, notify
+from negframe.tables.batch import Batch, in_groups, notify
 from negframe.tables.columns import fold, text_names
+from negframe.tables.json_text import DECODER, encode
 from negframe.tables.source import MAX_RECORD, Source
 
 _SPACE = re.compile(r"\s*")
-_DECODER = json.JSONDecoder()
 
 
 def read_json(source: Source) -> Iterator[Batch]:
@@ -28,7 +26,8 @@ def _objects(source: Source) -> Iterator[tuple[int, dict[str, Any]]]:
         if isinstance(value, str):
             value = {source.options.text_column or "text": value}
         if not isinstance(value, dict):
-            raise source.error(line, f"expected an object or a text, not {json.dumps(value)[:40]}.")
+            shown = encode(value).decode()[:40]
+            raise source.error(line, f"expected an object or a text, not {shown}.")
         yield line, value
 
 
@@ -83,7 +82,7 @@ class _Values:
         line = self.line
         while True:
             try:
-                value, end = _DECODER.raw_decode(self.text, self.position)
+                value, end = DECODER.raw_decode(self.text, self.position)
             except json.JSONDecodeError as error:
                 # No token spans lines, so more text cannot mend a fault before a line's end.
                 if self.text.find("\n", error.pos) >= 0 or not self._read_more():
@@ -117,20 +116,13 @@ class _Values:
 
 def write_json_lines(batches: Iterable[Batch], file: BinaryIO) -> None:
     for batch in batches:
-        file.write(b"\n".join([*map(_encode, batch.records()), b""]))
+        file.write(b"\n".join([*map(encode, batch.records()), b""]))
         file.flush()
 
 
 def write_json(batches: Iterable[Batch], file: BinaryIO) -> None:
     started = False
     for batch in batches:
-        file.write((b",\n" if started else b"[\n") + b",\n".join(map(_encode, batch.records())))
+        file.write((b",\n" if started else b"[\n") + b",\n".join(map(encode, batch.records())))
         started = True
     file.write(b"\n]\n" if started else b"[]\n")
-
-
-def _encode(record: dict[str, Any]) -> bytes:
-    try:
-        return orjson.dumps(record, default=as_string)
-    except TypeError:  # an integer beyond 64 bits, or half of a surrogate pair
-        return json.dumps(record, default=as_string, separators=(",", ":")).encode()
