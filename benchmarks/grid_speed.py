@@ -19,9 +19,9 @@ import numpy as np
 from paper_spanish import FILM_GRID, FILMS_PER_CLASS, FOLDS, System, evened, run_grid
 from sklearn.feature_extraction.text import CountVectorizer
 
-from negframe.language import Language
-from negframe.loading import load_language
+from negframe.engine.language import Language
 from negframe.tables import Labelled, ReadOptions, read_labelled
+from negframe.toolkit import Toolkit
 
 TOKEN = re.compile(r"\w+|[.,;:!?¿¡()…]")
 ACCENT = re.compile("[\u0300-\u036f]")
@@ -110,7 +110,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
-    language = load_language("es")
+    language = Toolkit.load("es").language
     films = read_labelled(
         arguments.folder / "es/muchocine.jsonl", ReadOptions(label_column="label")
     )

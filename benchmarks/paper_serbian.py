@@ -12,8 +12,8 @@ from negframe.evaluation.outcome import Comparison
 from negframe.evaluation.stats import corpus_stats
 from negframe.learning.folds import assign_folds
 from negframe.learning.training import training_facts
-from negframe.loading import load_language
 from negframe.tables import ReadOptions, read_labelled
+from negframe.toolkit import Toolkit
 from negframe.views.report import Table
 from negframe.views.reports import FIGURES, difference_cells, p_value
 
@@ -85,10 +85,10 @@ def gains(comparison: Comparison) -> Table:
 
 
 def tables(folder: Path) -> Iterator[Table | str]:
-    language = load_language("sr")
+    toolkit = Toolkit.load("sr")
     data = read_labelled(folder / "sr/senticomments.jsonl", ReadOptions(label_column="label3"))
-    stats = corpus_stats(language, data.texts, data.labels, "first-term", "snowball")
-    facts = training_facts(language, data.texts, data.labels, None, SEED)
+    stats = corpus_stats(toolkit, data.texts, data.labels, "first-term", "snowball")
+    facts = training_facts(toolkit.language, data.texts, data.labels, None, SEED)
     is_test = assign_folds(facts.labels, facts.groups, 3, SEED) == 0
     known, test = (
         (list(compress(data.texts, chosen)), list(compress(data.labels, chosen)))

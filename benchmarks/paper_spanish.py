@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from negframe.engine.language import Language
 from negframe.evaluation.grid import predict_grid
 from negframe.evaluation.metrics import label_scores
 from negframe.evaluation.protocol import Protocol
 from negframe.evaluation.significance import holm
 from negframe.evaluation.stats import corpus_stats
-from negframe.language import Language
 from negframe.learning.classes import label_numbers, order_classes
 from negframe.learning.corpus import Corpus
-from negframe.learning.recipe import Options, Recipe
-from negframe.loading import load_language
+from negframe.learning.recipe import Options
 from negframe.plugins.protocols import Training
+from negframe.plugins.recipes import choose_recipe
+from negframe.plugins.registry import installed
 from negframe.tables import Labelled, ReadOptions, read_labelled
+from negframe.toolkit import Toolkit
 from negframe.views.report import Table
 from negframe.views.reports import FIGURES, difference_cells, p_value
 
@@ -126,10 +128,13 @@ def run_grid(
     classes = order_classes(data.labels, language)
     training = Training(label_numbers(data.labels, classes), classes, np.arange(len(data.texts)), 0)
     protocol = Protocol(fold_of, training, "the paper's folds")
-    recipes = [Recipe.of(language, Options(s.scope, weights=s.weights), "paper") for s in systems]
-    strategies = {scope: language.strategy(scope) for scope in {s.scope for s in systems}}
+    toolkit = Toolkit(language, installed())
+    recipes = [
+        choose_recipe(*toolkit, Options(s.scope, weights=s.weights), "paper") for s in systems
+    ]
+    pipelines = {scope: toolkit.pipeline(scope) for scope in {s.scope for s in systems}}
     corpus = Corpus(language, data.texts, training)
-    predictions = predict_grid(corpus, recipes, strategies, protocol.splits())
+    predictions = predict_grid(corpus, recipes, pipelines, protocol.splits())
     return protocol, dict(zip(systems, predictions.values(), strict=True))
 
 
@@ -162,7 +167,8 @@ def classification(title: str, published: dict, protocol: Protocol, predictions:
 
 
 def stats_of(language: Language, data: Labelled, window: int) -> dict:
-    return corpus_stats(language, data.texts, data.labels, System("", window).scope, "none")
+    toolkit = Toolkit(language, installed())
+    return corpus_stats(toolkit, data.texts, data.labels, System("", window).scope, "none")
 
 
 def sizes(stats: dict[str, dict]) -> Table:
@@ -221,7 +227,7 @@ def endings(by_window: Sequence[dict]) -> Iterator[Table]:
 
 
 def tables(folder: Path) -> Iterator[Table | str]:
-    language, reading = load_language("es"), ReadOptions(label_column="label")
+    language, reading = Toolkit.load("es").language, ReadOptions(label_column="label")
     films, products = (
         read_labelled(folder / f"es/{name}.jsonl", reading) for name in ("muchocine", "sfu-reviews")
     )

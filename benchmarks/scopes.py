@@ -7,6 +7,7 @@ The tagger learns from the train file alone. Speeds are in MB/s, on the train fi
 
 import json
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +16,10 @@ import peers
 from speed import in_turns, megabytes
 
 import negframe
+from negframe.engine.pipeline import Pipeline
 from negframe.evaluation.gold import read_gold
 from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies
-from negframe.scopes.learned.tagger import Tagger
+from negframe.learning.scopes.tagger import Tagger
 from negframe.tables import ReadOptions
 from negframe.views.grid import plain_grid
 
@@ -28,7 +30,7 @@ SETS = {
 }
 
 
-def finder(analyzer: negframe.Analyzer) -> peers.Finder:
+def finder(analyzer: negframe.Analyzer | Pipeline) -> peers.Finder:
     return lambda texts: analyzer.analyze(texts).negations
 
 
@@ -43,9 +45,7 @@ def gold_rows(folder: Path, lang: str, name: str) -> list[list[str]]:
         {"NLTK": peers.nltk_negations} if lang == "en" else {}
     )
     systems |= {scope: finder(rules.with_scope(scope)) for scope in ("clause", "full-clause")}
-    systems["learned"] = finder(
-        negframe.Analyzer(rules.language, "learned", tagger, rules.predictor)
-    )
+    systems["learned"] = finder(replace(rules.pipeline, scope="learned", strategy=tagger))
     rows = []
     for system, find in systems.items():
         scores = scope_scores(scope_tallies(matches(dev, find(dev.texts))))

@@ -18,11 +18,11 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array, hstack
 from scipy.special import expit, log_expit
 
-from negframe.language import Language
-from negframe.loading import load_language
+from negframe.engine.pipeline import Pipeline
 from negframe.sentiment.weigh import DAMPING
 from negframe.tables import ReadOptions, read_labelled
 from negframe.text import kinds
+from negframe.toolkit import Toolkit
 
 ROOT = Path(__file__).parents[1]
 # The public corpora whose licences allow it, each with its column of text.
@@ -77,10 +77,10 @@ def sources_of(lang: str, folder: Path) -> list[Source]:
     ]
 
 
-def problem_of(language: Language, sources: list[Source]) -> Problem:
-    tokens = language.scan([text for source in sources for text in source.texts])
-    negations = language.rules(language.settings.default_scope).find(tokens)
-    weights = language.unfitted_scorer.weigh(tokens, negations).weights
+def problem_of(pipeline: Pipeline, sources: list[Source]) -> Problem:
+    scoped = pipeline.read([text for source in sources for text in source.texts])
+    language, tokens, negations = pipeline.language, scoped.tokens, scoped.negations
+    weights = language.unfitted_scorer.weigh(scoped).weights
     texts, size = tokens.text_of_token(), len(tokens.texts)
     scale = np.sqrt(np.bincount(texts, weights["value"] ** 2, size) + DAMPING)
     words, ids = tokens.distinct()
@@ -165,7 +165,7 @@ def main() -> None:
     options = parser.parse_args()
     for lang in options.lang or PUBLIC:
         sources = sources_of(lang, options.folder)
-        problem = problem_of(load_language(lang), sources)
+        problem = problem_of(Toolkit.load(lang).pipeline(), sources)
         report_held_out(problem, sources)
         weights = fit(problem, np.arange(len(problem.signs)))
         write(ROOT / "languages" / lang / "fitted.csv", problem.words, weights)

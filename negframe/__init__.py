@@ -7,12 +7,13 @@ from negframe.errors import NegframeError
 from negframe.version import __version__
 
 if TYPE_CHECKING:
-    from negframe.analyzer import Analyzer
-    from negframe.evaluation.comparison import compare
-    from negframe.learning.training import train
-    from negframe.loading import load
+    from negframe.api.analyzer import Analyzer
+    from negframe.api.comparing import compare
+    from negframe.api.loading import load
+    from negframe.api.results import Result, Results
+    from negframe.api.training import train
+    from negframe.engine.results import Evidence, Negation
     from negframe.plugins.hooks import hookimpl
-    from negframe.results import Evidence, Negation, Result, Results
 
 __all__ = [
     "Analyzer",
@@ -30,12 +31,16 @@ __all__ = [
 
 # Imported on use, so that `negframe --help` waits for neither Numba nor scikit-learn.
 _MODULES = {
-    "Analyzer": "analyzer",
-    "compare": "evaluation.comparison",
+    "Analyzer": "api.analyzer",
+    "Evidence": "engine.results",
+    "Negation": "engine.results",
+    "Result": "api.results",
+    "Results": "api.results",
+    "compare": "api.comparing",
     "hookimpl": "plugins.hooks",
-    "load": "loading",
-    "train": "learning.training",
-} | dict.fromkeys(["Evidence", "Negation", "Result", "Results"], "results")
+    "load": "api.loading",
+    "train": "api.training",
+}
 
 
 def __getattr__(name: str) -> Any:

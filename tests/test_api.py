@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import negframe
 from negframe import NegframeError
-from negframe.results import Negation, ScopeIndex
+from negframe.engine.results import Negation, ScopeIndex
 
 TEXTS = ["No me gustó.", "", "Muy bueno, sin problemas 😀", "Llegó el lunes."]
 
@@ -46,7 +46,7 @@ def test_a_batch_gives_what_single_calls_give(es):
 
 
 def test_threads_change_nothing(es):
-    texts = TEXTS * (es.predictor.batch_size // 20)
+    texts = TEXTS * (es.pipeline.predictor.batch_size // 20)
     one, three = es.analyze(texts), es.analyze(texts, jobs=3)
     assert one.score.tolist() == three.score.tolist()
     assert list(three.negations) == list(es.analyze(TEXTS).negations) * (len(texts) // 4)

@@ -78,8 +78,8 @@ def compare(
     """Compare strategies on labels or gold negations, and test whether the differences are real."""
     from negframe.evaluation.comparison import compare_labels, compare_scopes
     from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
-    from negframe.loading import load_language
     from negframe.tables import read_labelled
+    from negframe.toolkit import Toolkit
     from negframe.views.report import SUFFIXES, choose_format
     from negframe.views.reports import comparison_columns, comparison_report
 
@@ -89,10 +89,11 @@ def compare(
         raise NegframeError("-o and --predictions name the same file; give each its own.")
     format_name = choose_format(format_name, output, SUFFIXES | {".csv": "csv", ".html": "html"})
     saved_as = predictions and _predictions_format(predictions)
-    language = load_language(lang, lexicon)
+    toolkit = Toolkit.load(lang, lexicon)
     reading = read_options(
-        language, text_column=text_column, label_column=label_column, group_column=group_column,
-        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+        toolkit.language, text_column=text_column, label_column=label_column,
+        group_column=group_column, encoding=encoding, delimiter=delimiter, no_header=no_header,
+        sheet=sheet,
     )  # fmt: skip
     choices = {
         "stemmer": stemmer,
@@ -103,14 +104,14 @@ def compare(
     if holds_gold(data, reading):
         if any([*choices.values(), preset, test, predictions]):
             raise NegframeError(f"{data} holds gold negations, for which only --scope can vary.")
-        comparison = compare_scopes(language, read_gold(data, reading), scope or (), seed, jobs)
+        comparison = compare_scopes(toolkit, read_gold(data, reading), scope or (), seed, jobs)
     else:
         known = read_labelled(data, reading, label_map)
         held_out = read_labelled(test, reading, label_map) if test else None
         grid = {key: value or () for key, value in (choices | {"scope": scope}).items()}
         with progress_bar("Comparing") as advance:
             comparison = compare_labels(
-                language, known, held_out, grid, preset=preset, metric=metric, folds=folds,
+                toolkit, known, held_out, grid, preset=preset, metric=metric, folds=folds,
                 repeats=repeats, seed=seed, jobs=jobs, progress=advance,
             )  # fmt: skip
     if saved_as:

@@ -28,25 +28,25 @@ def evaluate(
     sheet: options.Sheet = None,
 ) -> None:
     """Score a pack or a model against labels or gold negations, whichever DATA holds."""
+    from negframe.api.loading import load
     from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
     from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
-    from negframe.loading import load
     from negframe.tables import read_labelled
     from negframe.views.report import choose_format
     from negframe.views.reports import labels_report, scopes_report
 
     protect_inputs(output, data, *brat_partners(data), model, scope, *(lexicon or ()))
     format_name = choose_format(format_name, output)
-    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
+    pipeline = load(lang, scope=scope, model=model, lexicon=lexicon).pipeline
     reading = read_options(
-        analyzer.language, text_column=text_column, label_column=label_column,
+        pipeline.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     if holds_gold(data, reading):
-        report = scopes_report(evaluate_scopes(analyzer, read_gold(data, reading), errors, jobs))
+        report = scopes_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
-        report = labels_report(evaluate_labels(analyzer, read.texts, read.labels, errors, jobs))
+        report = labels_report(evaluate_labels(pipeline, read.texts, read.labels, errors, jobs))
     deliver_report(report, format_name, output)
 
 
@@ -69,17 +69,17 @@ def stats(
 ) -> None:
     """Count words, cues, scope endings and negated terms, class by class."""
     from negframe.evaluation.stats import corpus_stats
-    from negframe.loading import load_language
     from negframe.tables import STANDARD_INPUT, Labelled, read_labelled, read_texts
     from negframe.tables.columns import NoLabels
+    from negframe.toolkit import Toolkit
     from negframe.views.report import choose_format
     from negframe.views.reports import stats_report
 
     protect_inputs(output, data, scope, *(lexicon or ()))
     format_name = choose_format(format_name, output)
-    language = load_language(lang, lexicon)
+    toolkit = Toolkit.load(lang, lexicon)
     reading = read_options(
-        language, text_column=text_column, label_column=label_column,
+        toolkit.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     try:
@@ -89,6 +89,6 @@ def stats(
             raise
         texts = read_texts(data, reading)
         read = Labelled(texts, ["all"] * len(texts))
-    scope = scope or str(language.settings.default_scope)
-    found = corpus_stats(language, read.texts, read.labels, scope, stemmer)
+    scope = scope or str(toolkit.language.settings.default_scope)
+    found = corpus_stats(toolkit, read.texts, read.labels, scope, stemmer)
     deliver_report(stats_report(found, top), format_name, output)

@@ -18,7 +18,7 @@ def explain(
     lexicon: options.Lexicon = None,
 ) -> None:
     """Show each word's contribution, under one strategy or several side by side."""
-    from negframe.loading import load
+    from negframe.api.loading import load
     from negframe.views.explanation import explanation
 
     analyzer = load(lang, model=model, lexicon=lexicon)

@@ -8,7 +8,7 @@ from negframe.errors import NegframeError
 from negframe.files import refuse_overwriting
 
 if TYPE_CHECKING:
-    from negframe.language import Language
+    from negframe.engine.language import Language
     from negframe.tables import ReadOptions
 
 

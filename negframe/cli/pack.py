@@ -31,7 +31,7 @@ def list_packs() -> None:
     rows = []
     for code, folder in sorted(installed().packs.items()):
         try:
-            settings = load_pack(folder, installed()).settings
+            settings = load_pack(folder, installed().packs).settings
             rows.append([code, settings.name, ", ".join(settings.scopes)])
         except NegframeError:
             rows.append([code, "(faulty)", f"see `negframe pack check {code}`"])
@@ -41,10 +41,10 @@ def list_packs() -> None:
 @app.command()
 def show(pack: Pack = None, lang: options.Lang = None) -> None:
     """Print a pack as YAML, with all that it extends and includes."""
-    from negframe.packs.authoring import as_yaml
+    from negframe.authoring.writing import as_yaml
     from negframe.plugins.registry import installed
 
-    deliver(as_yaml(_named(pack, lang), installed()))
+    deliver(as_yaml(_named(pack, lang), installed().packs))
 
 
 @app.command()
@@ -53,10 +53,10 @@ def new(
     extends: Annotated[str | None, typer.Option(help="Start a variant of this pack.")] = None,
 ) -> None:
     """Start a pack that runs as it stands."""
-    from negframe.packs.authoring import start_pack
+    from negframe.authoring.writing import start_pack
     from negframe.plugins.registry import installed
 
-    file = start_pack(folder, extends, installed())
+    file = start_pack(folder, extends, installed().packs)
     path = shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}")
     deliver(f"Wrote {file}. Edit it, then try: negframe pack check {path}")
 
@@ -64,7 +64,7 @@ def new(
 @app.command()
 def check(pack: Pack = None, lang: options.Lang = None) -> None:
     """Report every fault of a pack, and run its examples."""
-    from negframe.packs.check import check_pack
+    from negframe.authoring.check import check_pack
     from negframe.plugins.registry import installed
 
     report = check_pack(_named(pack, lang), installed())
@@ -86,6 +86,6 @@ def schema(
     """Print the JSON Schema of pack.yaml, for editors."""
     import json
 
-    from negframe.packs.reference import json_schema, reference_page
+    from negframe.authoring.reference import json_schema, reference_page
 
     deliver(reference_page() if markdown else json.dumps(json_schema(), indent=2))

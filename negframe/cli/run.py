@@ -49,8 +49,8 @@ def run(
 ) -> None:
     """Label texts, files or standard input, and show what is negated."""
     _import_numba_without_scipy()
+    from negframe.api.loading import load
     from negframe.cli.run_output import Run, choose_format
-    from negframe.loading import load
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])

@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from negframe.analyzer import Analyzer
+from negframe.api.analyzer import Analyzer
+from negframe.api.results import Results
 from negframe.cli.output import printable
 from negframe.errors import NegframeError, unknown
-from negframe.results import Results
 from negframe.tables import WRITERS, Batch, format_named, open_output
 from negframe.tables.columns import named_column
 from negframe.version import __version__
@@ -103,7 +103,7 @@ class Run:
         self, batches: Iterable[Batch], file: BinaryIO, at_terminal: bool = False
     ) -> None:
         table = RunTable(
-            max(map(len, ["polarity", *self.analyzer.predictor.labels])),
+            max(map(len, ["polarity", *self.analyzer.pipeline.predictor.labels])),
             printable,
             width=shutil.get_terminal_size().columns if at_terminal else None,
             colour=at_terminal and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb",

@@ -39,27 +39,32 @@ def train(
     sheet: options.Sheet = None,
 ) -> None:
     """Train a model on labelled texts, and print its cross-validated accuracy."""
-    from negframe.learning.recipe import Options, Recipe
+    from negframe.learning.recipe import Options
     from negframe.learning.training import fit_and_estimate, training_facts
-    from negframe.loading import load_language
+    from negframe.plugins.recipes import choose_recipe
+    from negframe.storage.model_file import save_model
     from negframe.tables import read_labelled
+    from negframe.toolkit import Toolkit
 
     if folds == 1:
         raise NegframeError("cross-validation needs 2 or more folds; --folds 0 skips it.")
     protect_inputs(output, data, scope, *(lexicon or ()))
-    language = load_language(lang, lexicon)
-    recipe = Recipe.of(language, Options(scope, stemmer, features, weights, classifier), preset)
+    toolkit = Toolkit.load(lang, lexicon)
+    chosen = Options(scope, stemmer, features, weights, classifier)
+    recipe = choose_recipe(*toolkit, chosen, preset)
+    untrained = toolkit.pipeline(recipe.specs.scope)
     reading = read_options(
-        language, text_column=text_column, label_column=label_column, group_column=group_column,
-        encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
+        toolkit.language, text_column=text_column, label_column=label_column,
+        group_column=group_column, encoding=encoding, delimiter=delimiter, no_header=no_header,
+        sheet=sheet,
     )  # fmt: skip
     read = read_labelled(data, reading, label_map)
-    training = training_facts(language, read.texts, read.labels, read.groups, seed)
+    training = training_facts(toolkit.language, read.texts, read.labels, read.groups, seed)
     with progress_bar("Training") as advance:
-        analyzer, estimate = fit_and_estimate(
-            language, recipe, read.texts, training, folds, jobs, advance
+        trained, estimate = fit_and_estimate(
+            untrained, recipe, read.texts, training, folds, jobs, advance
         )
-    analyzer.save(output)
+    save_model(trained, toolkit.registry, output)
     sizes = {name: read.labels.count(name) for name in training.classes.names}
     counts = (
         f"{n:,} {name if name[0].isalpha() else f'labelled {name}'}" for name, n in sizes.items()
@@ -90,17 +95,18 @@ def train_scope(
     """Learn cues and scopes from gold negations, and score them on held-out texts."""
     from negframe.evaluation.evaluate import estimate_tagger
     from negframe.evaluation.gold import brat_partners, read_gold
-    from negframe.loading import load_language
-    from negframe.scopes.learned.tagger import Tagger
+    from negframe.learning.scopes.tagger import Tagger
+    from negframe.storage.tagger_file import save_tagger
+    from negframe.toolkit import Toolkit
     from negframe.views.report import choose_format
     from negframe.views.reports import scopes_report
 
     protect_inputs(output, gold, *brat_partners(gold))
     format_name = choose_format(format_name, None)
-    language = load_language(lang)
+    language = Toolkit.load(lang).language
     data = read_gold(gold, read_options(language, text_column=text_column, encoding=encoding))
     say(f"Learning from {sum(map(len, data.negations)):,} negations in {len(data.texts):,} texts.")
-    Tagger.train(language, *data).save(output)
+    save_tagger(Tagger.train(language, *data), output)
     if scores := estimate_tagger(language, data, errors):
         say(f"Wrote {output}. Trained again without a fifth of the texts, it scores on those:")
         deliver_report(scopes_report(scores), format_name)

@@ -1,13 +1,12 @@
 """Comparing strategies on labelled texts, or on gold negations."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import starmap
 from typing import Any
 
 import numpy as np
 
-from negframe.analyzer import Analyzer, as_texts
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError, unknown
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.grid import predict_grid, recipes_of
@@ -18,33 +17,28 @@ from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scop
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.evaluation.significance import paired_bootstrap
 from negframe.jit import Array
-from negframe.language import Language
 from negframe.learning.classes import learnable_classes
 from negframe.learning.corpus import Corpus
 from negframe.learning.recipe import Recipe, Specs
 from negframe.learning.tasks import Progress
-from negframe.learning.training import as_labels, as_names, training_facts
-from negframe.loading import PathLike, load_language
-from negframe.plugins.protocols import ScopeStrategy
-from negframe.plugins.registry import Registry
+from negframe.learning.training import training_facts
 from negframe.tables import Labelled
 from negframe.tables.labels import label_key
+from negframe.toolkit import Toolkit
 
 NO_NEGATION = "none"
 FOLDS, REPEATS = 5, 3  # more repeats make the corrected t-test a little too bold
 EXAMPLES = 3
 
-Choice = PathLike | Sequence[PathLike] | None
-
 
 def _recipes(
-    language: Language, choices: Mapping[str, Sequence[str]], preset: str | None
+    toolkit: Toolkit, choices: Mapping[str, Sequence[str]], preset: str | None
 ) -> list[Recipe]:
     """The grid, with each set-up's baseline first."""
-    scopes = list(dict.fromkeys(choices.get("scope") or map(str, language.settings.scopes)))
+    scopes = list(dict.fromkeys(choices.get("scope") or map(str, toolkit.language.settings.scopes)))
     if NO_NEGATION in scopes or all(len(set(specs)) <= 1 for specs in choices.values()):
         scopes = [NO_NEGATION, *(scope for scope in scopes if scope != NO_NEGATION)]
-    recipes = recipes_of(language, {**choices, "scope": scopes}, preset)
+    recipes = recipes_of(toolkit, {**choices, "scope": scopes}, preset)
     if len(recipes) < 2:
         raise NegframeError("there is only one system to compare; give another --scope.")
     return recipes
@@ -78,7 +72,7 @@ def _add_changes(
     baseline: Array,
     protocol: Protocol,
     texts: Sequence[str],
-    analyzer: Analyzer,
+    pipeline: Pipeline,
 ) -> None:
     """Count the first repeat's mended and broken texts, and keep the shortest of each to show."""
     rows, truth, names = protocol.tested, protocol.training.labels, protocol.training.classes.names
@@ -87,7 +81,7 @@ def _add_changes(
     cell.mended, cell.broke = len(mended), len(broke)
     for kind, changed in (("mended", mended), ("broke", broke)):
         shortest = sorted(changed, key=lambda row: len(texts[row]))[: 10 * EXAMPLES]
-        found = analyzer.analyze([texts[row] for row in shortest]).negations
+        found = pipeline.analyze([texts[row] for row in shortest]).negations
         changes = [
             Change(texts[row], negations, *(names[c[row]] for c in (truth, baseline[0], system[0])))
             for row, negations in zip(shortest, found, strict=True)
@@ -125,27 +119,25 @@ def _protocol(
     return fixed_test(training, texts, len(data.texts)), texts
 
 
-def _signed_settings(
-    grid: Iterable[Specs], strategies: Mapping[str, ScopeStrategy]
-) -> dict[str, str]:
-    signed = (s._replace(scope=signed_scope(s.scope, strategies[s.scope])) for s in grid)
+def _signed_settings(grid: Iterable[Specs], pipelines: Mapping[str, Pipeline]) -> dict[str, str]:
+    signed = (s._replace(scope=signed_scope(pipelines[s.scope])) for s in grid)
     columns = zip(Specs._fields, zip(*signed, strict=True), strict=True)
     return {key: "+".join(dict.fromkeys(specs)) for key, specs in columns}
 
 
 def compare_labels(
-    language: Language, data: Labelled, test: Labelled | None, choices: Mapping[str, Sequence[str]],
+    toolkit: Toolkit, data: Labelled, test: Labelled | None, choices: Mapping[str, Sequence[str]],
     *, preset: str | None, metric: str, folds: int, repeats: int, seed: int, jobs: int,
     progress: Progress = lambda share: None,
 ) -> Comparison:  # fmt: skip
     if metric not in METRICS:
         raise NegframeError(unknown("metric", metric, METRICS))
-    recipes = _recipes(language, choices, preset)
+    language, recipes = toolkit.language, _recipes(toolkit, choices, preset)
     scopes = list(dict.fromkeys(recipe.specs.scope for recipe in recipes))
-    strategies = {scope: language.strategy(scope) for scope in scopes}
+    pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
     protocol, texts = _protocol(language, data, test, folds, repeats, seed)
     corpus = Corpus(language, texts, protocol.training)
-    predictions = predict_grid(corpus, recipes, strategies, protocol.splits(), jobs, progress)
+    predictions = predict_grid(corpus, recipes, pipelines, protocol.splits(), jobs, progress)
 
     # One subset for all cells: the texts in which the pack's default strategy finds a negation.
     default = language.rules(language.settings.default_scope).find(corpus.tokens)
@@ -160,9 +152,8 @@ def compare_labels(
             cell.difference = protocol.difference(*pair, metric, protocol.tested)
             if len(negated):
                 cell.difference_with_negation = protocol.difference(*pair, metric, negated)
-            analyzer = Analyzer(language, specs.scope, strategies[specs.scope], language.scorer)
-            _add_changes(cell, *pair, protocol, texts, analyzer)
-    settings = _signed_settings(predictions, strategies)
+            _add_changes(cell, *pair, protocol, texts, pipelines[specs.scope])
+    settings = _signed_settings(predictions, pipelines)
     split = "test" if test else f"{repeats}x{folds}"
     read = [column for part in (data, test) if part for column in vars(part).values() if column]
     return Comparison(
@@ -175,18 +166,19 @@ def compare_labels(
 
 
 def compare_scopes(
-    language: Language, gold: Gold, scopes: Sequence[str], seed: int, jobs: int
+    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int
 ) -> Comparison:
     """Strategies against gold negations. The first is the baseline; by default, the pack's own."""
+    language = toolkit.language
     default = str(language.settings.default_scope)
     if not scopes:
         scopes = [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
     elif len(set(scopes)) == 1:
         scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
-    strategies = {scope: language.strategy(scope) for scope in scopes}
+    pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
     cells, counts = [], []
-    for scope, strategy in strategies.items():
-        found = Analyzer(language, scope, strategy, language.scorer).analyze(gold.texts, jobs)
+    for scope, pipeline in pipelines.items():
+        found = pipeline.analyze(gold.texts, jobs)
         tallied = scope_tallies(matches(gold, found.negations))
         scores = scope_scores(tallied)
         cells.append(cell := Cell(scope, {"scope": scope}, scores["scope_f1"], scores))
@@ -194,51 +186,6 @@ def compare_scopes(
         if scope != scopes[0]:
             cell.baseline = scopes[0]
             cell.difference = paired_bootstrap(counts[-1], counts[0], "macro-f1", seed)
-    listed = "+".join(starmap(signed_scope, strategies.items()))
+    listed = "+".join(map(signed_scope, pipelines.values()))
     signed = signature(language.pack, gold, scope=listed, seed=seed)
     return Comparison("scope-f1", "gold negations, paired bootstrap", cells, signed)
-
-
-def _listed(choice: Choice) -> list[str]:
-    specs = [choice] if isinstance(choice, str | os.PathLike) else choice or ()
-    return [os.fspath(spec) for spec in specs]
-
-
-def compare(
-    lang: PathLike,
-    texts: Iterable[Any],
-    labels: Iterable[Any],
-    *,
-    scope: Choice = None,
-    stemmer: Choice = None,
-    features: Choice = None,
-    weights: Choice = None,
-    classifier: Choice = None,
-    preset: str | None = None,
-    groups: Iterable[Any] | None = None,
-    test: tuple[Iterable[Any], Iterable[Any]] | None = None,
-    metric: str = METRICS[0],
-    folds: int = FOLDS,
-    repeats: int = REPEATS,
-    seed: int = 0,
-    jobs: int = 1,
-    lexicon: PathLike | Iterable[PathLike] | None = None,
-    registry: Registry | None = None,
-) -> Comparison:
-    """What `negframe compare` does. `test` is a pair of texts and labels."""
-
-    def labelled(
-        texts: Iterable[Any], labels: Iterable[Any], groups: Iterable[Any] | None = None
-    ) -> Labelled:
-        strings = as_texts(texts)
-        names = None if groups is None else as_names(groups, strings, "groups")
-        return Labelled(strings, as_labels(labels, strings), names)
-
-    given = zip(Specs._fields, (scope, stemmer, features, weights, classifier), strict=True)
-    return compare_labels(
-        load_language(lang, lexicon, registry),
-        labelled(texts, labels, groups),
-        labelled(*test) if test else None,
-        {key: _listed(choice) for key, choice in given},
-        preset=preset, metric=metric, folds=folds, repeats=repeats, seed=seed, jobs=jobs,
-    )  # fmt: skip

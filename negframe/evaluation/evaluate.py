@@ -1,46 +1,46 @@
 """One analyzer against labels or gold negations."""
 
 from collections.abc import Sequence
-from itertools import compress, islice, repeat
+from itertools import compress, islice
 from typing import Any
 
 import numpy as np
 
-from negframe.analyzer import Analyzer
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
+from negframe.engine.results import TOP_EVIDENCE
 from negframe.errors import NegframeError
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.metrics import label_scores, sign_accuracy
 from negframe.evaluation.scope_metrics import PARTS, Match, matches, scope_scores, scope_tallies
 from negframe.evaluation.signature import digest, signature, signed_scope
-from negframe.language import Language
 from negframe.learning.classes import label_numbers, valences_of
-from negframe.learning.model import Model
-from negframe.plugins.protocols import Classes
-from negframe.results import TOP_EVIDENCE
-from negframe.scopes.learned.tagger import Tagger
+from negframe.learning.protocols import Classes
+from negframe.learning.scopes.tagger import Tagger
 from negframe.tables.labels import label_key
 
 
-def _signature(analyzer: Analyzer, data: Any) -> str:
-    model, settings = analyzer.predictor, {"scope": "", "classifier": "untrained"}
-    if isinstance(model, Model):
-        settings = model.recipe.specs._asdict() | {"model": digest(model.fitted)}
-    settings["scope"] = signed_scope(analyzer.scope, analyzer.strategy)
-    return signature(analyzer.language.pack, data, **settings)
+def _signature(pipeline: Pipeline, data: Any) -> str:
+    settings = {"scope": "", "classifier": "untrained"}
+    if learned := pipeline.predictor.learned():
+        settings = learned["specs"] | {"model": digest([*learned["learned"].values()])}
+    settings["scope"] = signed_scope(pipeline)
+    return signature(pipeline.language.pack, data, **settings)
 
 
-def _as_predicted(analyzer: Analyzer, labels: Sequence[str]) -> dict[str, tuple[str, float]]:
-    """For each of the data's labels, the analyzer's name for it and its valence."""
-    names, model = sorted(set(labels)), analyzer.predictor
-    if isinstance(model, Model):
-        known = model.classes.names
-        own = zip(known, model.classes.valences or repeat(0.0), strict=False)
-        by_key = {label_key(name): (name, valence) for name, valence in own}
-        found = {name: by_key[label_key(name)] for name in names if label_key(name) in by_key}
-    else:
-        known = model.labels
-        valences = zip(names, valences_of(names, analyzer.language) or (), strict=False)
-        found = {name: (known[int(np.sign(valence)) + 1], valence) for name, valence in valences}
+def _as_predicted(pipeline: Pipeline, labels: Sequence[str]) -> dict[str, tuple[str, float]]:
+    """For each of the data's labels, the predictor's class and its valence.
+
+    Labels are matched by name or, failing that, to the only class that has their valence's sign.
+    """
+    names, known = sorted(set(labels)), pipeline.predictor.valences
+    by_key = {label_key(name): (name, np.nan_to_num(valence)) for name, valence in known.items()}
+    found = {name: by_key[label_key(name)] for name in names if label_key(name) in by_key}
+    if len(found) < len(names):
+        for name, valence in zip(names, valences_of(names, pipeline.language) or (), strict=False):
+            alike = [own for own in known if np.sign(known[own]) == np.sign(valence)]
+            if len(alike) == 1:
+                found.setdefault(name, (alike[0], valence))
     if strange := [name for name in names if name not in found]:
         raise NegframeError(
             f"the data has the labels {', '.join(map(repr, strange[:10]))}, but the analyzer gives "
@@ -50,20 +50,20 @@ def _as_predicted(analyzer: Analyzer, labels: Sequence[str]) -> dict[str, tuple[
 
 
 def evaluate_labels(
-    analyzer: Analyzer, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1
+    pipeline: Pipeline, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1
 ) -> dict[str, Any]:
-    known = _as_predicted(analyzer, labels)
+    known = _as_predicted(pipeline, labels)
     truth, valences = zip(*(known[label] for label in labels), strict=True)
-    results = analyzer.analyze(texts, jobs)
+    results = pipeline.analyze(texts, jobs)
     polarities = results.polarity.tolist()
     used = {*truth, *polarities}
-    names = tuple(name for name in dict.fromkeys(analyzer.predictor.labels) if name in used)
+    names = tuple(name for name in dict.fromkeys(pipeline.predictor.labels) if name in used)
     actual, predicted = (label_numbers(side, Classes(names, None)) for side in (truth, polarities))
     negated, with_negation = np.flatnonzero(np.diff(results.negations.starts)), None
     if len(negated):
         with_negation = label_scores(actual[negated], predicted[negated], names)
     wrong = np.flatnonzero(actual != predicted)[:errors].tolist()
-    evidence = analyzer.explain([texts[row] for row in wrong], TOP_EVIDENCE)
+    evidence = pipeline.explain([texts[row] for row in wrong], TOP_EVIDENCE)
     return label_scores(actual, predicted, names) | {
         "sign_accuracy": sign_accuracy(results.score, np.array(valences)),
         "with_negation": with_negation,
@@ -77,7 +77,7 @@ def evaluate_labels(
             }
             for row, words in zip(wrong, evidence, strict=True)
         ],
-        "signature": _signature(analyzer, [texts, labels]),
+        "signature": _signature(pipeline, [texts, labels]),
     }
 
 
@@ -94,9 +94,9 @@ def _scope_error(row: int, text: str, parts: Sequence[Match]) -> dict[str, Any]:
 
 
 def evaluate_scopes(
-    analyzer: Analyzer, gold: Gold, errors: int = 0, jobs: int = 1
+    pipeline: Pipeline, gold: Gold, errors: int = 0, jobs: int = 1
 ) -> dict[str, Any]:
-    matched = list(matches(gold, analyzer.analyze(gold.texts, jobs).negations))
+    matched = list(matches(gold, pipeline.analyze(gold.texts, jobs).negations))
     wrong = (
         _scope_error(row, gold.texts[row], parts)
         for row, parts in enumerate(matched)
@@ -106,7 +106,7 @@ def evaluate_scopes(
         "texts": len(gold.texts),
         **scope_scores(scope_tallies(matched)),
         "errors": list(islice(wrong, errors)),
-        "signature": _signature(analyzer, gold),
+        "signature": _signature(pipeline, gold),
     }
 
 
@@ -120,5 +120,5 @@ def estimate_tagger(language: Language, gold: Gold, errors: int = 0) -> dict[str
     )
     if not any(known.negations) or not any(held_out.negations):
         return None
-    analyzer = Analyzer(language, "learned", Tagger.train(language, *known), language.scorer)
-    return evaluate_scopes(analyzer, held_out, errors)
+    pipeline = Pipeline(language, "learned", Tagger.train(language, *known), language.scorer)
+    return evaluate_scopes(pipeline, held_out, errors)

@@ -7,9 +7,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from negframe.engine.results import Negation, Span
 from negframe.errors import NegframeError
 from negframe.files import decode
-from negframe.results import Negation, Span
 from negframe.tables import ReadOptions, files_in, read_batches
 
 _SEM_ROW = re.compile(rb"\s*(\xef\xbb\xbf)?\S+\t\d+\t\d+(\t\S+){4}\t\S")

@@ -9,12 +9,13 @@ from threading import Lock
 
 import numpy as np
 
+from negframe.engine.pipeline import Pipeline
 from negframe.jit import Array
-from negframe.language import Language
 from negframe.learning.corpus import Corpus, Counted
-from negframe.learning.recipe import Mismatch, Options, Recipe, Specs
+from negframe.learning.recipe import Options, Recipe, Specs
 from negframe.learning.tasks import Progress, run_tasks
-from negframe.plugins.protocols import ScopeStrategy
+from negframe.plugins.recipes import Mismatch, choose_recipe
+from negframe.toolkit import Toolkit
 
 # Quick, and with no word pairs it can tell what is negated only through the strategy.
 SINGLE_WORDS = Options(features="terms:stop_words=keep", weights="counts", classifier="naive-bayes")
@@ -23,7 +24,7 @@ Split = tuple[int, Array, Array]  # the repeat, training rows, test rows
 
 
 def recipes_of(
-    language: Language, choices: Mapping[str, Sequence[str]], preset: str | None
+    toolkit: Toolkit, choices: Mapping[str, Sequence[str]], preset: str | None
 ) -> list[Recipe]:
     """Every sensible combination, with the strategy varying fastest."""
     order = [*Specs._fields[1:], "scope"]
@@ -31,7 +32,7 @@ def recipes_of(
     for values in product(*(choices.get(key) or [""] for key in order)):
         options = Options(**dict(zip(order, values, strict=True)))
         try:
-            recipe = Recipe.of(language, options, preset, SINGLE_WORDS)
+            recipe = choose_recipe(*toolkit, options, preset, SINGLE_WORDS)
             recipes[recipe.specs] = recipe
         except Mismatch as refusal:
             refusals.append(str(refusal))
@@ -45,7 +46,7 @@ def recipes_of(
 def predict_grid(
     corpus: Corpus,
     recipes: Sequence[Recipe],
-    strategies: Mapping[str, ScopeStrategy],
+    pipelines: Mapping[str, Pipeline],
     splits: Iterable[Split],
     jobs: int = 1,
     progress: Progress = lambda share: None,
@@ -62,8 +63,7 @@ def predict_grid(
 
     @lru_cache(maxsize=2)  # tasks run in order, so only the latest counts are needed again
     def counted(block: int) -> Counted:
-        strategy = strategies[blocks[block][0].specs.scope]
-        return corpus.count(blocks[block], strategy.find(corpus.tokens))
+        return corpus.count(blocks[block], pipelines[blocks[block][0].specs.scope])
 
     def run(block: int, repeat: int, train: Array, test: Array) -> None:
         with lock:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from negframe.engine.results import Negation
 from negframe.evaluation.significance import ALPHA, Difference, holm
-from negframe.results import Negation
 
 
 class Change(NamedTuple):
@@ -90,13 +90,3 @@ class Comparison:
             "verdict": self.verdict,
             "signature": self.signature,
         }
-
-    def __str__(self) -> str:
-        from negframe.views.reports import comparison_report
-
-        return comparison_report(self).render("table")
-
-    def _repr_html_(self) -> str:
-        from negframe.integrations.notebook import comparison_html
-
-        return comparison_html(self)

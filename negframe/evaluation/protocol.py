@@ -11,7 +11,7 @@ from negframe.evaluation.metrics import tallies
 from negframe.evaluation.significance import Difference, corrected_t_test, paired_bootstrap
 from negframe.jit import Array
 from negframe.learning.folds import assign_folds, text_key
-from negframe.plugins.protocols import Training
+from negframe.learning.protocols import Training
 
 TRAINING_ONLY = -1
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from negframe.engine.results import Negation, Span
 from negframe.evaluation.gold import Gold
 from negframe.jit import Array
-from negframe.results import Negation, Span
 
 PARTS = ("cue", "scope")
 # Not the pack's tokens, so that every system is scored on the same words.

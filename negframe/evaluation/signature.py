@@ -6,9 +6,9 @@ from typing import Any
 
 from scipy.sparse import csr_array
 
+from negframe.engine.pipeline import Pipeline
+from negframe.learning.scopes.tagger import Tagger
 from negframe.packs.loader import Pack
-from negframe.plugins.protocols import ScopeStrategy
-from negframe.scopes.learned.tagger import Tagger
 from negframe.version import __version__
 
 DIGITS = 10
@@ -25,9 +25,10 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, default=plain).encode()).hexdigest()[:DIGITS]
 
 
-def signed_scope(spec: str, strategy: ScopeStrategy) -> str:
+def signed_scope(pipeline: Pipeline) -> str:
     """A learned tagger is known by what it learned, not by its file's name."""
-    return f"learned@{digest(strategy.state)}" if isinstance(strategy, Tagger) else spec
+    strategy = pipeline.strategy
+    return f"learned@{digest(strategy.state)}" if isinstance(strategy, Tagger) else pipeline.scope
 
 
 def signature(pack: Pack, data: Any, **settings: Any) -> str:

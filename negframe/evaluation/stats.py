@@ -6,14 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from negframe.engine.language import Language
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.jit import Array
-from negframe.language import Language
 from negframe.learning.classes import label_numbers, order_classes
 from negframe.learning.features.lexicon import word_weights
+from negframe.learning.protocols import Terms
 from negframe.scopes.negations import CANCELLED_CUE, SCOPE, Negations
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
+from negframe.toolkit import Toolkit
 
 Counts = dict[str, dict[str, int]]  # by thing, then by class
 
@@ -43,13 +45,15 @@ def _every_cue(language: Language, scope: str, tokens: Tokens, found: Negations)
 
 
 def corpus_stats(
-    language: Language, texts: Sequence[str], labels: Sequence[str], scope: str, stemmer: str
+    toolkit: Toolkit, texts: Sequence[str], labels: Sequence[str], scope: str, stemmer: str
 ) -> dict[str, Any]:
-    strategy, stems = language.strategy(scope), language.registry.create("stemmers", stemmer)
+    language, pipeline = toolkit.language, toolkit.pipeline(scope)
+    stems = toolkit.registry.create("stemmers", stemmer)
     classes = order_classes(labels, language)
     names, class_of_text = classes.names, label_numbers(labels, classes)
-    tokens = language.scan(texts)
-    negations, class_of = strategy.find(tokens), class_of_text[tokens.text_of_token()]
+    scoped = pipeline.read(texts)
+    tokens, negations = scoped.tokens, scoped.negations
+    class_of = class_of_text[tokens.text_of_token()]
     keys, key_ids = tokens.distinct()
     words = np.array(keys, object)[key_ids]
 
@@ -59,7 +63,7 @@ def corpus_stats(
         owners = class_of[table.members["token"][members[kept]]]
         return _by_class([phrases[index] for index in kept], owners, names)
 
-    terms, is_word = stems.stem(tokens, language), tokens.rows["kind"] & kinds.WORD != 0
+    terms, is_word = Terms(*stems.stem(tokens, language)), tokens.rows["kind"] & kinds.WORD != 0
     counts = np.zeros((len(terms.names), 2, len(names)), np.int64)
     np.add.at(counts, (terms.ids, negations.negated.astype(int), class_of), is_word)
     totals, sizes = counts.sum(axis=1), np.bincount(class_of_text)
@@ -97,6 +101,6 @@ def corpus_stats(
             for term, (plain, negated) in zip(listed.tolist(), normalised, strict=True)
         ],
         "signature": signature(
-            language.pack, [texts, labels], scope=signed_scope(scope, strategy), stemmer=stemmer
+            language.pack, [texts, labels], scope=signed_scope(pipeline), stemmer=stemmer
         ),
     }

@@ -9,10 +9,9 @@ from tempfile import TemporaryDirectory
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from negframe.analyzer import Analyzer
+from negframe.api.analyzer import Analyzer
 from negframe.errors import NegframeError
-from negframe.integrations import require
-from negframe.loading import PathLike
+from negframe.extras import require
 from negframe.tables import (
     WRITERS,
     Batch,
@@ -22,6 +21,7 @@ from negframe.tables import (
     open_output,
     read_batches,
 )
+from negframe.toolkit import PathLike
 from negframe.views.run_columns import as_arrow
 
 

@@ -1,6 +1,5 @@
 """Transformers and a classifier for scikit-learn. Each takes one column of texts."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, Self
 
@@ -9,17 +8,17 @@ from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
-from negframe.analyzer import MARK, Analyzer, as_list, as_texts
+from negframe.api.analyzer import Analyzer
+from negframe.api.columns import as_labels, as_list, as_texts
+from negframe.api.loading import load
+from negframe.api.training import train
+from negframe.engine.pipeline import MARK
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.learning.model import lexicon_parts
-from negframe.learning.training import as_labels, train
-from negframe.loading import PathLike, load
-from negframe.scopes.negations import Negations
+from negframe.scopes.scoper import Scoped
 from negframe.text import kinds
-from negframe.text.tokens import Tokens
-
-Lexicon = PathLike | Iterable[PathLike] | None
+from negframe.toolkit import Lexicons, PathLike
 
 
 def _texts(X: Any) -> list[str]:
@@ -37,7 +36,7 @@ class _TextEstimator(BaseEstimator):
 
 
 class _Transformer(TransformerMixin, _TextEstimator):
-    def __init__(self, lang: PathLike, *, scope: PathLike | None = None, lexicon: Lexicon = None):
+    def __init__(self, lang: PathLike, *, scope: PathLike | None = None, lexicon: Lexicons = None):
         self.lang, self.scope, self.lexicon = lang, scope, lexicon
 
     def fit(self, X: Any, y: Any = None) -> Self:
@@ -51,14 +50,15 @@ class NegationMarker(_Transformer):
 
     def transform(self, X: Any) -> list[str]:
         check_is_fitted(self)
-        batches = self.analyzer_.map_batches(self._mark, _texts(X))
+        batches = self.analyzer_.pipeline.map_batches(self._mark, _texts(X))
         return [text for batch in batches for text in batch]
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         return np.array(["marked"], object)
 
     @staticmethod
-    def _mark(tokens: Tokens, negations: Negations) -> list[str]:
+    def _mark(scoped: Scoped) -> list[str]:
+        tokens, negations = scoped.tokens, scoped.negations
         joined, cuts = "".join(tokens.texts), tokens.rows["start"][negations.negated]
         marked = MARK.join([joined[a:b] for a, b in pairwise([0, *cuts.tolist(), len(joined)])])
         starts = tokens.text_starts + len(MARK) * np.searchsorted(cuts, tokens.text_starts)
@@ -70,18 +70,20 @@ class SentimentFeatures(_Transformer):
 
     def transform(self, X: Any) -> Array:
         check_is_fitted(self)
-        return np.concatenate(self.analyzer_.map_batches(self._count, _texts(X)))
+        return np.concatenate(self.analyzer_.pipeline.map_batches(self._count, _texts(X)))
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         return np.array(["positive", "negative", "negations", "negated_share"], object)
 
-    def _count(self, tokens: Tokens, negations: Negations) -> Array:
+    def _count(self, scoped: Scoped) -> Array:
+        tokens, negations = scoped.tokens, scoped.negations
+
         def by_text(chosen: Array) -> Array:
             return np.diff(np.searchsorted(np.flatnonzero(chosen), tokens.starts))
 
         words = by_text(tokens.rows["kind"] & kinds.WORD != 0)
         return np.column_stack([
-            lexicon_parts(self.analyzer_.language, tokens, negations)[1],
+            lexicon_parts(self.analyzer_.language, scoped)[1],
             np.bincount(negations.rows["text"], minlength=len(words)),
             by_text(negations.negated) / np.maximum(words, 1),
         ])  # fmt: skip
@@ -93,7 +95,7 @@ class SentimentClassifier(ClassifierMixin, _TextEstimator):
     def __init__(
         self, lang: PathLike, *, preset: str | None = None, scope: str | None = None,
         stemmer: str | None = None, features: str | None = None, weights: str | None = None,
-        classifier: str | None = None, lexicon: Lexicon = None, seed: int = 0,
+        classifier: str | None = None, lexicon: Lexicons = None, seed: int = 0,
     ):  # fmt: skip
         self.lang, self.preset, self.scope = lang, preset, scope
         self.stemmer, self.features, self.weights = stemmer, features, weights

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
 import negframe
+from negframe.extras import require
 from negframe.files import atomic_write
-from negframe.integrations import require
 
 if TYPE_CHECKING:
-    from negframe.results import Negation, ScopeIndex
+    from negframe.engine.results import Negation, ScopeIndex
 
 spacy = require("spacy", "spacy")
 Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
@@ -41,7 +41,7 @@ def _stored(position: int, doc: Any) -> Any:
 
 def _index(doc: Any) -> "ScopeIndex":
     if doc not in _indexes:
-        from negframe.results import Negation, ScopeIndex
+        from negframe.engine.results import Negation, ScopeIndex
 
         negations = (Negation(**fields) for fields in _stored(3, doc))
         _indexes[doc] = ScopeIndex(
@@ -110,14 +110,10 @@ class NegationComponent:
             yield from batch
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        from negframe.integrations.portable import to_bytes
-
-        return to_bytes(self.analyzer)
+        return self.analyzer.to_bytes()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        from negframe.integrations.portable import from_bytes
-
-        self.analyzer = from_bytes(data)
+        self.analyzer = negframe.Analyzer.from_bytes(data)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:

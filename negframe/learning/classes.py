@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import numpy as np
 
+from negframe.engine.language import Language
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
-from negframe.plugins.protocols import Classes
+from negframe.learning.protocols import Classes
 from negframe.settings import to_number
 
 MAX_CLASSES = 500

@@ -7,11 +7,11 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
+from negframe.engine.language import Language
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
+from negframe.learning.protocols import Documents, State, Training, Weighting
 from negframe.learning.weights import with_values
-from negframe.plugins.protocols import Documents, State, Training, Weighting
 from negframe.settings import Between
 
 FEW_FEATURES = 16

@@ -3,18 +3,17 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import cast
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
-from negframe.learning.features import terms
 from negframe.learning.model import Fitted, lexicon_parts, selected, shares, weighted
+from negframe.learning.protocols import Parsed, Selection, State, Terms, Training
 from negframe.learning.recipe import Recipe
-from negframe.plugins.protocols import Parsed, State, Terms, Training
 from negframe.scopes.negations import Negations
 
 KEPT_FITS = 256
@@ -29,11 +28,10 @@ class AsWritten:
     """Terms counted without negation. Class weights come from these, whatever the strategy."""
 
     def __init__(self, recipe: Recipe, parsed: Parsed, rows: Array, training: Training) -> None:
-        features = cast(terms.Terms, recipe.features)  # no other features mirror
-        self.vocabulary = features.vocabulary(parsed)
-        numbers = terms.numbered(self.vocabulary["terms"])
-        self.occurrences = features.occurrences(numbers, parsed, rows, len(training.labels))
-        self._counts = self.occurrences.count(Negations.of(parsed.tokens, ()))
+        self.vocabulary = recipe.features.vocabulary(parsed)
+        self.count = recipe.features.counter(self.vocabulary)
+        plain = parsed._replace(negations=Negations.of(parsed.tokens, ()))
+        self._counts = self.count(plain, rows, len(training.labels))
         self._training = training
         self._fits: dict[tuple[str, str, bytes], Fitted] = {}
         _refuse_if_empty(self._counts)
@@ -69,7 +67,7 @@ class Counted:
             yield from (self.as_written.fit(recipe, rows) for recipe in recipes)
             return
         known, counts = self.training.of_rows(rows), self.counts[rows]
-        selection = recipes[0].features.select(self.vocabulary, counts, known)
+        selection = Selection(*recipes[0].features.select(self.vocabulary, counts, known))
         documents = selected(counts, self.lexicon[rows], selection)
         _refuse_if_empty(documents.matrix)
         for recipe in recipes:
@@ -94,20 +92,21 @@ class Corpus:
         self._terms: dict[str, Terms] = {}
         self._as_written: dict[tuple[str, str], AsWritten] = {}
 
-    def count(self, recipes: Sequence[Recipe], negations: Negations) -> Counted:
+    def count(self, recipes: Sequence[Recipe], pipeline: Pipeline) -> Counted:
         """The counts for recipes with one stemmer and feature set, of which all or none mirror."""
         recipe, size = recipes[0], len(self.tokens.texts)
         stemmer = recipe.specs.stemmer
         if stemmer not in self._terms:
-            self._terms[stemmer] = recipe.stemmer.stem(self.tokens, self.language)
-        parsed = Parsed(self.language, self.tokens, negations, self._terms[stemmer])
+            self._terms[stemmer] = Terms(*recipe.stemmer.stem(self.tokens, self.language))
+        scoped = pipeline.find_scopes(self.tokens)
+        parsed = Parsed(self.language, self.tokens, scoped.negations, self._terms[stemmer])
         if recipe.mirrors:
             if (key := (stemmer, recipe.specs.features)) not in self._as_written:
                 self._as_written[key] = AsWritten(recipe, parsed, self._rows, self.training)
             written = self._as_written[key]
-            counts = written.occurrences.count(negations)
+            counts = written.count(parsed, self._rows, size)
             return Counted(written.vocabulary, counts, np.zeros((size, 2)), self.training, written)
         vocabulary = recipe.features.vocabulary(parsed)
         counts = recipe.features.counter(vocabulary)(parsed, self._rows, size)
-        lexicon = lexicon_parts(self.language, self.tokens, negations)[1]
+        lexicon = lexicon_parts(self.language, scoped)[1]
         return Counted(vocabulary, counts, lexicon, self.training)

@@ -1,17 +1,26 @@
 """A fitted recipe, and how it labels and explains texts."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from negframe.engine.language import Language
+from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
+from negframe.learning.protocols import (
+    Classes,
+    Documents,
+    Explaining,
+    GivesMargins,
+    Parsed,
+    Selection,
+    State,
+    Terms,
+)
 from negframe.learning.recipe import Recipe
 from negframe.learning.weights import with_values
-from negframe.plugins.protocols import Classes, Documents, Parsed, Selection, State
-from negframe.scopes.negations import Negations
-from negframe.text.tokens import Tokens
+from negframe.scopes.scoper import Scoped
 
 NEUTRAL = "neutral"
 
@@ -39,14 +48,30 @@ def weighted(recipe: Recipe, documents: Documents, state: State) -> Documents:
 def shares(recipe: Recipe, fitted: Fitted, documents: Documents) -> Array:
     """Documents × classes, each row summing to 1."""
     documents = weighted(recipe, documents, fitted.weights)
-    scores = recipe.classifier.scores(documents, fitted.classifier)
+    classifier, name = recipe.classifier, recipe.specs.classifier
+    scores = np.asarray(classifier.scores(documents, fitted.classifier))
+    if scores.ndim != 2 or scores.shape[0] != len(documents.lexicon) or scores.shape[1] < 2:
+        raise NegframeError(
+            f"the classifier {name} gave scores of shape {scores.shape}; "
+            "it must give a row for each document, with a column for each class."
+        )
+    if isinstance(classifier, GivesMargins) and classifier.gives_margins:
+        scores = np.exp(scores - scores.max(axis=1, keepdims=True))
+    if not np.isfinite(scores).all():
+        raise NegframeError(f"the classifier {name} gave a score that is not a finite number.")
+    if (scores < 0).any():
+        raise NegframeError(
+            f"the classifier {name} gave a score below 0. If its scores are margins or "
+            "log-odds, set `gives_margins = True` in its class."
+        )
     scores = np.where(scores.any(axis=1, keepdims=True), scores, 1)
     return scores / scores.sum(axis=1, keepdims=True)
 
 
-def lexicon_parts(language: Language, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+def lexicon_parts(language: Language, scoped: Scoped) -> tuple[Array, Array]:
     """The lexicon's positive and negative parts, by token and by text."""
-    parts, texts = language.unfitted_scorer.parts(tokens, negations), tokens.text_of_token()
+    tokens = scoped.tokens
+    parts, texts = language.unfitted_scorer.parts(scoped), tokens.text_of_token()
     return parts, np.column_stack([np.bincount(texts, part, len(tokens.texts)) for part in parts.T])
 
 
@@ -65,23 +90,34 @@ class Model:
         self.vocabulary, self.fitted = vocabulary, fitted
         self._count = recipe.features.counter(vocabulary)
         self._valences = np.array(classes.valences or [np.nan] * len(classes.names))
+        self.valences = dict(zip(classes.names, self._valences.tolist(), strict=True))
         # An empty text says nothing, whichever class is the largest.
-        middle = [name for name, v in zip(classes.names, self._valences, strict=True) if v == 0]
+        middle = [name for name, valence in self.valences.items() if valence == 0]
         self.labels = (*classes.names, (*middle, NEUTRAL)[0])
 
-    def _read(self, tokens: Tokens, negations: Negations) -> tuple[Parsed, Array, Documents]:
-        terms = self.recipe.stemmer.stem(tokens, self.language)
-        parsed = Parsed(self.language, tokens, negations, terms)
+    def learned(self) -> dict[str, Any]:
+        return {
+            "specs": self.recipe.specs._asdict(),
+            "settings": self.recipe.settings,
+            "classes": self.classes,
+            "vocabulary": self.vocabulary,
+            "learned": self.fitted._asdict(),
+        }
+
+    def _read(self, scoped: Scoped) -> tuple[Parsed, Array, Documents]:
+        tokens = scoped.tokens
+        terms = Terms(*self.recipe.stemmer.stem(tokens, self.language))
+        parsed = Parsed(self.language, tokens, scoped.negations, terms)
         counts = self._count(parsed, tokens.text_of_token(), len(tokens.texts))
-        parts, lexicon = lexicon_parts(self.language, tokens, negations)
+        parts, lexicon = lexicon_parts(self.language, scoped)
         return parsed, parts, selected(counts, lexicon, self.fitted.selection)
 
-    def probabilities(self, tokens: Tokens, negations: Negations) -> Array:
-        return shares(self.recipe, self.fitted, self._read(tokens, negations)[2])
+    def probabilities(self, scoped: Scoped) -> Array:
+        return shares(self.recipe, self.fitted, self._read(scoped)[2])
 
-    def predict(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
-        probabilities = self.probabilities(tokens, negations)
-        is_empty = np.diff(tokens.starts) == 0
+    def predict(self, scoped: Scoped) -> tuple[Array, Array]:
+        probabilities = self.probabilities(scoped)
+        is_empty = np.diff(scoped.tokens.starts) == 0
         labels = np.where(is_empty, len(self.classes.names), probabilities.argmax(axis=1))
         scores = (probabilities * self._valences).sum(axis=1) * ~is_empty
         return labels, np.clip(scores, -1, 1) + 0.0  # adding 0 turns -0.0 into 0.0
@@ -94,14 +130,14 @@ class Model:
         winners = np.eye(classes)[shares(self.recipe, self.fitted, documents).argmax(axis=1)]
         return (winners * classes - 1) / (classes - 1)
 
-    def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
         """Each feature's contribution, shared out among the tokens that it was counted from."""
+        tokens, classifier = scoped.tokens, self.recipe.classifier
         lengths = np.ones(len(tokens), np.int64)
-        explain = getattr(self.recipe.classifier, "contributions", None)
-        if explain is None or not len(tokens):
+        if not isinstance(classifier, Explaining) or not len(tokens):
             return np.zeros(len(tokens)), lengths
-        parsed, parts, documents = self._read(tokens, negations)
-        by_feature, by_part = explain(
+        parsed, parts, documents = self._read(scoped)
+        by_feature, by_part = classifier.contributions(
             weighted(self.recipe, documents, self.fitted.weights),
             self.fitted.classifier,
             self._directions(documents),

@@ -12,8 +12,8 @@ from scipy.sparse import csr_array
 from negframe.jit import Array
 from negframe.learning.classifiers import Linear, linear_state, per_class
 from negframe.learning.folds import trial_splits
+from negframe.learning.protocols import Documents, State, Training
 from negframe.learning.weights import documents_by_class, with_values
-from negframe.plugins.protocols import Documents, State, Training
 from negframe.settings import Between
 
 PENALTIES = (0.3, 1.0, 4.0)

@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
+from negframe.engine.language import Language
 from negframe.errors import NegframeError, unknown
-from negframe.integrations import require
-from negframe.language import Language
+from negframe.extras import require
+from negframe.learning.protocols import Terms
 from negframe.packs.schema import TextSettings
-from negframe.plugins.protocols import Terms
 from negframe.text import kinds
+from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
 LONGEST_SENTENCE = 200  # tokens that classla gets at once
@@ -69,15 +70,11 @@ def _pipeline(code: str) -> Any:
 
 def _sentences(tokens: Tokens) -> Iterator[list[int]]:
     """The indices of each sentence's tokens, without line breaks."""
-    sentence: list[int] = []
-    last_tokens = set((tokens.starts - 1).tolist())
-    for index, kind in enumerate(tokens.rows["kind"].tolist()):
-        if kind != kinds.LINE_BREAK:
-            sentence.append(index)
-        is_last = kind & kinds.SENTENCE_END or index in last_tokens
-        if sentence and (is_last or len(sentence) == LONGEST_SENTENCE):
-            yield sentence
-            sentence = []
+    is_break = tokens.rows["kind"] == kinds.LINE_BREAK
+    for start, end in pairwise(sentence_starts(tokens).tolist()):
+        sentence = (start + np.flatnonzero(~is_break[start:end])).tolist()
+        for first in range(0, len(sentence), LONGEST_SENTENCE):
+            yield sentence[first : first + LONGEST_SENTENCE]
 
 
 def _to_latin(letters: Mapping[str, str]) -> dict[int, str]:

@@ -1,29 +1,24 @@
 """Training a model, and estimating how often it will be right."""
 
 import logging
-import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.analyzer import Analyzer, as_texts
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
 from negframe.learning.classes import label_numbers, learnable_classes
 from negframe.learning.corpus import Corpus
 from negframe.learning.folds import related, trial_splits
 from negframe.learning.model import Fitted, Model
-from negframe.learning.recipe import Options, Recipe
+from negframe.learning.protocols import Training
+from negframe.learning.recipe import Recipe
 from negframe.learning.tasks import Progress, run_tasks
-from negframe.loading import PathLike, load_language
-from negframe.plugins.protocols import Training
-from negframe.plugins.registry import Registry
-from negframe.tables.batch import as_string
-from negframe.tables.labels import label_key
 
 
 class Estimate(NamedTuple):
@@ -31,39 +26,6 @@ class Estimate(NamedTuple):
 
     accuracy: float
     texts: int
-
-
-def _name(value: Any) -> str:
-    value = value.item() if isinstance(value, np.generic) else value
-    if (value == value) is not True:  # NaN, or pandas' NA
-        return ""
-    is_whole = isinstance(value, float) and value.is_integer()
-    return as_string(int(value) if is_whole else value).strip()
-
-
-def as_names(column: Iterable[Any], texts: Sequence[str], what: str) -> list[str]:
-    """A column of labels or groups as strings; a missing value becomes an empty one."""
-    if isinstance(column, str | bytes) or getattr(column, "ndim", 1) != 1:
-        raise NegframeError(f"expected one column or list of {what}.")
-    values = column.to_pylist() if hasattr(column, "to_pylist") else column
-    names = [_name(value) for value in values]
-    if len(names) != len(texts):
-        raise NegframeError(f"there are {len(texts):,} texts but {len(names):,} {what}.")
-    return names
-
-
-def as_labels(labels: Iterable[Any], texts: Sequence[str]) -> list[str]:
-    names = as_names(labels, texts, "labels")
-    if missing := [str(row) for row, name in enumerate(names) if not name]:
-        raise NegframeError(
-            f"these rows, counted from 0, have no label: {', '.join(missing[:10])}."
-        )
-    spellings: dict[str, str] = {}
-    same = {
-        name: spellings.setdefault(label_key(name), name)
-        for name, _ in Counter(names).most_common()
-    }
-    return [same[name] for name in names]
 
 
 def training_facts(
@@ -85,13 +47,13 @@ def training_facts(
 
 
 def fit_and_estimate(
-    language: Language, recipe: Recipe, texts: Sequence[str], training: Training,
+    untrained: Pipeline, recipe: Recipe, texts: Sequence[str], training: Training,
     folds: int = 0, jobs: int = 1, progress: Progress = lambda share: None,
-) -> tuple[Analyzer, Estimate | None]:  # fmt: skip
-    """A trained analyzer and, given `folds` and enough texts, its cross-validated accuracy."""
-    strategy = language.strategy(recipe.specs.scope)
+) -> tuple[Pipeline, Estimate | None]:  # fmt: skip
+    """The pipeline with a trained model and, given `folds`, its cross-validated accuracy."""
+    language = untrained.language
     corpus = Corpus(language, texts, training)
-    counted = corpus.count([recipe], strategy.find(corpus.tokens))
+    counted = corpus.count([recipe], untrained)
     del corpus  # its tokens are the bulk of the memory
 
     def fit_all() -> Fitted:
@@ -106,28 +68,4 @@ def fit_and_estimate(
     right = np.concatenate([[], *by_fold])
     estimate = Estimate(float(right.mean()), len(right)) if len(right) else None
     model = Model(language, recipe, training.classes, counted.vocabulary, fitted)
-    return Analyzer(language, recipe.specs.scope, strategy, model), estimate
-
-
-def train(
-    lang: PathLike,
-    texts: Iterable[Any],
-    labels: Iterable[Any],
-    *,
-    preset: str | None = None,
-    scope: PathLike | None = None,
-    stemmer: str | None = None,
-    features: str | None = None,
-    weights: str | None = None,
-    classifier: str | None = None,
-    lexicon: PathLike | Iterable[PathLike] | None = None,
-    seed: int = 0,
-    registry: Registry | None = None,
-) -> Analyzer:
-    """An analyzer trained on labelled texts. Its `save` writes a model file."""
-    language = load_language(lang, lexicon, registry)
-    options = Options(os.fspath(scope) if scope else None, stemmer, features, weights, classifier)
-    recipe = Recipe.of(language, options, preset)
-    strings = as_texts(texts)
-    training = training_facts(language, strings, as_labels(labels, strings), None, seed)
-    return fit_and_estimate(language, recipe, strings, training)[0]
+    return replace(untrained, predictor=model), estimate

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from negframe.jit import Array, kernel
-from negframe.plugins.protocols import Documents, State, Training, Weighting
+from negframe.learning.protocols import Documents, State, Training, Weighting
 
 
 def with_values(matrix: csr_array, values: Array) -> csr_array:

@@ -12,10 +12,16 @@ from pathlib import Path
 from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
-from negframe.packs.paths import PACK_FILE, extendable, files_inside, find_pack, real
+from negframe.packs.paths import (
+    PACK_FILE,
+    Installed,
+    bundled,
+    extendable,
+    files_inside,
+    find_pack,
+    real,
+)
 from negframe.packs.schema import FORMAT, PackSettings, Reach
-from negframe.plugins.builtin import bundled
-from negframe.plugins.registry import Registry
 from negframe.settings import FaultLog, Faults, Tree, convert, fault, located, quoted
 from negframe.text import kinds
 
@@ -76,14 +82,14 @@ def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
 
 
 def _lineage(
-    file: Path, registry: Registry, faults: list[str]
+    file: Path, installed: Installed, faults: list[str]
 ) -> list[tuple[Path, dict[str, Tree]]]:
     """Each pack's file and tree, from the one that extends no other down to `file`."""
     packs = [(file, own_tree(file, faults))]
     while parent := convert(packs[0][1].pop("extends", ""), str, "extends", faults):
-        if parent in registry.packs:
-            file = registry.packs[parent] / PACK_FILE
-        elif parent in (choices := extendable(file.parent, registry)):
+        if parent in installed:
+            file = installed[parent] / PACK_FILE
+        elif parent in (choices := extendable(file.parent, installed)):
             file = choices[parent]
         else:
             hint = "Name an installed pack or a folder beside this one, without a path."
@@ -98,14 +104,14 @@ def _lineage(
     return packs
 
 
-def read_pack(file: Path, registry: Registry, faults: list[str]) -> Pack:
+def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     """As much of a pack as can be read; what is wrong with it goes into `faults`."""
     base_file = bundled("base") / PACK_FILE
     base = read_document(base_file, faults)
     standard_scopes = base.pop("scopes")
     tree: dict[str, Tree] = {}
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
-    for level, (source, own) in enumerate([(base_file, base), *_lineage(file, registry, faults)]):
+    for level, (source, own) in enumerate([(base_file, base), *_lineage(file, installed, faults)]):
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 paths = files_inside(source.parent, sentiment.pop(key, []), key, faults)
@@ -128,10 +134,10 @@ def from_tree(
     return Pack(tree, settings, lexicons, fitted)
 
 
-def load_pack(language: str | PathLike[str], registry: Registry) -> Pack:
+def load_pack(language: str | PathLike[str], installed: Installed) -> Pack:
     faults = FaultLog()
     try:
-        pack = read_pack(find_pack(language, registry), registry, faults)
+        pack = read_pack(find_pack(language, installed), installed, faults)
     except Faults as error:
         raise Faults(faults + error.faults) from error
     if faults:

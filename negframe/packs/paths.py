@@ -2,30 +2,38 @@
 
 import logging
 import os
+from collections.abc import Mapping
+from importlib.resources import files as package_files
 from os import PathLike
 from pathlib import Path
 
 from negframe.errors import NegframeError, unknown
 from negframe.packs.documents import merge
-from negframe.plugins.registry import Registry
 from negframe.settings import Faults, Tree, convert, fault, quoted
 
 PACK_FILE = "pack.yaml"
 MAX_FILES = 200  # in one list of a pack
 
+Installed = Mapping[str, Path]  # the folders of the installed packs, by code
 
-def find_pack(language: str | PathLike[str], registry: Registry) -> Path:
+
+def bundled(name: str) -> Path:
+    """A folder of the data that ships with the engine."""
+    return Path(str(package_files("negframe_languages"))) / name
+
+
+def find_pack(language: str | PathLike[str], installed: Installed) -> Path:
     """The YAML file of the installed pack with this code, or of the pack at this path."""
     path = Path(language)
     code = language.strip().lower() if isinstance(language, str) else None
-    if code in registry.packs:
-        if (path / PACK_FILE).is_file() and real(path) != real(registry.packs[code]):
+    if code and code in installed:
+        if (path / PACK_FILE).is_file() and real(path) != real(installed[code]):
             logging.getLogger("negframe").warning(
                 "Using the installed pack %s; the folder here is named ./%s.", code, path
             )
-        return registry.packs[code] / PACK_FILE
+        return installed[code] / PACK_FILE
     if code == "" or not os.access(path, os.F_OK):
-        message = unknown("language", str(language), registry.packs)
+        message = unknown("language", str(language), installed)
         raise NegframeError(f"{message} A pack of your own is named by its path.")
     if path.is_dir() and not (path / PACK_FILE).is_file():
         raise NegframeError(f"{path} holds no {PACK_FILE}; `negframe pack new` writes one.")
@@ -36,7 +44,7 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))  # unlike `resolve`, it takes a loop of links calmly
 
 
-def extendable(folder: Path, registry: Registry) -> dict[str, Path]:
+def extendable(folder: Path, installed: Installed) -> dict[str, Path]:
     """The packs that one in `folder` may extend: installed ones, and else those beside it."""
     home = folder.parent if real(folder.parent) == real(folder).parent else real(folder).parent
     beside = {
@@ -44,7 +52,7 @@ def extendable(folder: Path, registry: Registry) -> dict[str, Path]:
         for file in home.glob(f"*/{PACK_FILE}")
         if real(file).parent.parent == real(home) and file.is_file()
     }
-    return beside | {code: path / PACK_FILE for code, path in registry.packs.items()}
+    return beside | {code: path / PACK_FILE for code, path in installed.items()}
 
 
 def _files_named(folder: Path, name: str, suffix: str) -> list[Path]:

@@ -1,17 +1,12 @@
 """The built-in plugins. Each hook imports on use, so that `run` loads no training code."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 from pathlib import Path
 
+from negframe.packs.paths import bundled
 from negframe.plugins.hooks import hookimpl
 
 _NOT_LANGUAGES = ("base", "template")
-
-
-def bundled(name: str) -> Path:
-    """A folder of the data that ships with the engine."""
-    return Path(str(files("negframe_languages"))) / name
 
 
 @hookimpl

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.packs.compiled import Compiled
 from negframe.packs.schema import PackSettings, Reach, Scope
+from negframe.patterns.compiled import Compiled
 from negframe.patterns.compiler import RULES
 from negframe.patterns.matcher import PHRASE, Matcher
 from negframe.scopes import walk

@@ -1,19 +1,18 @@
 """The untrained scorer, set up from a pack."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.packs.compiled import Compiled
 from negframe.packs.schema import Modifier, Sentiment
+from negframe.patterns.compiled import Compiled
 from negframe.patterns.compiler import SENTIMENT
 from negframe.patterns.matcher import PHRASE
-from negframe.scopes.negations import Negations
+from negframe.scopes.scoper import Scoped
 from negframe.sentiment.weigh import DAMPING, MODIFIER, REACHES, WEIGHT, Lexicon, weigh
 from negframe.text.keys import KEY_ROOM
-from negframe.text.tokens import Tokens
 
 MAX_MODIFIERS = 63
 
@@ -52,10 +51,12 @@ class LexiconScorer:
         )
         self._matcher = compiled.matcher(SENTIMENT, 1 << np.arange(len(settings.modifiers)))
         self._settings = settings
+        self.valences = dict(zip(self.labels, (-1.0, 0.0, 1.0), strict=True))
         self._band = np.array([-settings.neutral_band, settings.neutral_band])
         self._band[1] = np.nextafter(self._band[1], 1)
 
-    def weigh(self, tokens: Tokens, negations: Negations) -> Weighed:
+    def weigh(self, scoped: Scoped) -> Weighed:
+        tokens, negations = scoped.tokens, scoped.negations
         size, by_rule = len(tokens.rows), self._settings.bare_negation
         bare = np.array([by_rule.get(name, 0.0) for name in negations.rule_names])
         weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT))
@@ -68,21 +69,28 @@ class LexiconScorer:
         )  # fmt: skip
         return weighed
 
-    def predict(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+    def predict(self, scoped: Scoped) -> tuple[Array, Array]:
         """Each text's index in `labels`, and its score."""
-        scores = self.weigh(tokens, negations).scores
+        scores = self.weigh(scoped).scores
         return self._band.searchsorted(scores, "right"), scores
 
-    def parts(self, tokens: Tokens, negations: Negations) -> Array:
+    def probabilities(self, scoped: Scoped) -> Array:
+        raise NegframeError("only a trained analyzer has probabilities; this one has scores.")
+
+    def learned(self) -> dict[str, Any]:
+        return {}
+
+    def parts(self, scoped: Scoped) -> Array:
         """Tokens × 2: each one's share of its text's score, if positive and if negative."""
-        values, texts = self.weigh(tokens, negations).weights["value"], tokens.text_of_token()
+        tokens = scoped.tokens
+        values, texts = self.weigh(scoped).weights["value"], tokens.text_of_token()
         total, squares = (np.bincount(texts, v, len(tokens.texts)) for v in (values, values**2))
         shares = values / np.sqrt(total**2 + squares + DAMPING)[texts]
         return np.column_stack([np.maximum(shares, 0), np.maximum(-shares, 0)])
 
-    def contributions(self, tokens: Tokens, negations: Negations) -> tuple[Array, Array]:
+    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
         """For each token, what the entry that starts there adds, and that entry's length."""
-        weights = self.weigh(tokens, negations).weights
+        weights = self.weigh(scoped).weights
         places, lengths = np.arange(len(weights)), weights["length"]
         # The fitted weight of a word inside a phrase is shown as a part of that phrase's.
         starts = np.maximum.accumulate(np.where(lengths > 1, places, 0))

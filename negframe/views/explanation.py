@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from negframe.results import Result, Span
+from negframe.engine.results import Span, Verdict
 from negframe.views.grid import plain_grid
 
 
@@ -10,7 +10,7 @@ def _quoted(text: str, spans: Sequence[Span]) -> str:
     return " … ".join(text[start:end] for start, end in spans)
 
 
-def explanation(results: Sequence[tuple[str, Result]]) -> str:
+def explanation(results: Sequence[tuple[str, Verdict]]) -> str:
     text = results[0][1].text
     weighed = [{evidence.span: evidence for evidence in r.contributions} for _, r in results]
     rows = [

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from negframe.engine.results import Evidence, Negation, Verdicts
 from negframe.jit import Array
-from negframe.results import Evidence, Negation, Results
 
 PLAIN, SCOPE, CUE = range(3)
 STYLE = (
@@ -42,7 +42,7 @@ def highlighted_html(text: str, negations: Sequence[Negation]) -> str:
     return "".join(pieces)
 
 
-def negated_phrases(results: Results) -> list[str]:
+def negated_phrases(results: Verdicts) -> list[str]:
     """Each row of the table of negations, written as `cue [scope]`."""
     table, texts = results.negations, results.texts
     owners = np.repeat(np.arange(len(texts)), np.diff(table.starts))

@@ -1,15 +1,13 @@
 """The reports of `evaluate`, `compare` and `stats`."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from negframe.results import Evidence
+from negframe.engine.results import Evidence
+from negframe.evaluation.outcome import Cell, Comparison
+from negframe.evaluation.significance import Difference
 from negframe.views.highlight import reason
 from negframe.views.report import Report, Table
-
-if TYPE_CHECKING:
-    from negframe.evaluation.outcome import Cell, Comparison
-    from negframe.evaluation.significance import Difference
 
 FIGURES = ("precision", "recall", "f1")
 EXCERPT = 160
@@ -93,7 +91,7 @@ def scopes_report(scores: dict[str, Any]) -> Report:
     return Report(scores, [*parts, scores["signature"]])
 
 
-def difference_cells(difference: "Difference | None") -> list[str]:
+def difference_cells(difference: Difference | None) -> list[str]:
     if difference is None:
         return ["", "", ""]
     value, low, high, p = difference
@@ -105,7 +103,7 @@ def _means(scores: Mapping[str, Any]) -> list[str]:
     return [f"{mean:.3f}" for mean in means]
 
 
-def comparison_tables(comparison: "Comparison") -> list[Table]:
+def comparison_tables(comparison: Comparison) -> list[Table]:
     cells, metric = comparison.cells, comparison.metric
     tested = ["difference", "95% interval", "p"]
     first = cells[0].scores
@@ -136,15 +134,15 @@ def comparison_tables(comparison: "Comparison") -> list[Table]:
     return tables
 
 
-def comparison_report(comparison: "Comparison") -> Report:
+def comparison_report(comparison: Comparison) -> Report:
     tables = comparison_tables(comparison)
     return Report(comparison.as_dict(), [*tables, comparison.signature, comparison.verdict])
 
 
-def comparison_columns(comparison: "Comparison") -> dict[str, list[Any]]:
+def comparison_columns(comparison: Comparison) -> dict[str, list[Any]]:
     """A row for each cell, for spreadsheets."""
 
-    def flat(cell: "Cell") -> dict[str, Any]:
+    def flat(cell: Cell) -> dict[str, Any]:
         scores, difference = cell.scores, cell.difference or [None] * 4
         means = [(mean, scores[mean]) for mean in ("macro", "weighted") if mean in scores]
         by_class = [*means, *((f"class_{n}", s) for n, s in scores.get("classes", {}).items())]

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from negframe.engine.results import NegationTable, Verdicts
 from negframe.jit import Array
-from negframe.results import NegationTable, Results
 from negframe.views.highlight import joined, negated_phrases, reason
 
 Columns = dict[str, Any]
 
 
-def as_cells(results: Results, marked: bool, evidence: bool) -> Columns:
+def as_cells(results: Verdicts, marked: bool, evidence: bool) -> Columns:
     """For CSV and Excel, whose cells hold text that people read."""
     phrases = joined(negated_phrases(results), results.negations.starts, "; ")
     columns = _verdicts(results) | {"negations": phrases}
@@ -23,7 +23,7 @@ def as_cells(results: Results, marked: bool, evidence: bool) -> Columns:
     return columns
 
 
-def as_objects(results: Results, marked: bool, evidence: bool) -> Columns:
+def as_objects(results: Verdicts, marked: bool, evidence: bool) -> Columns:
     """For JSON."""
     table = results.negations
     parts = zip(
@@ -41,7 +41,7 @@ def as_objects(results: Results, marked: bool, evidence: bool) -> Columns:
     return columns | _details(results, marked, evidence)
 
 
-def as_arrow(results: Results, marked: bool, evidence: bool) -> Columns:
+def as_arrow(results: Verdicts, marked: bool, evidence: bool) -> Columns:
     """For Parquet: what JSON has, in types that do not depend on the values."""
     import pyarrow as pa
 
@@ -79,12 +79,12 @@ def arrow_negations(table: NegationTable) -> Any:
     return nested(table.starts, pa.StructArray.from_arrays(list(fields.values()), list(fields)))
 
 
-def _verdicts(results: Results) -> Columns:
+def _verdicts(results: Verdicts) -> Columns:
     scores = [None] * len(results) if np.isnan(results.score).any() else results.score.tolist()
     return {"polarity": results.polarity.tolist(), "score": scores}
 
 
-def _details(results: Results, marked: bool, evidence: bool) -> Columns:
+def _details(results: Verdicts, marked: bool, evidence: bool) -> Columns:
     columns: Columns = {"marked": results.marked} if marked else {}
     if evidence:
         columns["evidence"] = [[word._asdict() for word in words] for words in results.evidence]

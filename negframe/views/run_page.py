@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from negframe.results import Results
+from negframe.engine.results import Verdicts
 from negframe.views.highlight import highlighted_html, negated_phrases, reason
 from negframe.views.pages import render_page
 
@@ -47,7 +47,7 @@ class RunPage:
         self.score_sums: dict[str, float] = {}
         self.shown = self.characters = 0
 
-    def add(self, results: Results, groups: list[str] | None) -> None:
+    def add(self, results: Verdicts, groups: list[str] | None) -> None:
         written, starts = negated_phrases(results), results.negations.starts
         for index, result in enumerate(results):
             found = written[starts[index] : starts[index + 1]]

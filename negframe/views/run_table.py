@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from negframe.results import Result, Results
+from negframe.engine.results import Verdict, Verdicts
 from negframe.views.highlight import CUE, SCOPE, reason, segments
 
 SHOWN_CHARACTERS = 600
@@ -27,7 +27,7 @@ class RunTable:
     def header(self) -> str:
         return self._styled(f"{'polarity':{self.label_width}}  score  text", BOLD) + "\n"
 
-    def rows(self, results: Results) -> Iterator[str]:
+    def rows(self, results: Verdicts) -> Iterator[str]:
         for index, result in enumerate(results):
             score = result.score or 0
             verdict = f"{self.clean(result.polarity):{self.label_width}}  "
@@ -49,7 +49,7 @@ class RunTable:
     def _indent(self) -> int:
         return self.label_width + len("  score  ")
 
-    def _highlighted(self, result: Result) -> str:
+    def _highlighted(self, result: Verdict) -> str:
         shown = result.text[:SHOWN_CHARACTERS]
         pieces = segments(shown.replace("\r", " "), result.negations)
         text = "".join(

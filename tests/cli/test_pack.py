@@ -24,7 +24,7 @@ def pack(*arguments, status=0):
 
 
 def contents(lang):
-    loaded = load_pack(lang, installed())
+    loaded = load_pack(lang, installed().packs)
     return loaded.tree, [sheet.data for sheet in loaded.lexicons + loaded.fitted]
 
 
@@ -74,7 +74,9 @@ def test_check_fails_for_faults_but_not_for_warnings(write_pack):
 def test_an_installed_pack_as_shown_loads_anywhere_as_the_same_pack(write_pack, code):
     shown = pack("show", code)
     assert contents(write_pack(shown.encode())) == contents(code)
-    assert all(f"#   {sheet.path}" in shown for sheet in load_pack(code, installed()).lexicons)
+    assert all(
+        f"#   {sheet.path}" in shown for sheet in load_pack(code, installed().packs).lexicons
+    )
 
 
 def test_a_pack_of_ones_own_as_shown_loads_in_its_folder():

@@ -155,7 +155,7 @@ def test_scores_equal_the_reference_scorers(bundled, shared, lang, name):
         for negations in analyzer.analyze(gold.texts).negations
     ]
     expected = reference["score"](reference["read"](path), predicted)
-    assert expected.items() <= evaluate_scopes(analyzer, gold).items()
+    assert expected.items() <= evaluate_scopes(analyzer.pipeline, gold).items()
 
 
 def test_the_published_sem_file_equals_its_json_lines(shared):

@@ -10,8 +10,8 @@ from learning.toys import TOY, reviews, run, write_csv
 from markdown_it import MarkdownIt
 
 import negframe
+from negframe.engine.results import Negation
 from negframe.evaluation.outcome import Change
-from negframe.results import Negation
 from negframe.views.comparison_page import comparison_page
 from negframe.views.report import Report, Table
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import negframe
-from negframe.scopes.learned.tagger import Tagger
+from negframe.learning.scopes.tagger import Tagger
+from negframe.storage.tagger_file import save_tagger
 
 
 def assert_survives(analyzer, texts):
@@ -40,7 +41,7 @@ def test_a_pickle_needs_neither_its_pack_nor_its_lexicon(write_pack):
 def test_a_pickle_holds_its_learned_tagger(request, name, reviews, tmp_path):
     analyzer, texts = request.getfixturevalue(name), reviews[0]
     gold = list(analyzer.analyze(texts).negations)
-    Tagger.train(analyzer.language, texts, gold).save(path := tmp_path / "tagger")
+    save_tagger(Tagger.train(analyzer.language, texts, gold), path := tmp_path / "tagger")
     learned = analyzer.with_scope(str(path))
     path.unlink()
     after = pickle.loads(pickle.dumps(learned)).analyze(texts)

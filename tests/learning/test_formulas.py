@@ -9,8 +9,11 @@ from learning.toys import TOY, toy_language
 import negframe
 from negframe.learning.corpus import Corpus
 from negframe.learning.features.terms import tally
-from negframe.learning.recipe import Options, Recipe
+from negframe.learning.recipe import Options
 from negframe.learning.training import training_facts
+from negframe.plugins.recipes import choose_recipe
+from negframe.plugins.registry import installed
+from negframe.toolkit import Toolkit
 
 TEXTS = ["good good plot", "the good music", "fine plot", "bad plot", "not good, bad bad"]
 LABELS = ["positive"] * 3 + ["negative"] * 2
@@ -55,9 +58,9 @@ def test_mirroring_swaps_the_outer_of_three_classes():
 def features(texts, labels, **options):
     """The vocabulary, and the features of the training texts before any weighting."""
     language = toy_language()
-    recipe = Recipe.of(language, Options(classifier="naive-bayes", **options))
+    recipe = choose_recipe(language, installed(), Options(classifier="naive-bayes", **options))
     corpus = Corpus(language, texts, training_facts(language, texts, labels, None, 0))
-    counted = corpus.count([recipe], language.strategy(recipe.specs.scope).find(corpus.tokens))
+    counted = corpus.count([recipe], Toolkit(language, installed()).pipeline(recipe.specs.scope))
     [fitted] = counted.fit([recipe], np.arange(len(texts)))
     return counted.vocabulary, (counted.counts @ fitted.selection.projection).toarray()
 

@@ -11,9 +11,10 @@ import pytest
 from learning.toys import TOY, gold_records, reviews, run, write_jsonl
 
 import negframe
-from negframe import NegframeError, archive
+from negframe import NegframeError
 from negframe.learning.classifiers import NaiveBayes
 from negframe.plugins.registry import Registry
+from negframe.storage import archive
 
 UNSEEN = [*reviews(12, seed=9)[0], "", "The actor was hardly good today.", "never dull 😀"]
 

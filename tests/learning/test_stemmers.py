@@ -11,13 +11,14 @@ from learning.toys import toy_language
 
 from negframe import NegframeError
 from negframe.learning import stemmers
-from negframe.loading import load_language
+from negframe.plugins.registry import installed
+from negframe.toolkit import Toolkit
 
 LEMMAS = {"Nije": "biti", "dobra": "dobar", "Takođe": "takođe", "knjigu": "_", "nj": "dve reči"}
 
 
 def stems(name, language, texts):
-    terms = language.registry.create("stemmers", name).stem(language.scan(texts), language)
+    terms = installed().create("stemmers", name).stem(language.scan(texts), language)
     return [terms.names[index] for index in terms.ids]
 
 
@@ -84,7 +85,7 @@ def test_snowball_gives_one_stem_for_both_serbian_scripts(serbian):
 def test_a_pack_must_name_its_stemmer(write_pack):
     for name in ("snowball", "classla"):
         with pytest.raises(NegframeError, match=r"text\.(stemmer|classla)"):
-            stems(name, load_language(write_pack("code: xx")), ["word"])
+            stems(name, Toolkit.load(write_pack("code: xx")).language, ["word"])
 
 
 def test_classla_gets_latin_sentences_and_its_lemmas_become_terms(serbian, lemmatise_with):

@@ -6,7 +6,9 @@ from learning.toys import TOY, reviews, toy_language
 
 import negframe
 from negframe import NegframeError
-from negframe.learning.recipe import Mismatch, Options, Recipe
+from negframe.learning.recipe import Options
+from negframe.plugins.recipes import Mismatch, choose_recipe
+from negframe.plugins.registry import installed
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
 
@@ -56,23 +58,23 @@ def test_every_sensible_combination_learns(features, classifier, classes):
 )
 def test_a_senseless_combination_is_refused_with_the_reason(options, reason):
     with pytest.raises(Mismatch, match=reason):
-        Recipe.of(toy_language(), options)
+        choose_recipe(toy_language(), installed(), options)
 
 
 def test_options_win_over_a_preset_and_take_its_weights_along():
-    specs = Recipe.of(toy_language(), Options(scope="decay"), "paper").specs
+    specs = choose_recipe(toy_language(), installed(), Options(scope="decay"), "paper").specs
     assert specs == ("decay", "none", "terms", "vocabulary", "mirrored-sum")
-    recipe = Recipe.of(toy_language(), Options(classifier="logistic"), "paper")
+    recipe = choose_recipe(toy_language(), installed(), Options(classifier="logistic"), "paper")
     assert recipe.specs[:4] == ("window-4", "none", "terms", recipe.classifier.default_weights)
 
 
 @pytest.mark.parametrize("options", LINEAR, ids=str)
 def test_contributions_add_up_to_the_log_odds_less_the_prior(options):
     model = negframe.train(TOY, *reviews(), **options)
-    tokens = model.language.scan(["?", "the plot is not dull, good plot", "never fine actors"])
-    negations = model.strategy.find(tokens)
-    by_token, _ = model.predictor.contributions(tokens, negations)
-    negative, positive = np.log(model.predictor.probabilities(tokens, negations)).T
+    scoped = model.pipeline.read(["?", "the plot is not dull, good plot", "never fine actors"])
+    tokens = scoped.tokens
+    by_token, _ = model.pipeline.predictor.contributions(scoped)
+    negative, positive = np.log(model.pipeline.predictor.probabilities(scoped)).T
     log_odds, sums = positive - negative, np.bincount(tokens.text_of_token(), by_token)
     assert sums[1] > 0 > sums[2]
     np.testing.assert_allclose(sums, log_odds - log_odds[0], atol=1e-4)

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from negframe.cli.app import app
 from negframe.errors import NegframeError
-from negframe.loading import load_language
+from negframe.toolkit import Toolkit
 
 TOY = Path(__file__).parent / "toy"
 OPINIONS = {
@@ -25,7 +25,7 @@ THINGS = ["film", "plot", "music", "acting", "ending", "cast", "story", "script"
 
 @cache
 def toy_language():
-    return load_language(TOY)
+    return Toolkit.load(TOY).language
 
 
 def reviews(size=80, classes=2, seed=0):

@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 import yaml
 
-from negframe.packs.check import check_pack
+from negframe.authoring.check import check_pack
+from negframe.authoring.reference import json_schema, reference_page
 from negframe.packs.loader import load_pack
-from negframe.packs.reference import json_schema, reference_page
 from negframe.plugins.builtin import negframe_packs
 from negframe.plugins.registry import installed
 
@@ -28,7 +28,7 @@ def test_a_bundled_pack_checks_clean(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_bundled_pack_has_the_standard_strategies(code):
-    settings = load_pack(code, installed()).settings
+    settings = load_pack(code, installed().packs).settings
     assert settings.scopes.keys() >= STANDARD
     assert (settings.code, settings.default_scope) == (code, "clause")
 
@@ -62,7 +62,7 @@ def test_the_reference_page_is_current():
 
 
 def test_the_engine_names_no_language():
-    packs = [load_pack(code, installed()).settings for code in CODES]
+    packs = [load_pack(code, installed().packs).settings for code in CODES]
     names = {re.match(r"\w+", pack.name)[0].lower() for pack in packs}
     cues = {cue for pack in packs for cue in pack.cues["particles"]}
     forbidden = {*CODES, *cues} - {"no", "not"}  # the program's own words

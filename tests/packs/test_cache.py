@@ -8,7 +8,7 @@ import negframe
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("negframe.packs.cache.SLOW_BYTES", 0)
+    monkeypatch.setattr("negframe.engine.cache.SLOW_BYTES", 0)
     caplog.set_level(logging.INFO, "negframe")
     monkeypatch.setenv("NEGFRAME_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
@@ -62,7 +62,7 @@ def test_the_file_unused_for_longest_goes_first(cache, pack, monkeypatch):
     os.utime(used, (1, 1))
     os.utime(unused, (2, 2))
     weight(pack)
-    monkeypatch.setattr("negframe.packs.cache.KEPT_BYTES", 2.5 * used.stat().st_size)
+    monkeypatch.setattr("negframe.engine.cache.KEPT_BYTES", 2.5 * used.stat().st_size)
     (pack / "words.csv").write_text("good,3")
     weight(pack)
     assert (used.exists(), unused.exists()) == (True, False)

@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
 
 
 def settings_of(folder):
-    return load_pack(folder, installed()).settings
+    return load_pack(folder, installed().packs).settings
 
 
 def refusal(folder):

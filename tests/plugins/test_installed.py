@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import negframe
-from negframe.packs.check import check_pack
+from negframe.authoring.check import check_pack
 from negframe.plugins.registry import installed
 
 BROKEN = {

@@ -54,7 +54,7 @@ def test_results_do_not_depend_on_batches_or_jobs(bundled, jobs):
     spanish = bundled("es")
     with (ROOT / "examples" / "reviews.csv").open(encoding="utf-8") as file:
         texts = [row["text"] for row in csv.DictReader(file)]
-    copies = 3 * spanish.predictor.batch_size // len("".join(texts))
+    copies = 3 * spanish.pipeline.predictor.batch_size // len("".join(texts))
     once, many = spanish.analyze(texts), spanish.analyze(texts * copies, jobs=jobs)
     assert many.score.tolist() == once.score.tolist() * copies
     assert list(many.negations) == list(once.negations) * copies

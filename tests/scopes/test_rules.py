@@ -72,7 +72,7 @@ def test_scopes(analyzer, settings, text, expected):
     [("geometric", [1, 0.8, 0.64]), ("linear", [1, 0.8, 0.6]), ("flat", [1, 0.8, 0.8])],
 )
 def test_decay(analyzer, shape, expected):
-    strategy = analyzer.language.strategy(f"clause:decay=0.2,decay_shape={shape}")
+    strategy = analyzer.language.rules(f"clause:decay=0.2,decay_shape={shape}")
     found = strategy.find(analyzer.language.scan(["not big warm rooms"]))
     assert found.strength.tolist() == pytest.approx([0, *expected])
 

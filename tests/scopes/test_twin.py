@@ -41,7 +41,7 @@ def test_the_kernels_agree_with_the_twin(seed, write_pack):
         analyzer = loaded.with_scope(name)
         texts = [" ".join(words) for words, _ in cases]
         tokens = analyzer.language.scan(texts)
-        strength = analyzer.strategy.find(tokens).strength.tolist()
+        strength = analyzer.pipeline.strategy.find(tokens).strength.tolist()
         results = analyzer.analyze(texts)
         for (words, expected), result, first in zip(cases, results, tokens.starts, strict=False):
             assert [

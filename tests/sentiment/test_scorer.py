@@ -126,8 +126,7 @@ def test_fitted_weights_add_to_the_lexicon_but_not_in_training(write_pack):
     analyzer = negframe.load(write_pack(pack, files))
     assert_weighs(analyzer("good plot, not plot"), [2.5, -0.25, 0.75])
     assert_weighs(analyzer("the plot"), [-0.025])  # with no opinion, they only lean
-    tokens = analyzer.language.scan(["good plot"])
-    _, scores = analyzer.language.unfitted_scorer.predict(tokens, analyzer.strategy.find(tokens))
+    _, scores = analyzer.language.unfitted_scorer.predict(analyzer.pipeline.read(["good plot"]))
     assert scores.tolist() == pytest.approx([score_of([2])])
 
 

@@ -6,8 +6,7 @@ from typing import Annotated, ClassVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from negframe.plugins.protocols import Documents, State, Training
-from negframe.settings import Between
+from negframe.plugins.protocols import Between, Documents, State, Training
 
 
 class LogCounts:

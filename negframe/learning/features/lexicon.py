@@ -7,12 +7,12 @@ from typing import Annotated, ClassVar
 import numpy as np
 from scipy.sparse import block_diag, csr_array, hstack
 
+from negframe.engine.language import Language
 from negframe.jit import Array
-from negframe.language import Language
 from negframe.learning.features.terms import Terms, strengths, tally
+from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
 from negframe.learning.weights import documents_by_class
 from negframe.patterns.compiler import SENTIMENT
-from negframe.plugins.protocols import Counter, Parsed, Selection, State, Training
 from negframe.sentiment.weigh import CLEAR_WEIGHT
 from negframe.settings import Between
 from negframe.text.tokens import Tokens

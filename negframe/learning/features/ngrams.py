@@ -16,7 +16,7 @@ from negframe.learning.features.terms import (
     strengths,
     tally,
 )
-from negframe.plugins.protocols import Counter, Parsed, Selection, State, Training
+from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
 from negframe.text.table import MISSING, add, build_table, code_points, empty_table, find, keys_in
 
 SHORTEST_PIECE, LONGEST_PIECE = 2, 5

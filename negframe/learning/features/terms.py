@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress, repeat
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from negframe.jit import Array, kernel
-from negframe.plugins.protocols import Counter, Parsed, Selection, State, Training
-from negframe.scopes.negations import Negations
+from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
 from negframe.text import kinds
 
 
@@ -76,28 +75,12 @@ def keeping(kept: Array, blocks: Array) -> Selection:
     return Selection(csr_array(cells, shape=(len(kept), size)), blocks[kept].astype(np.int8))
 
 
-class Occurrences(NamedTuple):
-    """The tokens that count, with their rows and terms: all that no strategy changes."""
-
-    tokens: Array
-    rows: Array
-    terms: Array
-    shape: tuple[int, int]  # rows × terms
-
-    def count(self, negations: Negations) -> csr_array:
-        """Each term's plain counts, then each one's negated counts."""
-        negated = np.flatnonzero(negations.negated[self.tokens])
-        columns, values = self.terms.copy(), np.ones(len(self.terms), np.float32)
-        columns[negated] += self.shape[1]
-        values[negated] = negations.strength[self.tokens[negated]]
-        return tally(self.rows, columns, values, (self.shape[0], 2 * self.shape[1]))
-
-
 @dataclass(frozen=True)
 class Terms:
     """Each term, and each negated term at its strength."""
 
     name: ClassVar[str] = "terms"
+    mirrors: ClassVar[bool] = True
     stop_words: Literal["drop", "keep"] = "drop"
 
     def vocabulary(self, parsed: Parsed) -> State:
@@ -117,14 +100,13 @@ class Terms:
             counted &= parsed.language.compiled.is_stop_word[rows["entry"]] == 0
         return counted
 
-    def occurrences(
-        self, numbers: Mapping[str, int], parsed: Parsed, rows: Array, size: int
-    ) -> Occurrences:
-        terms = looked_up(parsed.terms.names, numbers).astype(np.int32)[parsed.terms.ids]
-        tokens = np.flatnonzero((terms >= 0) & self.counted(parsed))
-        return Occurrences(tokens, rows[tokens], terms[tokens], (size, len(numbers)))
-
     def _count(
         self, numbers: Mapping[str, int], parsed: Parsed, rows: Array, size: int
     ) -> csr_array:
-        return self.occurrences(numbers, parsed, rows, size).count(parsed.negations)
+        """Each term's plain counts, then each one's negated counts."""
+        terms = looked_up(parsed.terms.names, numbers).astype(np.int32)[parsed.terms.ids]
+        columns, values = np.where(self.counted(parsed), terms, -1), np.ones(len(terms), np.float32)
+        negated = np.flatnonzero(parsed.negations.negated & (columns >= 0))
+        columns[negated] += len(numbers)
+        values[negated] = parsed.negations.strength[negated]
+        return tally(rows, columns, values, (size, 2 * len(numbers)))

@@ -1,11 +1,11 @@
-"""What an analyzer gives back: arrays for a batch, plain objects for one text."""
+"""What the pipeline gives back: arrays for a batch, plain objects for one text."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, overload
 
 import numpy as np
 
@@ -13,9 +13,6 @@ from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.scopes.negations import CUE, SCOPE, Negations
 from negframe.text.tokens import Tokens
-
-if TYPE_CHECKING:
-    from negframe.analyzer import Analyzer
 
 Span = tuple[int, int]  # [start, end) in code points
 TOP_EVIDENCE = 5
@@ -121,15 +118,23 @@ class NegationTable:
         return (self[text] for text in range(len(self)))
 
 
+class Source(Protocol):
+    """What gave a verdict, and can work out its details on demand."""
+
+    def mark(self, texts: Sequence[str]) -> list[list[str]]: ...
+
+    def explain(self, texts: Sequence[str], most: int | None = None) -> list[list[Evidence]]: ...
+
+
 @dataclass(eq=False)
-class Result:
+class Verdict:
     """One text's verdict. `score` is None for a model whose labels have no valence."""
 
     text: str
     polarity: str
     score: float | None
-    _analyzer: "Analyzer" = field(repr=False)
     _find_negations: Callable[[], list[Negation]] = field(repr=False)
+    _source: Source = field(repr=False)
 
     def __post_init__(self) -> None:
         if self.score != self.score:
@@ -142,17 +147,17 @@ class Result:
     @cached_property
     def marked(self) -> list[str]:
         """The tokens, with `no_` before each negated one."""
-        return self._analyzer.mark([self.text])[0]
+        return self._source.mark([self.text])[0]
 
     @cached_property
     def contributions(self) -> list[Evidence]:
         """Every word that weighed anything, in the order of the text."""
-        return sorted(self._analyzer.explain([self.text])[0], key=lambda evidence: evidence.span)
+        return sorted(self._source.explain([self.text])[0], key=lambda evidence: evidence.span)
 
     @cached_property
     def evidence(self) -> list[Evidence]:
         """The words that weighed most."""
-        return self._analyzer.explain([self.text], TOP_EVIDENCE)[0]
+        return self._source.explain([self.text], TOP_EVIDENCE)[0]
 
     @cached_property
     def _scopes(self) -> ScopeIndex:
@@ -171,54 +176,48 @@ class Result:
 
     def __reduce__(self) -> tuple[Any, ...]:
         found = self.negations.copy
-        return Result, (self.text, self.polarity, self.score, self._analyzer, found)
+        return type(self), (self.text, self.polarity, self.score, found, self._source)
 
-    def _repr_html_(self) -> str:
-        from negframe.integrations.notebook import as_html
 
-        return as_html([self])
+V = TypeVar("V", bound=Verdict)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Results:
+class Verdicts(Generic[V]):
     """The verdicts of many texts. `score` is NaN for a model whose labels have no valence."""
 
     texts: Sequence[str]
     polarity: Array
     score: Array
     negations: NegationTable
-    analyzer: "Analyzer"
+    source: Source
+    one: ClassVar[type[Verdict]] = Verdict
 
     def __repr__(self) -> str:
-        return f"<Results of {len(self)} texts>"
+        return f"<{type(self).__name__} of {len(self)} texts>"
 
     def __len__(self) -> int:
         return len(self.texts)
 
     @overload
-    def __getitem__(self, index: int) -> Result: ...
+    def __getitem__(self, index: int) -> V: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Result]: ...
+    def __getitem__(self, index: slice) -> list[V]: ...
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return [self[position] for position in range(len(self))[index]]
-        return Result(
-            self.texts[index], str(self.polarity[index]), float(self.score[index]), self.analyzer,
-            lambda: self.negations[index],
+        return self.one(
+            self.texts[index], str(self.polarity[index]), float(self.score[index]),
+            lambda: self.negations[index], self.source,
         )  # fmt: skip
 
-    def __iter__(self) -> Iterator[Result]:
+    def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))
 
     @cached_property
     def marked(self) -> list[list[str]]:
-        return self.analyzer.mark(self.texts)
+        return self.source.mark(self.texts)
 
     @cached_property
     def evidence(self) -> list[list[Evidence]]:
-        return self.analyzer.explain(self.texts, TOP_EVIDENCE)
-
-    def _repr_html_(self) -> str:
-        from negframe.integrations.notebook import as_html
-
-        return as_html(self)
+        return self.source.explain(self.texts, TOP_EVIDENCE)

@@ -6,9 +6,9 @@ from itertools import chain
 
 import numpy as np
 
-from negframe.language import Language
-from negframe.packs import examples
-from negframe.packs.compiled import bare_scanner, lexicon_entries
+from negframe.authoring import examples
+from negframe.engine.language import Language
+from negframe.patterns.compiled import bare_scanner, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
 from negframe.patterns.syntax import EDGES
 from negframe.scopes.rules import resolve_rules

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.jit import Array
-from negframe.scopes.learned.batch import NOWHERE, Batch, Marks, band, templates
-from negframe.scopes.learned.decisions import Features
+from negframe.learning.scopes.batch import NOWHERE, Batch, Marks, band, templates
+from negframe.learning.scopes.decisions import Features
 from negframe.text import kinds
 
 GOES_ON = templates(

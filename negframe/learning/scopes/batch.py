@@ -10,19 +10,19 @@ from zlib import crc32
 
 import numpy as np
 
+from negframe.engine.language import Language
 from negframe.jit import Array
-from negframe.language import Language
+from negframe.learning.scopes.decisions import Features, Templates
+from negframe.learning.scopes.word_classes import WordClasses
 from negframe.patterns.compiler import RULES
-from negframe.scopes.learned.decisions import Features, Templates
-from negframe.scopes.learned.word_classes import WordClasses
 from negframe.scopes.rules import RuleStrategy
 from negframe.text import kinds
+from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
 NOWHERE = -1  # a place beyond the sentence, where every column is 0
 _STRATEGIES = ("full", "plain")
 _BANDS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
-_FULL_STOPS = kinds.FULL_STOP | kinds.EXCLAMATION_MARK | kinds.LINE_BREAK
 
 
 def templates(own: str, by_rules: str, always: str = "") -> Templates:
@@ -87,7 +87,7 @@ class Batch:
         self.kinds = tokens.rows["kind"].astype(np.int64)
         self.words = Marks(self.kinds & kinds.WORD != 0)
         self.punctuation = Marks(self.kinds & kinds.PUNCTUATION != 0)
-        breaks = np.union1d(tokens.starts, np.flatnonzero(self.kinds & _FULL_STOPS) + 1)
+        breaks = sentence_starts(tokens)
         self.sentence_start = np.repeat(breaks[:-1], np.diff(breaks))
         self.sentence_end = np.repeat(breaks[1:], np.diff(breaks))
         self.columns: dict[str, Array] = {}

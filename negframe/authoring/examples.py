@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from negframe.analyzer import Analyzer
-from negframe.language import Language
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
+from negframe.engine.results import Negation, NegationTable
 from negframe.packs.schema import PackSettings
-from negframe.results import Negation, NegationTable
 from negframe.scopes.rules import RuleStrategy
 from negframe.settings import quoted
 from negframe.text import kinds
@@ -72,10 +72,10 @@ def scope_failures(language: Language) -> Iterator[tuple[str, str]]:
 
 def label_failures(language: Language) -> Iterator[tuple[str, str]]:
     scope = language.settings.default_scope
-    analyzer = Analyzer(language, scope, language.rules(scope), language.scorer)
+    pipeline = Pipeline(language, scope, language.rules(scope), language.scorer)
     for label, examples in language.settings.sentiment.examples.items():
-        for example in examples:
-            if (result := analyzer(example)).polarity != label:
+        for example, result in zip(examples, pipeline.analyze(examples), strict=True):
+            if result.polarity != label:
                 reasons = ", ".join(f"{e.word} {e.contribution:+g}" for e in result.evidence)
                 found = f"{result.polarity} ({reasons or 'no word weighs anything'})"
                 yield example, f"{quoted(example)} is {found}, not {label}."

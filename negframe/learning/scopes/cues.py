@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from negframe.jit import Array
-from negframe.scopes.learned.batch import NOWHERE, Batch, Marks, band, templates
-from negframe.scopes.learned.decisions import Decision, Features, fit
+from negframe.learning.scopes.batch import NOWHERE, Batch, Marks, band, templates
+from negframe.learning.scopes.decisions import Decision, Features, fit
 
 MAX_JOIN = 20  # tokens between two words of one cue
 RARELY_A_CUE = 0.01  # below this share of its uses, a word is tried only within a known pair

@@ -8,16 +8,18 @@ from pathlib import Path
 
 import Stemmer
 
+from negframe.authoring import doubts, examples
+from negframe.engine.cache import compile_once
+from negframe.engine.language import Language
 from negframe.errors import NegframeError, unknown
-from negframe.language import Language
-from negframe.learning.recipe import Options, Recipe
-from negframe.packs import doubts, examples
-from negframe.packs.cache import compile_once
+from negframe.learning.recipe import Options
 from negframe.packs.loader import group_faults, read_pack
 from negframe.packs.paths import find_pack, real
 from negframe.packs.schema import PackSettings
+from negframe.plugins.recipes import choose_recipe
 from negframe.plugins.registry import Registry
 from negframe.settings import FaultLog, Faults, Located, fault
+from negframe.toolkit import Toolkit
 
 
 @dataclass
@@ -28,11 +30,11 @@ class Report:
 
 
 def check_pack(lang: str | PathLike[str], registry: Registry) -> Report:
-    report, file = Report(), find_pack(lang, registry)
+    report, file = Report(), find_pack(lang, registry.packs)
     try:
-        pack = read_pack(file, registry, report.faults)
-        language = Language(pack, registry, compile_once(pack, report.faults))
-        report.faults += _training_faults(language)
+        pack = read_pack(file, registry.packs, report.faults)
+        language = Language(pack, compile_once(pack, report.faults))
+        report.faults += _training_faults(Toolkit(language, registry))
         if _can_run(pack.settings):
             _run(language, real(file.parent), report)
     except Faults as error:
@@ -71,15 +73,15 @@ def _run(language: Language, folder: Path, report: Report) -> None:
         report.warnings = list(dict.fromkeys(found))
 
 
-def _training_faults(language: Language) -> Iterator[str]:
+def _training_faults(toolkit: Toolkit) -> Iterator[str]:
     """Faults that only training would meet."""
-    settings = language.settings
+    settings = toolkit.language.settings
     if (stemmer := settings.text.stemmer) and stemmer not in Stemmer.algorithms():
         yield fault(stemmer, unknown("Snowball algorithm", stemmer, Stemmer.algorithms()))
     for name, preset in settings.presets.items():
         try:
-            Recipe.of(language, Options(), name)
+            choose_recipe(*toolkit, Options(), name)
             if preset.scope and _can_run(settings):
-                language.strategy(preset.scope)
+                toolkit.strategy(preset.scope)
         except NegframeError as error:
             yield fault(name, f"in the preset {name!r}: {error}")

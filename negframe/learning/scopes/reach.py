@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from negframe.jit import Array
-from negframe.scopes.learned.decisions import Decision, fit
-from negframe.scopes.learned.steps import GOES_ON, SKIPS, Steps, Surroundings
+from negframe.learning.scopes.decisions import Decision, fit
+from negframe.learning.scopes.steps import GOES_ON, SKIPS, Steps, Surroundings
 
 STRETCHES = (0, 3, 9, 20, 60)  # walked one by one, since most scopes end within a few words
 LIKELY = 0.45  # F1 is best if words count from a chance of about half its value

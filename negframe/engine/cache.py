@@ -12,8 +12,8 @@ import platformdirs
 
 from negframe.errors import NegframeError
 from negframe.files import atomic_write
-from negframe.packs.compiled import Compiled, compile_pack
 from negframe.packs.loader import Pack
+from negframe.patterns.compiled import Compiled, compile_pack
 from negframe.settings import FaultLog, Faults
 from negframe.version import source_digest
 

@@ -2,26 +2,23 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from negframe.archive import read_archive, write_archive
+from negframe.engine.language import Language
+from negframe.engine.results import Negation, Span
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.language import Language
-from negframe.results import Negation, Span
-from negframe.scopes.learned.batch import Batch, Reader
-from negframe.scopes.learned.cues import CueFinder, fit_cues
-from negframe.scopes.learned.reach import ScopeFinder, fit_reach
-from negframe.scopes.learned.steps import Surroundings
-from negframe.scopes.learned.word_classes import WordClasses, induce_classes
+from negframe.learning.scopes.batch import Batch, Reader
+from negframe.learning.scopes.cues import CueFinder, fit_cues
+from negframe.learning.scopes.reach import ScopeFinder, fit_reach
+from negframe.learning.scopes.steps import Surroundings
+from negframe.learning.scopes.word_classes import WordClasses, induce_classes
 from negframe.scopes.negations import Found, Negations
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
-KIND, FORMAT = "scope tagger", 1
 RULE = "learned"
 
 
@@ -53,18 +50,6 @@ class Tagger:
                 )
         self._reader = Reader(language, state["strategies"], WordClasses(state["word_classes"]))
         self._cues, self._scopes = CueFinder(state["cues"]), ScopeFinder(state["scopes"])
-
-    @classmethod
-    def load(cls, path: Path, language: Language) -> "Tagger":
-        with read_archive(path, KIND, FORMAT) as state:
-            if state["pack"] != language.pack.code:
-                raise NegframeError(
-                    f"{path} was trained with --lang {state['pack']}; use that pack."
-                )
-            return cls(state, language)
-
-    def save(self, path: Path) -> None:
-        write_archive(path, KIND, FORMAT, self.state)
 
     @classmethod
     def train(

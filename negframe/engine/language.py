@@ -2,26 +2,19 @@
 
 import dataclasses
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from negframe.errors import NegframeError, unknown
-from negframe.packs.cache import compiled
-from negframe.packs.compiled import Compiled
+from negframe.engine.cache import compiled
 from negframe.packs.loader import Pack, group_faults
 from negframe.packs.schema import Scope
-from negframe.plugins.registry import Registry
+from negframe.patterns.compiled import Compiled
 from negframe.scopes.rules import RuleStrategy
 from negframe.sentiment.scorer import LexiconScorer
 from negframe.settings import Faults, configure, split_spec
 
-if TYPE_CHECKING:
-    from negframe.plugins.protocols import ScopeStrategy
-
 
 class Language:
-    def __init__(self, pack: Pack, registry: Registry, arrays: Compiled | None = None) -> None:
-        self.pack, self.registry = pack, registry
+    def __init__(self, pack: Pack, arrays: Compiled | None = None) -> None:
+        self.pack = pack
         self.settings = pack.settings
         self.compiled = arrays or compiled(pack)
         self.scan = self.compiled.scanner
@@ -44,18 +37,3 @@ class Language:
         changed = {key: getattr(changes, key) for key in typed}
         scope = dataclasses.replace(self.settings.scopes[name], **changed)
         return RuleStrategy(scope, self.settings, self.compiled)
-
-    def strategy(self, spec: str) -> "ScopeStrategy":
-        """The pack's strategy, the plugin or the learned tagger's file that `spec` names."""
-        name = spec.partition(":")[0].strip()
-        if name in self.settings.scopes:
-            return self.rules(spec)
-        if name in self.registry.offers("scopes"):
-            return self.registry.create("scopes", spec)
-        if Path(spec).is_file():
-            from negframe.scopes.learned.tagger import Tagger
-
-            return Tagger.load(Path(spec), self)
-        names = [*self.settings.scopes, *self.registry.offers("scopes")]
-        hint = "A file from `negframe train-scope` is named by its path."
-        raise NegframeError(f"{unknown('scope strategy', name, names)} {hint}")

@@ -6,20 +6,21 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from negframe.analyzer import Analyzer, as_list
-from negframe.integrations import require
+from negframe.api.columns import as_list, as_texts
+from negframe.engine.pipeline import Pipeline
+from negframe.extras import require
 from negframe.jit import Array
 from negframe.views.run_columns import Columns, as_arrow, as_cells, as_objects
 
 
 def label_column(
-    analyzer: Analyzer, column: Iterable[Any], marked: bool, evidence: bool, nested: bool, jobs: int
+    pipeline: Pipeline, column: Iterable[Any], marked: bool, evidence: bool, nested: bool, jobs: int
 ) -> Any:
     # By name, so that asking imports neither library; a subclass counts as its parent.
     libraries = {kind.__module__.partition(".")[0] for kind in type(column).__mro__}
     pandas = None if libraries & {"polars", "pyarrow"} else require("pandas", "pandas")
     values = as_list(column)
-    results = analyzer.analyze(values, jobs)
+    results = pipeline.analyze(as_texts(values), jobs)
     missing = np.array([not isinstance(value, str) for value in values], bool)
     if pandas:
         columns = (as_objects if nested else as_cells)(results, marked, evidence)

@@ -3,18 +3,20 @@
 from pathlib import Path
 from typing import Any
 
-from negframe.analyzer import Analyzer
-from negframe.archive import read_archive, write_archive
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
-from negframe.language import Language
 from negframe.learning.model import Fitted, Model
-from negframe.learning.recipe import Options, Recipe
+from negframe.learning.protocols import Classes, Selection
+from negframe.learning.recipe import PLUGINS, Options, Recipe
+from negframe.learning.scopes.tagger import Tagger
 from negframe.packs.lexicon import Sheet
 from negframe.packs.loader import Pack, from_tree
-from negframe.plugins.protocols import Classes, Selection
+from negframe.plugins.recipes import choose_recipe
 from negframe.plugins.registry import KINDS, Registry
-from negframe.scopes.learned.tagger import Tagger
-from negframe.settings import Faults, annotations, configure, split_spec
+from negframe.plugins.strategies import named_strategy
+from negframe.settings import Faults, configure, split_spec
+from negframe.storage.archive import read_archive, write_archive
 
 KIND, FORMAT = "model", 1
 _PLUGIN_KINDS = {
@@ -24,49 +26,29 @@ _PLUGIN_KINDS = {
     "weights": "weights",
     "classifier": "classifiers",
 }
-_RECIPE_PLUGINS = ("stemmer", "features", "weights", "classifier")
 
 
-def _settings_of(plugin: object) -> dict[str, str]:
-    """Its defaults too, so that a later release may change them."""
-    kind: type = type(plugin)
-    values = {key: getattr(plugin, key) for key in annotations(kind)}
-    return {
-        key: str(value) for key, value in values.items() if isinstance(value, str | float | int)
-    }
-
-
-def _recipe(stored: dict[str, Any], language: Language) -> Recipe:
-    recipe, plugins = Recipe.of(language, Options(**stored["specs"])), {}
-    for option in _RECIPE_PLUGINS:
+def _recipe(stored: dict[str, Any], language: Language, registry: Registry) -> Recipe:
+    recipe, plugins = choose_recipe(language, registry, Options(**stored["specs"])), {}
+    for option in PLUGINS:
         spec = stored["specs"][option]
         settings = split_spec(spec)[1] | stored["settings"][option]
         plugins[option] = configure(type(getattr(recipe, option)), settings, spec)
     return recipe._replace(**plugins)
 
 
-def save_model(analyzer: Analyzer, path: Path) -> None:
-    model, language = analyzer.predictor, analyzer.language
-    if not isinstance(model, Model):
+def save_model(pipeline: Pipeline, registry: Registry, path: Path) -> None:
+    if not (learned := pipeline.predictor.learned()):
         raise NegframeError("only a trained analyzer can be saved; this one is just its pack.")
-    tagger = analyzer.strategy.state if isinstance(analyzer.strategy, Tagger) else None
-    specs = model.recipe.specs._replace(scope="learned" if tagger else analyzer.scope)._asdict()
+    tagger = pipeline.strategy.state if isinstance(pipeline.strategy, Tagger) else None
+    specs = learned["specs"] | {"scope": "learned" if tagger else pipeline.scope}
     plugins = []
     for option, kind in _PLUGIN_KINDS.items():
         name = split_spec(specs[option])[0]
-        if offer := language.registry.offers(kind).get(name):
+        if offer := registry.offers(kind).get(name):
             plugins.append([kind, name, offer.plugin])
-    contents = {
-        **stored_pack(language.pack),
-        "specs": specs,
-        "settings": {key: _settings_of(getattr(model.recipe, key)) for key in _RECIPE_PLUGINS},
-        "plugins": plugins,
-        "tagger": tagger,
-        "classes": model.classes,
-        "vocabulary": model.vocabulary,
-        "learned": model.fitted._asdict(),
-    }
-    write_archive(path, KIND, FORMAT, contents)
+    around = {"specs": specs, "plugins": plugins, "tagger": tagger}
+    write_archive(path, KIND, FORMAT, stored_pack(pipeline.language.pack) | learned | around)
 
 
 def stored_pack(pack: Pack) -> dict[str, Any]:
@@ -78,7 +60,7 @@ def stored_pack(pack: Pack) -> dict[str, Any]:
     }
 
 
-def stored_language(stored: dict[str, Any], registry: Registry) -> Language:
+def stored_language(stored: dict[str, Any]) -> Language:
     lexicons, fitted = (
         tuple(Sheet(Path(name), data, level) for name, data, level in stored[key])
         for key in ("lexicons", "fitted")
@@ -87,10 +69,10 @@ def stored_language(stored: dict[str, Any], registry: Registry) -> Language:
     pack = from_tree(stored["pack"], lexicons, fitted, faults)
     if faults:
         raise ValueError(Faults(faults))
-    return Language(pack, registry)
+    return Language(pack)
 
 
-def load_model(path: Path, registry: Registry) -> Analyzer:
+def load_model(path: Path, registry: Registry) -> Pipeline:
     with read_archive(path, KIND, FORMAT) as stored:
         for kind, name, plugin in stored["plugins"]:
             if name not in registry.offers(kind):
@@ -98,8 +80,8 @@ def load_model(path: Path, registry: Registry) -> Analyzer:
                     f"{path} needs the {KINDS[kind]} {name!r} from the plugin {plugin!r}; "
                     "install it."
                 )
-        language = stored_language(stored, registry)
-        recipe = _recipe(stored, language)
+        language = stored_language(stored)
+        recipe = _recipe(stored, language, registry)
         (names, valences), learned = stored["classes"], stored["learned"]
         selection = learned["selection"] and Selection(*learned["selection"])
         model = Model(
@@ -107,8 +89,8 @@ def load_model(path: Path, registry: Registry) -> Analyzer:
             stored["vocabulary"], Fitted(selection, learned["weights"], learned["classifier"]),
         )  # fmt: skip
         tagger, scope = stored["tagger"], recipe.specs.scope
-        strategy = Tagger(tagger, language) if tagger else language.strategy(scope)
-        analyzer = Analyzer(language, scope, strategy, model)
+        strategy = Tagger(tagger, language) if tagger else named_strategy(language, registry, scope)
+        pipeline = Pipeline(language, scope, strategy, model)
         # Parts that do not fit together fail here, not halfway through a run.
-        analyzer.analyze(["a b"])
-    return analyzer
+        pipeline.analyze(["a b"])
+    return pipeline

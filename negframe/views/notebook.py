@@ -1,13 +1,10 @@
 """Results as HTML, for Jupyter."""
 
 from html import escape
-from typing import TYPE_CHECKING
+from typing import Any
 
-from negframe.results import Result, Results
+from negframe.engine.results import Verdict, Verdicts
 from negframe.views.highlight import STYLE, highlighted_html, reason
-
-if TYPE_CHECKING:
-    from negframe.evaluation.outcome import Comparison
 
 ROWS = 20
 CHARACTERS = 5000  # shared among the texts shown
@@ -19,7 +16,7 @@ _STYLE = (
 )
 
 
-def _row(index: int, result: Result, characters: int) -> str:
+def _row(index: int, result: Verdict, characters: int) -> str:
     text = highlighted_html(result.text[:characters], result.negations)
     score = "" if result.score is None else f"{result.score:+.2f}"
     return (
@@ -34,7 +31,7 @@ def _encodable(html: str) -> str:
     return html.encode(errors="replace").decode()
 
 
-def as_html(results: Results | list[Result]) -> str:
+def as_html(results: Verdicts[Any] | list[Verdict]) -> str:
     """A table of the first results, with their cues, scopes and weightiest words."""
     shown = results[:ROWS]
     rows = "".join(_row(index, r, CHARACTERS // len(shown)) for index, r in enumerate(shown))
@@ -46,11 +43,9 @@ def as_html(results: Results | list[Result]) -> str:
     )
 
 
-def comparison_html(comparison: "Comparison") -> str:
-    """The page of `negframe compare`, in a frame that keeps its styles out of the notebook."""
-    from negframe.views.comparison_page import comparison_page
-
+def framed(title: str, page: str) -> str:
+    """A whole page, in a frame that keeps its styles out of the notebook."""
     return _encodable(
-        f'<iframe sandbox title="Comparison" srcdoc="{escape(comparison_page(comparison))}" '
+        f'<iframe sandbox title="{escape(title)}" srcdoc="{escape(page)}" '
         'style="width:100%;height:40rem;border:0;resize:vertical"></iframe>'
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from negframe.packs.check import check_pack
+from negframe.authoring.check import check_pack
 from negframe.plugins.registry import installed
 
 SOUND = "cues:\n  particles: [no]\nexamples: ['no [good]']\n"

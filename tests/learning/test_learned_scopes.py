@@ -5,14 +5,15 @@ import numpy as np
 import pytest
 from learning.toys import OPINIONS, THINGS, toy_language
 
-import negframe
-from negframe.archive import write_archive
+from negframe.engine.pipeline import Pipeline
+from negframe.engine.results import Negation
 from negframe.errors import NegframeError
 from negframe.evaluation.gold import read_gold
 from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies
-from negframe.results import Negation
-from negframe.scopes.learned.tagger import FORMAT, KIND, Tagger
-from negframe.scopes.learned.word_classes import WordClasses, induce_classes
+from negframe.learning.scopes.tagger import Tagger
+from negframe.learning.scopes.word_classes import WordClasses, induce_classes
+from negframe.storage.archive import write_archive
+from negframe.storage.tagger_file import FORMAT, KIND, load_tagger, save_tagger
 from negframe.tables import ReadOptions
 
 # Each has at most one negation: <cue>, [scope]. The toy pack's rules give none of them.
@@ -48,7 +49,7 @@ def sentences(size, seed=0):
 
 def find(tagger, texts, language=None):
     language = language or toy_language()
-    analyzer = negframe.Analyzer(language, "learned", tagger, language.scorer)
+    analyzer = Pipeline(language, "learned", tagger, language.scorer)
     return list(analyzer.analyze(texts).negations)
 
 
@@ -86,11 +87,11 @@ def test_one_example_is_enough_to_train(marked):
 
 
 def test_training_twice_gives_the_same_file_and_it_tags_the_same(tagger, tmp_path):
-    tagger.save(tmp_path / "a")
-    Tagger.train(toy_language(), *sentences(280)).save(tmp_path / "b")
+    save_tagger(tagger, tmp_path / "a")
+    save_tagger(Tagger.train(toy_language(), *sentences(280)), tmp_path / "b")
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     texts, gold = sentences(7, seed=4)
-    assert find(Tagger.load(tmp_path / "a", toy_language()), texts) == gold
+    assert find(load_tagger(tmp_path / "a", toy_language()), texts) == gold
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_damaged_arrays_are_refused(tagger, tmp_path, part, key, value):
     state = tagger.state | {part: tagger.state[part] | {key: value}}
     write_archive(tmp_path / "tagger", KIND, FORMAT, state)
     with pytest.raises(NegframeError, match="is damaged"):
-        Tagger.load(tmp_path / "tagger", toy_language())
+        load_tagger(tmp_path / "tagger", toy_language())
 
 
 def test_words_are_classed_by_their_neighbours_and_new_ones_by_their_ending():

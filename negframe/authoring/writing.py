@@ -10,10 +10,8 @@ import yaml
 
 from negframe.errors import NegframeError, unknown
 from negframe.packs.loader import load_pack, own_tree
-from negframe.packs.paths import PACK_FILE, extendable, find_pack, real
+from negframe.packs.paths import PACK_FILE, Installed, bundled, extendable, find_pack, real
 from negframe.packs.schema import PackSettings
-from negframe.plugins.builtin import bundled
-from negframe.plugins.registry import Registry
 from negframe.settings import Located, Tree, annotations
 
 
@@ -21,9 +19,9 @@ def _scalar(name: str) -> str:
     return name if name.replace("-", "_").isidentifier() else json.dumps(name, ensure_ascii=False)
 
 
-def _parent_name(extends: str, folder: Path, registry: Registry) -> str:
+def _parent_name(extends: str, folder: Path, installed: Installed) -> str:
     """What `extends:` must say to reach the pack with this code or path."""
-    choices = extendable(folder, registry)
+    choices = extendable(folder, installed)
     if extends in choices:
         return extends
     for name, file in choices.items():
@@ -33,11 +31,11 @@ def _parent_name(extends: str, folder: Path, registry: Registry) -> str:
     raise NegframeError(f"{unknown('pack to extend', extends, choices)} {hint}")
 
 
-def start_pack(folder: Path, extends: str | None, registry: Registry) -> Path:
+def start_pack(folder: Path, extends: str | None, installed: Installed) -> Path:
     """Copy the template into `folder`, overwriting nothing. Gives the pack's file."""
     names = {"code": _scalar(real(folder).name)}
     if extends is not None:
-        names["parent"] = _scalar(_parent_name(extends, folder, registry))
+        names["parent"] = _scalar(_parent_name(extends, folder, installed))
     template = bundled("template") / ("language" if extends is None else "variant")
     files = {
         folder / source.name: Template(source.read_text(encoding="utf-8")).substitute(names)
@@ -73,16 +71,16 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(Located, _Dumper.represent_text)
 
 
-def as_yaml(lang: str | PathLike[str], registry: Registry) -> str:
+def as_yaml(lang: str | PathLike[str], installed: Installed) -> str:
     """Every setting of a pack, as a file that loads as the same pack.
 
     A pack reads no lexicon outside its folder, so `extends` stays to bring those in.
     """
-    pack, file = load_pack(lang, registry), find_pack(lang, registry)
+    pack, file = load_pack(lang, installed), find_pack(lang, installed)
     tree: dict[str, Tree] = pack.tree | {"sentiment": dict(pack.tree["sentiment"])}
-    installed = {real(folder / PACK_FILE): code for code, folder in registry.packs.items()}
+    codes = {real(folder / PACK_FILE): code for code, folder in installed.items()}
     notes = [f"The pack {pack.code}, resolved: all its settings, inherited or not, stand below."]
-    if not (parent := installed.get(real(file))):
+    if not (parent := codes.get(real(file))):
         own = own_tree(file, [])
         parent, sentiment = own.get("extends"), own.get("sentiment") or {}
         tree["sentiment"] |= {k: sentiment[k] for k in ("lexicon", "fitted") if k in sentiment}

@@ -1,0 +1,1 @@
+"""The documented names: `load`, `train`, `compare` and the objects that they give."""

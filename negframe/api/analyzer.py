@@ -1,0 +1,106 @@
+"""The object that `load` and `train` give: a pipeline that takes any library's columns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from negframe.api.columns import as_texts
+from negframe.api.results import Result, Results
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
+from negframe.engine.results import Evidence
+from negframe.errors import NegframeError
+from negframe.jit import Array
+from negframe.plugins.registry import Registry, installed
+from negframe.toolkit import Toolkit
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Analyzer:
+    """Finds negations and labels texts. It never changes, so threads may share it."""
+
+    pipeline: Pipeline
+    registry: Registry
+
+    @property
+    def language(self) -> Language:
+        return self.pipeline.language
+
+    @property
+    def scope(self) -> str:
+        return self.pipeline.scope
+
+    def __repr__(self) -> str:
+        return f"<Analyzer {self.language.pack.code}, scope {self.scope}>"
+
+    def __call__(self, text: str) -> Result:
+        if not isinstance(text, str):
+            raise NegframeError(
+                f"expected a string, not {type(text).__name__}; for many, use analyze."
+            )
+        return Result(text, *self.pipeline.judge(text), self)
+
+    def analyze(self, texts: Iterable[Any], jobs: int = 1) -> Results:
+        """Label a list or a pandas, Polars or Arrow column, on `jobs` threads."""
+        found = self.pipeline.analyze(as_texts(texts), jobs)
+        return Results(found.texts, found.polarity, found.score, found.negations, self)
+
+    def mark(self, texts: Iterable[Any], jobs: int = 1) -> list[list[str]]:
+        """Each text's tokens, with `no_` before the negated ones."""
+        return self.pipeline.mark(as_texts(texts), jobs)
+
+    def explain(
+        self, texts: Iterable[Any], most: int | None = None, jobs: int = 1
+    ) -> list[list[Evidence]]:
+        """Each text's `most` weightiest words, or all that weigh anything, the weightiest first."""
+        return self.pipeline.explain(as_texts(texts), most, jobs)
+
+    def probabilities(self, texts: Iterable[Any], jobs: int = 1) -> dict[str, Array]:
+        """For each label of a trained model, from the most negative up, each text's probability."""
+        return self.pipeline.probabilities(as_texts(texts), jobs)
+
+    def frame(
+        self, column: Iterable[Any], *,
+        marked: bool = False, evidence: bool = False, nested: bool = False, jobs: int = 1,
+    ) -> Any:  # fmt: skip
+        """Label a pandas, Polars or Arrow column, and give a data frame of the same library.
+
+        A missing text gives missing results. With `nested`, the columns hold lists and offsets.
+        """
+        from negframe.api.frames import label_column
+
+        return label_column(self.pipeline, column, marked, evidence, nested, jobs)
+
+    def with_scope(self, scope: str) -> "Analyzer":
+        """The same analyzer with another scope strategy."""
+        strategy = Toolkit(self.language, self.registry).strategy(scope)
+        return replace(self, pipeline=replace(self.pipeline, scope=scope, strategy=strategy))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a trained analyzer to a model file."""
+        from negframe.storage.model_file import save_model
+
+        save_model(self.pipeline, self.registry, Path(path))
+
+    def to_bytes(self) -> bytes:
+        """Any analyzer as data, with its pack, lexicons, model and tagger inside."""
+        from negframe.storage.portable import to_bytes
+
+        return to_bytes(self.pipeline, self.registry)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Analyzer":
+        from negframe.storage.portable import from_bytes
+
+        return cls(from_bytes(data, installed()), installed())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Analyzer.from_bytes, (self.to_bytes(),)
+
+    def __copy__(self) -> "Analyzer":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Analyzer":
+        return self

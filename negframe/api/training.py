@@ -1,0 +1,38 @@
+"""`negframe.train`."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from negframe.api.analyzer import Analyzer
+from negframe.api.columns import as_labels, as_texts
+from negframe.learning.recipe import Options
+from negframe.learning.training import fit_and_estimate, training_facts
+from negframe.plugins.recipes import choose_recipe
+from negframe.plugins.registry import Registry
+from negframe.toolkit import Lexicons, PathLike, Toolkit
+
+
+def train(
+    lang: PathLike,
+    texts: Iterable[Any],
+    labels: Iterable[Any],
+    *,
+    preset: str | None = None,
+    scope: PathLike | None = None,
+    stemmer: str | None = None,
+    features: str | None = None,
+    weights: str | None = None,
+    classifier: str | None = None,
+    lexicon: Lexicons = None,
+    seed: int = 0,
+    registry: Registry | None = None,
+) -> Analyzer:
+    """An analyzer trained on labelled texts. Its `save` writes a model file."""
+    toolkit = Toolkit.load(lang, lexicon, registry)
+    options = Options(os.fspath(scope) if scope else None, stemmer, features, weights, classifier)
+    recipe = choose_recipe(*toolkit, options, preset)
+    strings = as_texts(texts)
+    training = training_facts(toolkit.language, strings, as_labels(labels, strings), None, seed)
+    pipeline, _ = fit_and_estimate(toolkit.pipeline(recipe.specs.scope), recipe, strings, training)
+    return Analyzer(pipeline, toolkit.registry)

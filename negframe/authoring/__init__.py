@@ -1,0 +1,1 @@
+"""For people who write packs: starting, showing and checking one."""

@@ -1,0 +1,142 @@
+"""The one way through: texts, tokens, scopes, verdicts."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import compress, pairwise
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+
+from negframe.engine.language import Language
+from negframe.engine.results import Evidence, Negation, NegationTable, Verdict, Verdicts
+from negframe.errors import NegframeError
+from negframe.jit import Array
+from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy
+from negframe.text import kinds
+from negframe.text.tokens import batches
+
+T = TypeVar("T")
+MARK = "no_"
+MINOR = 0.08  # beside a text's weightiest word, one with this share of its weight is no reason
+
+
+class Predictor(Protocol):
+    """The untrained scorer, or a trained model."""
+
+    labels: tuple[str, ...]
+    valences: dict[str, float]  # of its classes, from the most negative up; NaN for none
+    batch_size: int  # in characters
+
+    def predict(self, scoped: Scoped) -> tuple[Array, Array]:
+        """Each text's index in `labels`, and its score."""
+
+    def probabilities(self, scoped: Scoped) -> Array:
+        """Texts × classes."""
+
+    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
+        """For each token, what the words that start there add, and how many they are."""
+
+    def learned(self) -> dict[str, Any]:
+        """All that it holds beside its pack, as JSON values and arrays."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pipeline:
+    """A pack, a scope strategy and a predictor. It never changes, so threads may share it."""
+
+    language: Language
+    scope: str
+    strategy: ScopeStrategy
+    predictor: Predictor
+
+    @cached_property
+    def find_scopes(self) -> Scoper:
+        return Scoper(self.strategy)
+
+    def read(self, texts: Sequence[str]) -> Scoped:
+        return self.find_scopes(self.language.scan(texts))
+
+    def map_batches(
+        self, work: Callable[[Scoped], T], texts: Sequence[str], jobs: int = 1
+    ) -> list[T]:
+        """What `work` gives for each batch of `texts`, in order. There is always a batch."""
+        if jobs < 1:
+            raise NegframeError(f"jobs must be 1 or more, not {jobs}.")
+        parts = list(batches(texts, self.predictor.batch_size)) or [texts]
+        if jobs == 1 or len(parts) == 1:
+            return [work(self.read(part)) for part in parts]
+        with ThreadPoolExecutor(jobs) as pool:
+            return list(pool.map(lambda part: work(self.read(part)), parts))
+
+    def judge(self, text: str) -> tuple[str, float, Callable[[], list[Negation]]]:
+        """The parts of one text's `Verdict`, without the cost of batching."""
+        scoped = self.read((text,))
+        labels, scores = self.predictor.predict(scoped)
+        return (
+            self.predictor.labels[labels[0]],
+            scores.item(),
+            lambda: NegationTable.of(scoped.tokens, scoped.negations)[0],
+        )
+
+    def analyze(self, texts: Sequence[str], jobs: int = 1) -> Verdicts[Verdict]:
+        labels, scores, tables = zip(*self.map_batches(self._label, texts, jobs), strict=True)
+        return Verdicts(
+            texts,
+            np.array(self.predictor.labels)[np.concatenate(labels)],
+            np.concatenate(scores),
+            NegationTable.join(tables),
+            self,
+        )
+
+    def mark(self, texts: Sequence[str], jobs: int = 1) -> list[list[str]]:
+        return [marked for batch in self.map_batches(_marked, texts, jobs) for marked in batch]
+
+    def explain(
+        self, texts: Sequence[str], most: int | None = None, jobs: int = 1
+    ) -> list[list[Evidence]]:
+        found = self.map_batches(partial(self._evidence, most=most), texts, jobs)
+        return [evidence for batch in found for evidence in batch]
+
+    def probabilities(self, texts: Sequence[str], jobs: int = 1) -> dict[str, Array]:
+        found = np.concatenate(self.map_batches(self.predictor.probabilities, texts, jobs))
+        return dict(zip(self.predictor.valences, found.T, strict=True))
+
+    def _label(self, scoped: Scoped) -> tuple[Array, Array, NegationTable]:
+        return *self.predictor.predict(scoped), NegationTable.of(scoped.tokens, scoped.negations)
+
+    def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:
+        tokens, negations = scoped.tokens, scoped.negations
+        values, lengths = self.predictor.contributions(scoped)
+        first = np.flatnonzero(np.abs(values) >= 0.0005)
+        texts = tokens.text_of_token()[first]
+        order = np.lexsort((-np.abs(values[first]), texts))
+        if most is not None:
+            sizes, leader = np.abs(values[first[order]]), np.searchsorted(texts, texts)
+            order = order[(np.arange(len(order)) - leader < most) & (sizes > MINOR * sizes[leader])]
+        first, texts, spans = first[order], texts[order], tokens.spans()
+        columns = (
+            texts,
+            spans[first, 0],
+            spans[first + lengths[first] - 1, 1],
+            values[first].astype(float).round(3),
+            negations.negated[first],
+        )
+        found: list[list[Evidence]] = [[] for _ in tokens.texts]
+        for text, start, end, value, negated in zip(*(c.tolist() for c in columns), strict=True):
+            found[text].append(
+                Evidence(tokens.texts[text][start:end], (start, end), value, negated)
+            )
+        return found
+
+
+def _marked(scoped: Scoped) -> list[list[str]]:
+    tokens, negations = scoped.tokens, scoped.negations
+    words = tokens.as_typed()
+    for index in np.flatnonzero(negations.negated).tolist():
+        words[index] = MARK + words[index]
+    shown = tokens.rows["kind"] != kinds.LINE_BREAK
+    starts = np.append(0, np.cumsum(shown))[tokens.starts].tolist()
+    words = list(compress(words, shown.tolist()))
+    return [words[start:end] for start, end in pairwise(starts)]

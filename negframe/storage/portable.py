@@ -1,0 +1,39 @@
+"""An analyzer as bytes, for pickle and spaCy. Like a model file, they hold data and no code."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from negframe.engine.pipeline import Pipeline
+from negframe.learning.scopes.tagger import Tagger
+from negframe.plugins.registry import Registry
+from negframe.plugins.strategies import named_strategy
+from negframe.storage.archive import read_archive, write_archive
+from negframe.storage.model_file import load_model, save_model, stored_language, stored_pack
+
+KIND, FORMAT = "untrained analyzer", 1
+TRAINED, UNTRAINED = b"T", b"U"  # the first byte; an archive follows
+
+
+def to_bytes(pipeline: Pipeline, registry: Registry) -> bytes:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "analyzer")
+        if pipeline.predictor.learned():
+            save_model(pipeline, registry, path)
+            return TRAINED + path.read_bytes()
+        tagger = pipeline.strategy.state if isinstance(pipeline.strategy, Tagger) else None
+        contents = stored_pack(pipeline.language.pack) | {"scope": pipeline.scope, "tagger": tagger}
+        write_archive(path, KIND, FORMAT, contents)
+        return UNTRAINED + path.read_bytes()
+
+
+def from_bytes(data: bytes, registry: Registry) -> Pipeline:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "stored analyzer")
+        path.write_bytes(data[1:])
+        if data.startswith(TRAINED):
+            return load_model(path, registry)
+        with read_archive(path, KIND, FORMAT) as stored:
+            language, scope = stored_language(stored), stored["scope"]
+            tagger = stored["tagger"] and Tagger(stored["tagger"], language)
+            strategy = tagger or named_strategy(language, registry, scope)
+            return Pipeline(language, scope, strategy, language.scorer)

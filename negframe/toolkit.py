@@ -1,0 +1,46 @@
+"""A pack with the installed plugins: it turns the names that users type into working parts."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
+from negframe.errors import NegframeError
+from negframe.packs.loader import load_pack
+from negframe.plugins.registry import Registry, installed
+from negframe.plugins.strategies import named_strategy, strategy_names
+from negframe.scopes.scoper import ScopeStrategy
+
+PathLike = str | os.PathLike[str]
+Lexicons = PathLike | Iterable[PathLike] | None
+
+
+class Toolkit(NamedTuple):
+    language: Language
+    registry: Registry
+
+    @classmethod
+    def load(
+        cls, lang: PathLike | None, lexicon: Lexicons = None, registry: Registry | None = None
+    ) -> "Toolkit":
+        registry = registry or installed()
+        if lang is None:
+            codes = ", ".join(sorted(registry.packs))
+            raise NegframeError(f"name a language with --lang: {codes}.")
+        lexicons = [lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon or ()
+        return cls(Language(load_pack(lang, registry.packs).with_lexicons(lexicons)), registry)
+
+    def strategy(self, spec: str) -> ScopeStrategy:
+        """The pack's strategy, the plugin or the learned tagger's file that `spec` names."""
+        if spec.partition(":")[0].strip() not in strategy_names(*self) and Path(spec).is_file():
+            from negframe.storage.tagger_file import load_tagger
+
+            return load_tagger(Path(spec), self.language)
+        return named_strategy(*self, spec)
+
+    def pipeline(self, scope: PathLike | None = None) -> Pipeline:
+        """The pack's untrained scorer, under one strategy."""
+        spec = str(os.fspath(scope or self.language.settings.default_scope))
+        return Pipeline(self.language, spec, self.strategy(spec), self.language.scorer)
