@@ -8,7 +8,7 @@ import numpy as np
 
 from negframe.authoring import examples
 from negframe.engine.language import Language
-from negframe.patterns.compiled import bare_scanner, lexicon_entries
+from negframe.patterns.compiled import bare_scanner, inflector, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
 from negframe.patterns.syntax import EDGES
 from negframe.scopes.rules import resolve_rules
@@ -58,7 +58,8 @@ def _unmatchable(language: Language) -> Iterator[Doubt]:
     terms = [entry.term for entry in lexicon_entries(language.pack, []) if "<" in entry.term]
     listed = [(text, role) for role, texts in roles.items() for text in texts]
     listed += [(text, "") for text in [*_rule_patterns(language), *terms]]
-    expander = Expander(bare_scanner(language.pack), settings.endings, settings.groups, [])
+    pack = language.pack
+    expander = Expander(bare_scanner(pack), inflector(pack, []), settings.groups, [])
     written = [text.rstrip(".") if role == "an abbreviation" else text for text, role in listed]
     for (text, role), pattern in zip(listed, expander.expand(written), strict=True):
         if pattern is None:

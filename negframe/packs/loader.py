@@ -11,6 +11,7 @@ from pathlib import Path
 
 from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
+from negframe.packs.ending_keys import with_single_keys
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
 from negframe.packs.paths import (
     PACK_FILE,
@@ -78,6 +79,8 @@ def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
         tree = joined(tree, part, faults)
     if unread:  # all that those files define would be reported as missing
         raise Faults(unread)
+    if "endings" in tree:
+        tree["endings"] = with_single_keys(tree["endings"], faults)
     return tree
 
 

@@ -178,6 +178,12 @@ class PackSettings:
     endings: dict[str, dict[str, Words]] = setting(
         dict, "By word class: a lemma's ending, and the endings that replace it."
     )
+    suffixes: dict[str, Words] = setting(
+        dict, "Named sets of suffixes for use in `endings` and in each other, as `<name>`."
+    )
+    stem_changes: dict[str, Words] = setting(
+        dict, "Named rules such as `c>qu` and `e...>ie`, for use in the same way."
+    )
     words: dict[str, Words] = setting(dict, "Named groups for use in patterns, as `<name>`.")
     cues: dict[str, Words] = setting(dict, "Named groups of patterns that negate.")
     not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")

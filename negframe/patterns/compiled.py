@@ -17,6 +17,7 @@ from negframe.patterns.compiler import (
     compile_patterns,
 )
 from negframe.patterns.forms import Expander
+from negframe.patterns.inflection import Inflector
 from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
 from negframe.text.alphabet import build_alphabet
 from negframe.text.plain_words import byte_table
@@ -89,6 +90,11 @@ def bare_scanner(pack: Pack) -> Scanner:
     return Scanner(alphabet, byte_table(alphabet), *empty_table(0, 0))
 
 
+def inflector(pack: Pack, faults: list[str]) -> Inflector:
+    settings = pack.settings
+    return Inflector(settings.endings, settings.suffixes, settings.stem_changes, faults)
+
+
 def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     settings = pack.settings
     for group, patterns in enumerate(settings.groups.values()):
@@ -110,7 +116,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     scanner = bare_scanner(pack)
     lexicon = lexicon_entries(pack, faults)
     fitted = [entry for sheet in pack.fitted for entry in read_entries(sheet, (), faults)]
-    expander = Expander(scanner, pack.settings.endings, pack.settings.groups, faults)
+    expander = Expander(scanner, inflector(pack, faults), pack.settings.groups, faults)
     sources = list(pattern_sources(pack, lexicon))
     index = compile_patterns(sources, expander, {str(e.term): row for row, e in enumerate(fitted)})
 

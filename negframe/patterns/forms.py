@@ -8,6 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from negframe.errors import unknown
+from negframe.patterns.inflection import Inflector
 from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, parse
 from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
@@ -58,30 +59,19 @@ class Expanded(NamedTuple):
     lemmas: TokenSet | None  # of a pattern that is one inflected word: the forms written out
 
 
-def inflect(lemma: str, paradigms: Mapping[str, Sequence[str]]) -> list[str]:
-    """A lemma's forms, by the longest of a word class's endings that it has."""
-    lemma = lemma.lower()
-    if f"={lemma}" in paradigms:
-        return [lemma, *" ".join(paradigms[f"={lemma}"]).split()]
-    for cut in range(len(lemma) + 1):
-        if (endings := paradigms.get(lemma[cut:] or "~")) is not None:
-            stem, listed = lemma[:cut], " ".join(endings).split()
-            return [lemma, *(e.replace("~", stem) if "~" in e else stem + e for e in listed)]
-    raise PatternError(f"inflects {lemma!r}, which has none of its word class's endings")
-
-
 class Expander:
     """Expands patterns. The scanner spells every word, so packs and texts cannot disagree."""
 
     def __init__(
         self,
         scanner: Scanner,
-        endings: Mapping[str, Mapping[str, Sequence[str]]],
+        inflector: Inflector,
         groups: Mapping[str, Sequence[str]],
         faults: list[str],
     ) -> None:
         self.bare: dict[str, str] = {}  # each key, and the same without its marks
-        self._scanner, self._endings, self._groups, self._faults = scanner, endings, groups, faults
+        self._scanner, self._inflector = scanner, inflector
+        self._groups, self._faults = groups, faults
         self._forms: dict[str, list[str]] = {}
         self._scanned: dict[str, tuple[str | int, ...]] = {}
         self._columns: dict[str, list[TokenSet]] = {}
@@ -107,12 +97,11 @@ class Expander:
             with suppress(PatternError):
                 slots = chain(*parse(text))
                 choices |= {choice: text for slot in slots for choice in slot.choices}
+        self._refuse_too_many(choices)
         forms: list[str] = []
-        for choice, text in choices.items():
+        for choice in choices:
             with suppress(PatternError):
                 forms += self._forms_of(choice)
-            if len(forms) > MAX_FORMS:
-                raise Faults([fault(text, f"the pack has over {MAX_FORMS:,} word forms by here.")])
         tokens = self._scanner(list(set(forms)))
         (marked, marked_ids), (bare, bare_ids) = tokens.distinct(True), tokens.distinct(False)
         spelt = [marked[index] for index in marked_ids.tolist()]
@@ -125,13 +114,19 @@ class Expander:
         for form, start, end in zip(tokens.texts, starts, starts[1:], strict=False):
             self._scanned[form] = tuple(found[start:end])
 
+    def _refuse_too_many(self, choices: Mapping[str, str]) -> None:
+        forms = 0
+        for choice, text in choices.items():
+            inflected = _INFLECTED.fullmatch(choice)
+            with suppress(PatternError):
+                forms += self._inflector.count(*inflected.groups()) if inflected else 1
+            if forms > MAX_FORMS:
+                raise Faults([fault(text, f"the pack has over {MAX_FORMS:,} word forms by here.")])
+
     def _forms_of(self, choice: str) -> list[str]:
         if choice not in self._forms:
             if inflected := _INFLECTED.fullmatch(choice):
-                lemma, word_class = inflected.groups()
-                if word_class not in self._endings:
-                    raise PatternError("has an " + unknown("word class", word_class, self._endings))
-                self._forms[choice] = inflect(lemma, self._endings[word_class])
+                self._forms[choice] = self._inflector.inflect(*inflected.groups())
             else:
                 self._forms[choice] = [choice.strip("-") if _AFFIX.fullmatch(choice) else choice]
         return self._forms[choice]
