@@ -37,8 +37,21 @@ def _integer(written: str) -> int | WrittenNumber:
     return WrittenNumber(written) if written == "-0" else int(written)
 
 
+def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Of a repeated key the last value counts, as in other programs. The rest gain a position."""
+    found = dict(members)
+    if len(found) < len(members):
+        last = {key: position for position, (key, _) in enumerate(members, 1)}
+        for position, (key, value) in enumerate(members, 1):
+            if position != last[key]:
+                while key in found:
+                    key += f"_{position}"
+                found[key] = value
+    return found
+
+
 # The standard parser, because it shows each number's text, and accepts the NaN that Python writes.
-DECODER = json.JSONDecoder(parse_float=_fraction, parse_int=_integer)
+DECODER = json.JSONDecoder(parse_float=_fraction, parse_int=_integer, object_pairs_hook=_object)
 
 
 def encode(value: Any) -> bytes:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote
 
 from negframe.errors import NegframeError
-from negframe.tables.batch import Batch, ReadOptions, in_groups, notify
+from negframe.tables.batch import Batch, ReadOptions, notify
 from negframe.tables.columns import find_text_column
 from negframe.tables.delimited import Layout, find_layout, read_delimited
 from negframe.tables.excel import read_excel
+from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
-from negframe.tables.source import MAX_RECORD, STANDARD_INPUT, Source, format_named, open_source
+from negframe.tables.nested import column_at
+from negframe.tables.rivals import likely_text
+from negframe.tables.source import STANDARD_INPUT, Source, format_named, open_source
 from negframe.text.tokens import MAX_TEXT
 
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
@@ -28,9 +30,7 @@ def read_batches(
     for done, path in enumerate(paths):
         text_column, first_blank, blanks = None, "", 0
         for batch, share in (_read_folder if path.is_dir() else _read_file)(path, options):
-            if text_column is None:
-                text_column = find_text_column(batch, options)
-            batch.text_column = text_column
+            text_column = batch.text_column
             batch.uniform &= len(paths) == 1
             _check_texts(batch)
             if len(batch.fields) > 1 and "" in batch.texts:
@@ -51,20 +51,10 @@ def read_texts(path: Path, options: ReadOptions) -> list[str]:
     return [text for batch in read_batches([path], options) for text in batch.texts]
 
 
-def files_in(path: Path) -> list[Path]:
-    """A file itself, or all the files under a folder but the hidden ones, in order."""
-    if not path.is_dir():
-        return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if not any(part.startswith(".") for part in file.relative_to(path).parts) and file.is_file()
-    )
-
-
 def _check_texts(batch: Batch) -> None:
-    for index, record in enumerate(batch.objects or ()):
-        if isinstance(record.get(batch.text_column), list | dict):
+    values = column_at(batch.fields, batch.text_column) if batch.objects else None
+    for index, value in enumerate(values or ()):
+        if isinstance(value, list | dict):
             raise NegframeError(f"{batch.where(index)}: {batch.text_column!r} is not a text.")
     lengths = list(map(len, batch.texts))
     if max(lengths) > MAX_TEXT:
@@ -77,10 +67,20 @@ def _check_texts(batch: Batch) -> None:
 def _read_file(path: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]]:
     with open_source(path, options) as source:
         size = path.stat().st_size if source.rereadable else 0
-        for batch in _read_source(source, source.check_signature(format_named(path))):
+        batches = _read_source(source, source.check_signature(format_named(path)))
+        for batch in _with_text_column(batches, options):
             # The file under a gzip stream tells how far the packed bytes have been read.
             packed = getattr(source.stream, "fileobj", source.stream)
             yield batch, packed.tell() / size if size else 0
+
+
+def _with_text_column(batches: Iterable[Batch], options: ReadOptions) -> Iterator[Batch]:
+    text_column = None
+    for batch in batches:
+        if text_column is None:
+            text_column = find_text_column(batch, options)
+        batch.text_column = text_column
+        yield batch
 
 
 def _read_source(source: Source, format_name: str | None) -> Iterable[Batch]:
@@ -121,65 +121,31 @@ def _read_lines(source: Source) -> Iterator[Batch]:
 
 
 def _read_folder(folder: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]]:
-    """A Parquet data set, or else one text a file, or else a set of tables."""
-    files = files_in(folder)
-    formats = [format_named(file) for file in files]
-    kind = next((kind for kind in ("parquet", "text") if kind in formats), None)
-    chosen = [
-        file
-        for file, named in zip(files, formats, strict=True)
-        if (named == kind if kind else named)
-    ]
-    # Spark and Dask leave files such as _SUCCESS beside their data.
-    if others := sorted({file for file in files if file.name[0] != "_"}.difference(chosen)):
-        notify(f"{folder}: skipping {len(others)} file(s) of other kinds, such as {others[0]}.")
-    chosen.sort(key=_natural_order)
-    if kind == "text":
-        yield from _read_documents(folder, chosen, options)
+    files = choose_files(folder, lambda file: _may_hold_texts(file, options))
+    if files and format_named(files[0]) == "text":
+        for batch in _with_text_column(read_documents(folder, files, options), options):
+            yield batch, batch.places[-1] / len(files)
         return
-    for done, file in enumerate(chosen):
-        parts = (part.partition("=") for part in file.relative_to(folder).parent.parts)
-        partition = {name: unquote(value) for name, equals, value in parts if equals}
-        for batch, share in _read_file(file, options):
-            if not done:
-                options = replace(options, text_column=find_text_column(batch, options))
-            if find_text_column(batch, options) != options.text_column:
-                raise NegframeError(f"{file}: its text column is not {options.text_column!r}.")
+    text_column = None
+    for done, file in enumerate(files):
+        partition = partition_of(file.relative_to(folder))
+        reading = replace(options, text_column=options.text_column or text_column)
+        for batch, share in _read_file(file, reading):
+            if text_column not in (None, batch.text_column):
+                raise NegframeError(f"{file}: its text column is not {text_column!r}.")
+            text_column = batch.text_column
             for name, value in partition.items():
                 batch.fields.setdefault(name, [value] * len(batch))
                 for record in batch.objects or ():
                     record.setdefault(name, value)
             batch.uniform = False
-            yield batch, (done + share) / len(chosen)
+            yield batch, (done + share) / len(files)
 
 
-def _natural_order(path: Path) -> list[str]:
-    """A key that puts `part.2` before `part.10`."""
-    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), part) for part in path.parts]
-
-
-def _read_documents(
-    folder: Path, files: list[Path], options: ReadOptions
-) -> Iterator[tuple[Batch, float]]:
-    has_labels = any(file.parent != folder for file in files)
-    characters = 0
-
-    def documents() -> Iterator[tuple[int, tuple[Path, str]]]:
-        nonlocal characters
-        for number, file in enumerate(files, 1):
-            with open_source(file, options) as source:
-                source.check_signature("text")
-                text = ""
-                for block in source.text_blocks() if source.head else ():
-                    text += block
-                    if len(text) > MAX_RECORD:
-                        raise NegframeError(f"{file} has over {MAX_TEXT:,} characters; split it.")
-            characters += len(text)
-            yield number, (file.relative_to(folder), text)
-
-    for places, group in in_groups(documents(), lambda: characters):
-        fields = {"file": [name.as_posix() for name, _ in group]}
-        if has_labels:
-            fields["label"] = [name.parts[0] if name.parent.parts else "" for name, _ in group]
-        fields["text"] = [text for _, text in group]
-        yield Batch(str(folder), places, fields, unit="file"), places[-1] / len(files)
+def _may_hold_texts(file: Path, options: ReadOptions) -> bool:
+    try:
+        with open_source(file, options) as source:
+            batch = next(iter(_read_source(source, format_named(file))), None)
+            return batch is not None and likely_text(batch.fields, options) is not None
+    except NegframeError:
+        return True  # there is no telling, so it is not passed over

@@ -12,12 +12,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from negframe.errors import NegframeError
 from negframe.files import atomic_write
 from negframe.tables.batch import Batch, Column
 from negframe.tables.delimited import write_delimited
 from negframe.tables.excel import write_excel
 from negframe.tables.json_records import write_json, write_json_lines
 
+MAX_KEYS = 2_000  # of JSON records that become a table, in which each row has them all
 Kinds = dict[str, set[Any]]  # the Python or Arrow types met in each column
 
 
@@ -35,6 +37,11 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
         count = 0
         for batch in chain(first, rest):
             names |= dict.fromkeys(batch.fields)
+            if batch.objects and len(names) > MAX_KEYS:
+                raise NegframeError(
+                    f"{batch.source}: the records have over {MAX_KEYS:,} different keys, which is "
+                    "too many for a table; write .jsonl instead."
+                )
             for name, column in batch.columns().items():
                 kinds[name] |= _kinds(column)
             batch.objects = None
