@@ -67,3 +67,17 @@ def words(random):
         may_mark = not found or found[-1] not in MARKS
         found.append(random.choice([*WORDS, "other", *(MARKS if may_mark else ())]))
     return found
+
+
+LISTED = ["no", "good", "god", "pena", "peña", "jamás", "sr", "но", "extraordinariamente"]
+TYPED = [
+    *LISTED * 2,
+    *" " * 40,
+    *".,:;=<^-/#@'’\"()[]?!¿…|*€3DPxU\n\r\t\xa0😀👩❤🇷🇸🏽\u0301\u00ad\u200d\ufe0f",
+    *["No", "NO", "Sr", "PEÑA", "jamas", "goood", "nooo", "Élan", "otherwise", "a_b", "^_^", "-_-"],
+    *["www.", "://", "a@bo.", "ana.gil@", "</", ":-", "1.", "2", "U.", "\x1b[", "\x1b[3;1m", ". "],
+]
+
+
+def typed_text(random, pieces=TYPED):
+    return "".join(random.choices(pieces, k=random.randint(0, 12)))
