@@ -48,7 +48,6 @@ def run(
     sheet: options.Sheet = None,
 ) -> None:
     """Label texts, files or standard input, and show what is negated."""
-    _import_numba_without_scipy()
     from negframe.api.loading import load
     from negframe.cli.run_output import Run, choose_format
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
@@ -81,13 +80,3 @@ def run(
 def _input_is_redirected() -> bool:
     """Whether standard input is a pipe or a file, not a terminal or the null device."""
     return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
-
-
-def _import_numba_without_scipy() -> None:
-    """Numba imports SciPy's linear algebra if it can, which no kernel uses, and takes 0.1 s."""
-    if "scipy" not in sys.modules:
-        sys.modules["scipy"] = None  # type: ignore[assignment]
-        try:
-            import numba.np.arraymath  # noqa: F401
-        finally:
-            del sys.modules["scipy"]

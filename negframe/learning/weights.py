@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from negframe.jit import Array, kernel
+from negframe.jit import Array, kernel, real
 from negframe.learning.protocols import Documents, State, Training, Weighting
 
 
@@ -93,11 +93,11 @@ def _scale(
             norms[block] = 1e-30
         for cell in range(starts[row], starts[row + 1]):
             values[cell] *= factors[columns[cell]]
-            norms[blocks[columns[cell]]] += values[cell] ** 2
+            norms[blocks[columns[cell]]] += values[cell] * values[cell]
         for block in range(len(norms)):
             norms[block] **= -0.5
         for cell in range(starts[row], starts[row + 1]):
-            values[cell] *= norms[blocks[columns[cell]]]
+            values[cell] = real(values[cell]) * norms[blocks[columns[cell]]]
 
 
 @dataclass(frozen=True)

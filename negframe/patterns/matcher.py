@@ -62,7 +62,7 @@ def filter_bit(entry: Any, words: Any, size: int) -> Any:
 
 @inline
 def _may_be_in(matcher: Matcher, entry: int, words: int) -> bool:
-    bit = filter_bit(entry, words, len(matcher.member_filter))
+    bit = filter_bit(wide(entry), wide(words), len(matcher.member_filter))
     return matcher.member_filter[at(bit >> 3)] >> (bit & 7) & 1 == 1
 
 
@@ -120,7 +120,7 @@ def _reachable(
         before, reached, covered = reached, 0 if current["least"] else reached, 0
         while before:
             if before & 1:
-                for extra in range(covered + 1, covered + current["most"] + 1):
+                for extra in range(covered + 1, covered + wide(current["most"]) + 1):
                     if not _fills(matcher, text, current, origin + direction * extra):
                         break
                     reached |= 1 << extra

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, wide
+from negframe.jit import Array, at, inline, kernel, real, wide
 from negframe.patterns.matcher import Matcher, Text, match
 from negframe.scopes.negations import CANCELLED_CUE, CUE
 from negframe.text import kinds
@@ -68,8 +68,8 @@ def _entry_value(
             if state[position]["scope_of"] == 0:
                 scope = -1  # an entry that holds its own cue is negated already
     if scope < 0:
-        return plain
-    value = negated * state[phrase["start"]]["strength"]
+        return real(plain)
+    value = real(negated * state[phrase["start"]]["strength"])
     if usage[scope] > USED and not _is_listed(tokens, state, usage[scope] - 2, phrase["start"]):
         value *= lexicon.far_negated
     if abs(negated) >= CLEAR_WEIGHT:
@@ -185,16 +185,17 @@ def _total(lexicon: Lexicon, text: Text, state: Array, phrases: Array, weights: 
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
     total, squares, opinion = 0.0, DAMPING, 0.0
     for phrase in phrases:
-        opinion += abs(weights[at(phrase["start"])]["value"])
+        opinion += abs(real(weights[at(phrase["start"])]["value"]))
     # Fitted weights come from opinions, and must not make one out of a plain statement.
     trust = min(1.0, max(FAINTEST, opinion / FULL_OPINION))
     for position in range(text.first, text.end):
         weight = weights[at(position)]
-        value = weight["value"] * (lexicon.negative_weight if weight["value"] < 0 else 1.0)
+        value = real(weight["value"]) * (lexicon.negative_weight if weight["value"] < 0 else 1.0)
         if len(lexicon.fitted):
             is_negated = int(state[at(position)]["scope_of"] != 0)
-            value += trust * lexicon.fitted[at(text.tokens[at(position)]["entry"]), at(is_negated)]
-        factor = weight["factor"] * (1 + slope * (position - text.first))
+            entry = text.tokens[at(position)]["entry"]
+            value += trust * real(lexicon.fitted[at(entry), at(is_negated)])
+        factor = real(weight["factor"]) * (1 + slope * (position - text.first))
         value *= factor
         weight["value"], weight["factor"] = value, factor
         total += value

@@ -1,10 +1,10 @@
 """The table that tells the scanner what each character is, and how a pack spells it.
 
-An alphabet is one int32 array. Cell `c` describes code point `c` as `payload << 8 | flags | class`,
-where the payload is a plain lower-case letter or, for punctuation, a token kind. Cell `SIZE + c`
-points to the full spelling of any character that is more than its payload. Spellings follow the
-cells and end in 0; a negative value is a mark (an accent or an apostrophe), which look-ups first
-try without.
+An alphabet is one int32 array. Cell `c` describes code point `c` as
+`payload << PAYLOAD | flags | class`, where the payload is a plain lower-case letter or, for
+punctuation, a token kind. Cell `SIZE + c` points to the full spelling of any character that is more
+than its payload. Spellings stand from `SPELLINGS` on and end in 0; a negative value is a mark (an
+accent or an apostrophe), which look-ups first try without.
 """
 
 import unicodedata
@@ -17,10 +17,13 @@ from negframe.jit import Array, at, inline
 from negframe.text import kinds
 
 SIZE = 0x1FB00  # through the last emoji block
+SPELLINGS = 2 * SIZE  # the first is empty
+PAYLOAD = 8
 UPPER = 0x80
 MARKED = 0x40
 CLASS = 0x3F
 
+# The order matters: up to DIGRAPH a class starts a word, and up to the apostrophes it goes on one.
 LETTER = 0
 DIGIT = 1
 DIGRAPH = 2  # a letter that is spelt as several
@@ -34,6 +37,7 @@ TERMINAL = 9  # may run together with its like: "?!", "..."
 PUNCTUATION = 10
 EMOJI = 11
 SYMBOL = 12
+PAST_THE_END = CLASS  # no character has this class
 
 _APOSTROPHES = "'’ʼ‘´`′"
 _CLASSES = {
@@ -42,16 +46,16 @@ _CLASSES = {
     "-‐‑": HYPHEN,
     "\x1b": SYMBOL,
     "‼⁉⭐⭕⌛⌚⏰⏳": EMOJI,
-    ".。．।": kinds.FULL_STOP << 8 | TERMINAL,
-    "?？؟\u037e": kinds.QUESTION_MARK << 8 | TERMINAL,
-    "!！": kinds.EXCLAMATION_MARK << 8 | TERMINAL,
-    "…": kinds.ELLIPSIS << 8 | TERMINAL,
-    "¿¡": kinds.OPENING_MARK << 8 | PUNCTUATION,
-    ",，、،": kinds.COMMA << 8 | PUNCTUATION,
-    ":：": kinds.COLON << 8 | PUNCTUATION,
-    ";；؛": kinds.SEMICOLON << 8 | PUNCTUATION,
-    '"„‚“”«»‹›': kinds.QUOTE << 8 | PUNCTUATION,
-    "•·|": kinds.DASH << 8 | PUNCTUATION,
+    ".。．।": kinds.FULL_STOP << PAYLOAD | TERMINAL,
+    "?？؟\u037e": kinds.QUESTION_MARK << PAYLOAD | TERMINAL,
+    "!！": kinds.EXCLAMATION_MARK << PAYLOAD | TERMINAL,
+    "…": kinds.ELLIPSIS << PAYLOAD | TERMINAL,
+    "¿¡": kinds.OPENING_MARK << PAYLOAD | PUNCTUATION,
+    ",，、،": kinds.COMMA << PAYLOAD | PUNCTUATION,
+    ":：": kinds.COLON << PAYLOAD | PUNCTUATION,
+    ";；؛": kinds.SEMICOLON << PAYLOAD | PUNCTUATION,
+    '"„‚“”«»‹›': kinds.QUOTE << PAYLOAD | PUNCTUATION,
+    "•·|": kinds.DASH << PAYLOAD | PUNCTUATION,
 }
 _PUNCTUATION_BY_CATEGORY = {
     "Ps": kinds.OPENING_BRACKET,
@@ -69,7 +73,7 @@ def cell_of(alphabet: Array, code: int) -> int:
 
 @inline
 def spelling_of(alphabet: Array, code: int) -> int:
-    return alphabet[SIZE + code] if code < SIZE else 2 * SIZE
+    return alphabet[SIZE + code] if code < SIZE else SPELLINGS
 
 
 def _is_accent(character: str) -> bool:
@@ -91,7 +95,7 @@ def _class_of(character: str) -> int:
     if code >= 0x1F000 or (0x2600 <= code <= 0x27BF and category == "So"):
         return EMOJI
     if category in _PUNCTUATION_BY_CATEGORY:
-        return _PUNCTUATION_BY_CATEGORY[category] << 8 | PUNCTUATION
+        return _PUNCTUATION_BY_CATEGORY[category] << PAYLOAD | PUNCTUATION
     return SYMBOL
 
 
@@ -126,10 +130,10 @@ def build_alphabet(
     """The alphabet of a pack that writes each key of `letters` as its value."""
     cells = _unicode_classes().copy()
     plain = np.flatnonzero(cells <= DIGIT).astype(np.int32)
-    cells[plain] |= plain << 8
+    cells[plain] |= plain << PAYLOAD
     respelt = {unicodedata.normalize("NFD", old.casefold()): new for old, new in letters.items()}
     spellings = {ord(old): old for old in respelt if len(old) == 1} | _unicode_spellings()
-    pointers, pool = np.full(SIZE, 2 * SIZE, np.int32), [0]
+    pointers, pool = np.full(SIZE, SPELLINGS, np.int32), [0]
     for code, spelling in spellings.items():
         if respelt:
             spelling = respelt.get(spelling) or "".join(respelt.get(c, c) for c in spelling)
@@ -139,11 +143,11 @@ def build_alphabet(
         ]
         plain_letters = [value for value in values if value > 0]
         if (group := cells[code] & CLASS) != COMBINING:
-            cell = plain_letters[0] << 8 | group if len(plain_letters) == 1 else DIGRAPH
+            cell = plain_letters[0] << PAYLOAD | group if len(plain_letters) == 1 else DIGRAPH
             cells[code] = cell | UPPER * chr(code).isupper() | MARKED * (values != plain_letters)
-        pointers[code] = 2 * SIZE + len(pool)
+        pointers[code] = SPELLINGS + len(pool)
         pool += [*values, 0]
     apostrophes = [ord(character) for character in _APOSTROPHES]
     cells[apostrophes] = SPLITTING_APOSTROPHE if split_apostrophe else JOINING_APOSTROPHE
-    pointers[apostrophes] = 2 * SIZE + len(pool)
+    pointers[apostrophes] = SPELLINGS + len(pool)
     return np.concatenate([cells, pointers, np.array([*pool, -ord("'"), 0], np.int32)])

@@ -9,13 +9,17 @@ from negframe.text.alphabet import (
     JOINING_APOSTROPHE,
     LETTER,
     MARKED,
+    PAST_THE_END,
+    PAYLOAD,
     SPLITTING_APOSTROPHE,
     cell_of,
     spelling_of,
 )
 
 MAX_KEY = 250  # longer words are cut here, far beyond any that a pack lists
-KEY_ROOM = 2 * (MAX_KEY + 1)  # a key, and a second one to try spellings in
+TRIAL_KEY = MAX_KEY + 1  # where, in the room for a key, a second one is tried out
+KEY_ROOM = 2 * TRIAL_KEY
+# The flags of a spelling.
 HAS_MARKS = MARKED
 STRETCHED = 1
 
@@ -25,8 +29,7 @@ _NOSE, _LAST_DIGIT, _CAPITAL_A, _CAPITAL_Z = map(ord, "-9AZ")
 
 @inline
 def class_at(chars: Array, position: int, stop: int, alphabet: Array) -> int:
-    """The class of a character, or one that matches nothing past the end of the text."""
-    return cell_of(alphabet, chars[at(position)]) & CLASS if position < stop else CLASS
+    return cell_of(alphabet, chars[at(position)]) & CLASS if position < stop else PAST_THE_END
 
 
 @inline
@@ -56,7 +59,7 @@ def read_word(
             code = abs(code)
         else:
             cell = cell_of(alphabet, chars[at(position)])
-            code, group = cell >> 8, cell & CLASS
+            code, group = cell >> PAYLOAD, cell & CLASS
             if group > DIGIT or (keep_marks and cell & MARKED):
                 if group <= SPLITTING_APOSTROPHE:
                     following = class_at(chars, position + 1, stop, alphabet)

@@ -6,8 +6,8 @@ if it had a mark. A word with anything else in it is left to `keys.read_word`.
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, wide
-from negframe.text.alphabet import CLASS, LETTER, MARKED, SIZE, SPACE
+from negframe.jit import Array, at, inline, wide, wrap
+from negframe.text.alphabet import CLASS, LETTER, MARKED, PAYLOAD, SIZE, SPACE
 
 PADDING = 24  # bytes that are read past the last character
 UNUSUAL, ENDS_WORD, BLANK = 0, 1, 2
@@ -21,7 +21,7 @@ _UNMARKED = 0x7F * _EACH
 def byte_table(alphabet: Array) -> Array:
     """Each code point's byte, and a last one for all that the alphabet lacks."""
     cells = alphabet[:SIZE]
-    group, letter = cells & CLASS, cells >> 8
+    group, letter = cells & CLASS, cells >> PAYLOAD
     is_plain = (group == LETTER) & (letter >= IS_LETTER) & (letter < 0x80)
     choices = [letter | (cells & MARKED) * (0x80 // MARKED), BLANK, ENDS_WORD]
     return np.append(np.select([is_plain, group == SPACE, group > SPACE], choices), 0).astype(
@@ -49,8 +49,8 @@ def _letters_at(folded: Array, position: int) -> tuple[int, int]:
     for offset in range(8):  # compiles to one load
         eight |= wide(folded[at(position + offset)]) << 8 * offset
     others = ~eight & _LETTERS
-    mask = ((others & -others) >> 6) - 1
-    return eight & mask, (mask & _EACH) * _EACH >> 56
+    mask = ((others & -others) >> 6) - 1  # the bytes before the first that is no letter
+    return eight & mask, wrap((mask & _EACH) * _EACH) >> 56  # the top byte sums all eight
 
 
 @inline
@@ -58,7 +58,7 @@ def read_plain(folded: Array, start: int) -> tuple[int, int, int, bool]:
     """Up to 16 letters at `start`: how many, their key's head and tail, and if any had a mark."""
     head, length = _letters_at(folded, start)
     tail, more = _letters_at(folded, start + 8)
-    goes_on = -(length >> 3)
+    goes_on = -(length >> 3)  # all bits if the first eight were letters, else none
     tail &= goes_on
     return (
         length + (more & goes_on),

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from negframe.jit import Array, at, kernel, step, wide
+from negframe.jit import Array, at, inline, kernel, step, wide
 from negframe.text import kinds
 from negframe.text.alphabet import (
     CLASS,
     DIGIT,
     DIGRAPH,
     LETTER,
+    PAYLOAD,
     PUNCTUATION,
     SPACE,
     TERMINAL,
@@ -22,6 +23,7 @@ from negframe.text.shapes import (
     COLON,
     DOT,
     HASH,
+    NO_TOKEN,
     code_at,
     is_dotted_letter,
     link_end,
@@ -34,7 +36,18 @@ SPELLING_DECIDES = 1  # other words share this key once their marks are dropped
 ABBREVIATION = 2
 FLAG_BITS = 2
 
+# A plain word that is yet to be looked up.
 WAITING = np.dtype([("head", "i8"), ("tail", "i8"), ("token", "i4"), ("has_marks", "i4")])
+
+
+@inline
+def _entry_in(value: int) -> int:
+    return max(value, 0) >> FLAG_BITS
+
+
+@inline
+def _flags_in(value: int) -> int:
+    return max(value, 0) & (1 << FLAG_BITS) - 1
 
 
 @step
@@ -58,7 +71,7 @@ def _read_token(
     chars: Array, start: int, first: int, stop: int,
     alphabet: Array, slots: Array, pool: Array, key: Array,
 ) -> tuple[int, int, int, int]:  # fmt: skip
-    """Any token's end, kind (0 for none) and value in the table, and where the next may start."""
+    """Any token's end, kind and value in the table, and where the next may start."""
     cell = cell_of(alphabet, chars[at(start)])
     group = cell & CLASS
     is_hashtag = chars[start] == HASH and class_at(chars, start + 1, stop, alphabet) <= DIGRAPH
@@ -80,7 +93,7 @@ def _read_token(
         if last > end:
             return last, kinds.LINK, MISSING, last
     if following == DOT and code_at(chars, end + 1, stop) != DOT:
-        listed = value != MISSING and value & ABBREVIATION != 0
+        listed = _flags_in(value) & ABBREVIATION != 0
         lone = length == 1 and group == LETTER
         if listed or (lone and is_dotted_letter(chars, start, first, stop, alphabet)):
             return end, kind, value, end + 1
@@ -100,24 +113,24 @@ def _look_up_waiting(
     """Look up plain words some time after reading them, when their slots have been fetched."""
     for word in waiting:
         token = tokens[at(word["token"])]
-        value = find_short(slots, pool, word["head"], word["tail"])
-        if max(value, 0) & SPELLING_DECIDES * word["has_marks"]:
+        value = find_short(slots, pool, wide(word["head"]), wide(word["tail"]))
+        if _flags_in(value) & SPELLING_DECIDES * word["has_marks"]:
             start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
             value = _look_again(chars, start, end, kind, value, alphabet, slots, pool, key)
-        token["entry"] = max(value, 0) >> FLAG_BITS
+        token["entry"] = _entry_in(value)
 
 
 @kernel
 def scan(
     chars: Array, text_starts: Array, alphabet: Array, byte_table: Array, slots: Array, pool: Array,
-    key: Array, room: Array, waiting: Array, tokens: Array, token_starts: Array,
+    key: Array, raw: Array, folded: Array, waiting: Array, tokens: Array, token_starts: Array,
 ) -> int:  # fmt: skip
     """Fill `tokens`, and `token_starts` with the index of each text's first. Gives their number.
 
     Plain words and lone marks are settled here, and all else by `_read_token`.
     """
-    count, waits, folded = 0, 0, room[len(room) // 2 :]
-    fold_bytes(chars, byte_table, room, folded)
+    count, waits = 0, 0
+    fold_bytes(chars, byte_table, raw, folded)
     for text in range(len(text_starts) - 1):
         token_starts[text] = count
         first, stop = text_starts[text], text_starts[text + 1]
@@ -134,7 +147,7 @@ def scan(
                     position = end
                     settled &= (folded[at(end)] != UNUSUAL) & (folded[at(end + 1)] == BLANK)
                     if settled and chars[end] == DOT:
-                        listed = max(find_short(slots, pool, head, tail), 0)
+                        listed = _flags_in(find_short(slots, pool, head, tail))
                         settled = length > 1 and listed & (ABBREVIATION | SPELLING_DECIDES) == 0
                 word = waiting[at(waits)]
                 word["head"], word["tail"] = head, tail
@@ -145,18 +158,18 @@ def scan(
                 position += 1
                 continue
             else:
-                end, kind, position = start + 1, cell >> 8, start + 2
+                end, kind, position = start + 1, cell >> PAYLOAD, start + 2
                 is_mark = cell & CLASS in (TERMINAL, PUNCTUATION)
                 settled = is_mark and code_at(chars, end, stop) == ord(" ")
             if not settled:
                 end, kind, value, position = _read_token(
                     chars, start, first, stop, alphabet, slots, pool, key
                 )
-                if kind == 0:
+                if kind == NO_TOKEN:
                     continue
             token = tokens[at(count)]
             token["start"], token["end"], token["kind"] = start, end, kind
-            token["entry"] = max(value, 0) >> FLAG_BITS
+            token["entry"] = _entry_in(value)
             count += 1
             if waits == len(waiting):
                 _look_up_waiting(waiting, chars, alphabet, slots, pool, key, tokens)

@@ -12,6 +12,8 @@ from negframe.text.alphabet import (
     JOINING_APOSTROPHE,
     LETTER,
     NEWLINE,
+    PAST_THE_END,
+    PAYLOAD,
     PUNCTUATION,
     SPACE,
     SPLITTING_APOSTROPHE,
@@ -27,6 +29,7 @@ MAX_NAME_PARTS = 3  # after the first, in first.middle.last@…
 EYES = tuple(map(ord, ":;="))
 MOUTHS = tuple(map(ord, ")(][DPpOoS/|*"))
 ESCAPE, ZERO_WIDTH_JOINER = 0x1B, 0x200D
+NO_TOKEN = 0  # the kind of characters that are skipped
 
 
 @inline
@@ -130,7 +133,7 @@ def link_end(chars: Array, start: int, end: int, stop: int, alphabet: Array) -> 
 def other_token(
     chars: Array, start: int, first: int, stop: int, alphabet: Array
 ) -> tuple[int, int]:
-    """End and kind of the token at `start`, which is no word. Kind 0 means: skip to the end."""
+    """End and kind of the token at `start`, which is no word."""
     cell = cell_of(alphabet, chars[start])
     group, end = cell & CLASS, start + 1
     following = class_at(chars, end, stop, alphabet)
@@ -140,12 +143,13 @@ def other_token(
             breaks += chars[end] == chars[start]
             end += 1
         # A sentence that was only wrapped goes on in lower case.
-        resumed = cell_of(alphabet, chars[end]) & (UPPER | CLASS) if end < stop else CLASS
-        return end, 0 if breaks == 0 and resumed in (LETTER, DIGRAPH) else kinds.LINE_BREAK
+        resumed = cell_of(alphabet, chars[end]) & (UPPER | CLASS) if end < stop else PAST_THE_END
+        is_wrapped = breaks == 0 and resumed in (LETTER, DIGRAPH)
+        return end, NO_TOKEN if is_wrapped else kinds.LINE_BREAK
     if group == TERMINAL:
-        kind = cell >> 8
+        kind = cell >> PAYLOAD
         while class_at(chars, end, stop, alphabet) == TERMINAL:
-            kind |= cell_of(alphabet, chars[end]) >> 8
+            kind |= cell_of(alphabet, chars[end]) >> PAYLOAD
             end += 1
         return end, kinds.ELLIPSIS if kind == kinds.FULL_STOP and end - start > 1 else kind
     if chars[start] == ESCAPE:  # a colour code in pasted terminal output, such as ESC[1;32m
@@ -154,7 +158,7 @@ def other_token(
             while ord("0") <= code_at(chars, end, stop) <= ord("?"):
                 end += 1
             end = min(end + 1, stop)
-        return end, 0
+        return end, NO_TOKEN
     if group == EMOJI:
         return _emoji_end(chars, start, stop, alphabet), kinds.EMOJI
     face_end = _emoticon_end(chars, start, stop, alphabet)
@@ -162,7 +166,7 @@ def other_token(
         return face_end, kinds.EMOJI
     after_word = start > first and class_at(chars, start - 1, stop, alphabet) <= COMBINING
     if group == COMBINING or (group == HYPHEN and after_word and following <= DIGRAPH):
-        return end, 0
+        return end, NO_TOKEN
     if chars[start] == AT and following <= DIGRAPH and not after_word:
         return _name_end(chars, end, stop, alphabet), kinds.MENTION
     if group in (JOINING_APOSTROPHE, SPLITTING_APOSTROPHE):
@@ -170,7 +174,7 @@ def other_token(
     if group in (HYPHEN, PUNCTUATION):
         while code_at(chars, end, stop) == chars[start]:
             end += 1
-        return end, kinds.DASH if group == HYPHEN else cell >> 8
+        return end, kinds.DASH if group == HYPHEN else cell >> PAYLOAD
     return end, kinds.SYMBOL
 
 

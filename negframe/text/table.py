@@ -1,7 +1,7 @@
 """A hash table from keys to numbers, in two flat arrays that kernels can search.
 
-`pool` (int32) holds `length, letters…` for each key, from index 1; `pool[0]` counts the cells in
-use. `slots` (int64) holds pairs, 0 where empty, and a key lies at the first free one from its home.
+`pool` (int32) holds `length, letters…` for each key, from index 1; `pool[USED]` counts the cells
+in use. `slots` (int64) holds pairs, 0 where empty; a key lies at the first free one from its home.
 
 A key of up to 13 ASCII characters fits its slot whole, a byte each: eight in the head and five in
 the tail, so finding it touches no other memory. For any other key the head is a negative hash and
@@ -13,13 +13,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, at, inline, kernel, prefetch, step, wide
-from negframe.text.keys import KEY_ROOM, shorten_runs
+from negframe.jit import Array, at, inline, kernel, prefetch, step, wide, wrap
+from negframe.text.keys import TRIAL_KEY, shorten_runs
 
 MISSING = -1
 SHORT_KEY = 13
 MAX_VALUE = (1 << 23) - 2
-_TAIL = (1 << 40) - 1
+USED = 0
+_TAIL_BITS = 40
+_TAIL = (1 << _TAIL_BITS) - 1
 _HASHED = -(1 << 63)
 _AT_ONCE = 3  # slots that a look-up compares without branching
 
@@ -30,12 +32,18 @@ def _packed(key: Array, length: int) -> tuple[int, int]:
     for position in range(length):
         code = wide(key[at(position)])
         is_short &= (code > 0) & (code < 128)
-        digest = (digest ^ digest >> 29 ^ code) * 0x100000001B3
+        digest = wrap((digest ^ digest >> 29 ^ code) * 0x100000001B3)
         if position < 8:
             head |= code << 8 * position
         elif position < SHORT_KEY:
             tail |= code << 8 * (position - 8)
     return (head, tail) if is_short else (digest | _HASHED, 0)
+
+
+@inline
+def _value_in(cell: int) -> int:
+    """The value in a slot's second cell. That of an empty slot is MISSING."""
+    return (cell >> _TAIL_BITS) - 1
 
 
 @inline
@@ -85,14 +93,14 @@ def find_short(slots: Array, pool: Array, head: int, tail: int) -> int:
         has_room |= stored == 0
     if found | has_room == 0:
         found = slots[_slot_of(slots, pool, pool, 0, head, tail) + 1]
-    return (found >> 40) - 1
+    return _value_in(found)
 
 
 @step
 def find(slots: Array, pool: Array, key: Array, length: int) -> int:
     """A key's value, or MISSING."""
     head, tail = _packed(key, length)
-    return (slots[at(_slot_of(slots, pool, key, length, head, tail) + 1)] >> 40) - 1
+    return _value_in(slots[at(_slot_of(slots, pool, key, length, head, tail) + 1)])
 
 
 @step
@@ -103,13 +111,14 @@ def add(slots: Array, pool: Array, key: Array, length: int, value: int) -> int:
     if slots[slot] == 0:
         if value > MAX_VALUE:
             raise NegframeError("there are over 8 million different words; use a sample.")
-        index = pool[0] + 1
-        slots[slot], slots[slot + 1] = head, (value + 1) << 40 | (tail if head > 0 else index)
+        index = pool[USED] + 1
+        slots[slot] = head
+        slots[slot + 1] = (value + 1) << _TAIL_BITS | (tail if head > 0 else index)
         pool[index] = length
         for position in range(length):
             pool[index + 1 + position] = key[position]
-        pool[0] += length + 1
-    return (slots[slot + 1] >> 40) - 1
+        pool[USED] += length + 1
+    return _value_in(slots[slot + 1])
 
 
 @step
@@ -118,7 +127,7 @@ def unstretch(slots: Array, pool: Array, key: Array, length: int) -> int:
 
     Two letters are tried before one, so that "goood" is "good" and not "god".
     """
-    trial = key[KEY_ROOM // 2 :]
+    trial = key[TRIAL_KEY:]
     for doubled in range(7, -1, -1):
         shortened = shorten_runs(key, length, doubled, trial)
         if find(slots, pool, trial, shortened) != MISSING:
@@ -158,7 +167,7 @@ def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Arra
 @kernel
 def _list_keys(pool: Array, letters: Array) -> int:
     index, written = 1, 0
-    while index <= pool[0]:
+    while index <= pool[USED]:
         for position in range(index + 1, index + 1 + pool[index]):
             letters[written] = pool[position]
             written += 1
@@ -170,6 +179,6 @@ def _list_keys(pool: Array, letters: Array) -> int:
 
 def keys_in(pool: Array) -> list[str]:
     """A table's keys, in the order in which they were added."""
-    letters = np.empty(pool[0], np.int32)
+    letters = np.empty(pool[USED], np.int32)
     written = _list_keys(pool, letters)
     return letters[:written].tobytes().decode("utf-32-le", "surrogatepass").split("\0")[:-1]

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, kernel
+from negframe.jit import Array, kernel, wide
 from negframe.text import kinds
 from negframe.text.keys import KEY_ROOM, STRETCHED, spell
 from negframe.text.plain_words import PADDING
 from negframe.text.scanner import WAITING, scan
-from negframe.text.table import MAX_VALUE, add, code_points, empty_table, keys_in, unstretch
+from negframe.text.table import MAX_VALUE, USED, add, code_points, empty_table, keys_in, unstretch
 
 MAX_TEXT = 10_000_000  # characters in one text
 MAX_BATCH = 2_000_000_000
-
-# Once glibc has seen a large block freed, it stops handing each batch's arrays back to the system,
-# only to fault their pages in again for the next.
-np.empty(1 << 23, np.uint8)
 
 # `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
 TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)
@@ -47,8 +44,9 @@ class Scanner(NamedTuple):
         chars = code_points(joined)
         text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
         rows, starts = np.empty(len(chars), TOKEN), np.empty(len(texts) + 1, np.int64)
-        key, room = np.empty(KEY_ROOM, np.int32), np.empty(2 * (len(chars) + PADDING), np.uint8)
-        count = scan(chars, text_starts, *self, key, room, np.empty(64, WAITING), rows, starts)
+        key, waiting = np.empty(KEY_ROOM, np.int32), np.empty(64, WAITING)
+        raw, folded = np.empty(size := len(chars) + PADDING, np.uint8), np.empty(size, np.uint8)
+        count = scan(chars, text_starts, *self, key, raw, folded, waiting, rows, starts)
         return Tokens(texts, chars, text_starts, rows[:count], starts, self)
 
 
@@ -114,15 +112,14 @@ def _intern(
     keep_marks: bool, key: Array, slots: Array, pool: Array, ids: Array, done: int, words: int,
 ) -> tuple[int, int]:  # fmt: skip
     """Number the keys of the tokens from `done` on, until the pool is nearly full."""
-    while done < len(rows) and pool[0] + KEY_ROOM < len(pool):
+    while done < len(rows) and pool[USED] + KEY_ROOM < len(pool):
         token = rows[done]
         if token["kind"] & kinds.LINK:
             key[0], key[1], key[2], length = ord(":"), ord("/"), ord("/"), 3
         else:
-            length, flags = spell(
-                chars, token["start"], token["end"], token["kind"], alphabet, keep_marks, key
-            )
-            if flags & STRETCHED and len(known_pool) > 1:
+            start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
+            length, flags = spell(chars, start, end, kind, alphabet, keep_marks, key)
+            if flags & STRETCHED and known_pool[USED]:
                 length = unstretch(known_slots, known_pool, key, length)
         ids[done] = add(slots, pool, key, length, words)
         words += ids[done] == words
@@ -130,8 +127,18 @@ def _intern(
     return done, words
 
 
+@cache
+def keep_freed_memory() -> None:
+    """Stop glibc from handing back each batch's arrays, only to fault their pages in again.
+
+    It stops once it has seen one large block freed. `benchmarks/memory_reuse.py` shows the gain.
+    """
+    np.empty(1 << 23, np.uint8)
+
+
 def batches(texts: Sequence[str], characters: int) -> Iterator[Sequence[str]]:
     """Runs of whole texts that hold about `characters` characters each."""
+    keep_freed_memory()
     ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
     first = 0
     while first < len(texts):

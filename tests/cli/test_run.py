@@ -154,6 +154,7 @@ def test_one_text_in_the_c_locale_loads_no_heavy_library():
     assert "no [me gustó]" in done.stdout
     imported = set(re.findall(r"\| +(\w+)$", done.stderr, re.MULTILINE))
     assert "numba" in imported
+    assert "scipy.linalg" not in done.stderr  # Numba's compiler would bring it
     assert not imported & {"pyarrow", "pandas", "sklearn", "openpyxl", "xlsxwriter", "rich"}
 
 
