@@ -1,31 +1,24 @@
-# Bosnian shares its grammar of negation with Serbian, so this pack holds only what differs.
+# Bosnian: what it adds to Serbian, beyond what it shares with Croatian in ../_hr-bs.
 format: 1
 code: bs
 name: Bosnian
-extends: sr
-credits:
-  add:
-    - Extends the Serbian pack. Its own cues, examples and model-labelled lexicon were written for negframe.
+extends: _hr-bs
 
 text:
-  classla: hr  # classla has no Bosnian; its Croatian models know the ijekavian forms
-  abbreviations: {add: [ef, hfz, gosp, sl]}
+  abbreviations: {add: [ef, hfz]}
 
 words:
-  verb: {add: [trebam, trebaju, kuha, kuhaju, funkcionira, šteka, begeniše]}
-  affirming: {add: [fakat, vala, zbilja, također, vazda, haman, bezbeli]}
+  verb: {add: [begeniše]}
+  affirming: {add: [vala, vazda, haman, bezbeli]}
   time: {add: [sahat, sahatima, heftu, heftama, hejbet]}
   aside: {add: [vala, bolan, bona, ba, jarane, bogami, fakat]}
-  quality: {add: [okusa, hajra, fajde, meraka, lezeta, edeba, insafa]}
-  trouble: {add: [belaja, zahmeta, frke, mahane, sikiracije]}
+  quality: {add: [hajra, fajde, meraka, lezeta, edeba, insafa]}
+  trouble: {add: [belaja, zahmeta, mahane, sikiracije]}
 
 cues:
   # Spoken forms: ništa as "ništ", nigdje as "niđe", ne može as "ne mere".
-  negative_words: {add: [niđe, ništ, nikolko, nijedanput]}
-  fused: {add: [nemere, nemerem, nemereš, nemeremo, nemore, nemoreš, nemoš, nekontam, nejma, nejmam, nefunkcionira]}
-  lacking:
-    add:
-      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|ići|doći|izaći)
+  negative_words: {add: [niđe, ništ, nikolko]}
+  fused: {add: [nemere, nemerem, nemereš, nemeremo, nemore, nemoreš, nemoš, nekontam, nejma, nejmam]}
   # "Jok" is the Turkish "no": an answer, or a verdict on what went before.
   answers:
     add:
@@ -52,8 +45,6 @@ boundaries:
   nexus:
     add:
       - no|ama|jerbo|dočim  # "but", "because", "whereas"
-      - budući da
-      - s obzirom
   subordinators:
     add:
       - đe
@@ -61,17 +52,13 @@ boundaries:
     add:
       - ama (baš|nimalo|ništa)
 
-stop_words: {add: [ba, đe, no, također, njezin/decl]}
+stop_words: {add: [ba, đe]}
 
 sentiment:
   lexicon: [lexicon]
   modifiers:
     intensifiers: {words: {add: [fakat|vala|hejbet|pravo|žešće|debelo]}}
     softeners: {words: {add: [zeru|zericu|zehru|mrvu]}}
-    contrast:
-      words:
-        add:
-          - (<start>) no
   examples:
     positive:
       add:
@@ -87,11 +74,8 @@ sentiment:
       add:
         - Kahvu pijemo poslije akšama.
 
-labels: {miješano: 0}
-
 columns:
   text: {add: [dojam, osvrt, objava]}
-  label: {add: [zvjezdice]}
 
 samples:
   - Ćevapi nisu bili masni, a somun je taze.

@@ -1,39 +1,34 @@
-# Croatian shares its grammar of negation with Serbian, so this pack holds only what differs.
+# Croatian: what it adds to Serbian, beyond what it shares with Bosnian in ../_hr-bs.
 format: 1
 code: hr
 name: Croatian
-extends: sr
-credits:
-  add:
-    - Extends the Serbian pack. Its own cues, examples and model-labelled lexicon were written for negframe.
+extends: _hr-bs
 
 text:
-  classla: hr
   legacy_encodings: [cp1250]
-  abbreviations: {add: [gosp, sl, dipl, ing]}
+  abbreviations: {add: [dipl, ing]}
 
 words:
   # The Dalmatian "nisan" and "nimam"
   not_be: {add: [nisan]}
   not_have: {add: [nimam, niman, nimaš, nima, nimamo, nimate, nimaju]}
   preposition: {add: [tijekom, unutar, glede]}
-  verb: {add: [rabim, trebam, trebaju, stane, paše, šteka, funkcionira, reagira, kuha, kuhaju]}
-  affirming: {add: [doista, uistinu, iznimno, posve, zbilja, fakat, općenito, također, osobito]}
+  verb: {add: [rabim, stane, paše, reagira]}
+  affirming: {add: [doista, uistinu, iznimno, posve, općenito, osobito]}
   time: {add: [tjedan, tjedna, tjednima, uru, dulje]}
   aside: {add: [dapače, dakako, uostalom, pak]}
   experienced: {add: [kušao, kušala, kušali, susreo, susrela, odsjeo, odsjela, odsjeli]}
-  quality: {add: [okusa, ručnika, glazbe, dizala, jamstva, uputa, kemije, ugođaja, fabule]}
-  trouble: {add: [pogreške, frke, gnjavaže, zadrške, krzmanja]}
+  quality: {add: [ručnika, glazbe, dizala, jamstva, uputa, kemije, ugođaja, fabule]}
+  trouble: {add: [pogreške, gnjavaže, zadrške, krzmanja]}
 
 cues:
   # With the Kajkavian nikaj and nigdar, and the clipped niš.
-  negative_words: {add: [nikoji/decl, nijedanput, nikaj, nigdar, nigdi, niš]}
-  fused: {add: [nemrem, nemreš, nemre, nemremo, nemrete, nemreju, nebum, nebumo, nekužim, nepaše, nefunkcionira,
-    nepreporučam, nesvida]}
+  negative_words: {add: [nikoji/decl, nikaj, nigdar, nigdi, niš]}
+  fused: {add: [nemrem, nemreš, nemre, nemremo, nemrete, nemreju, nebum, nebumo, nekužim, nepaše, nepreporučam,
+    nesvida]}
   lacking:
     add:
       - ponestaje|ponestajalo|ponestalo|ponestane
-      - prestati/v|prestajati/v|odbiti/v|odbijati/v (<clitic>* -at|-it|-jet|ići|doći|izaći)
       - uskraćen/decl (<auxiliary>? za)
   absence:
     add:
@@ -57,8 +52,6 @@ boundaries:
     add:
       - no  # "but"
       - dočim|dapače|jerbo|nasuprot
-      - budući da
-      - s obzirom
       - zato kaj
   subordinators:
     add:
@@ -68,7 +61,7 @@ boundaries:
       # "Te" is "and" before a clitic or a verb, and otherwise "those" or "you".
       - (~<negated_verb>|da|<clitic>) te (<auxiliary>|se|<verb>|<affirming>)
 
-stop_words: {add: [tko, netko, no, tijekom, njezin/decl, kaj, pak, također, glede]}
+stop_words: {add: [tko, netko, tijekom, kaj, pak, glede]}
 
 sentiment:
   lexicon: [lexicon]
@@ -76,10 +69,6 @@ sentiment:
     intensifiers: {words: {add: [posve|fakat|nadasve|silno|debelo|ful]}}
     softeners: {words: {add: [ponešto|mrvu|zeru|djelomice|mjestimice|katkad|katkada]}}
     excess: {words: {add: [odveć|prekoviše]}}
-    contrast:
-      words:
-        add:
-          - (<start>) no
     conclusion: {words: {add: [u konačnici, na koncu, zaključno|naposljetku]}}
   examples:
     positive:
@@ -98,11 +87,11 @@ sentiment:
       add:
         - Vlak za Osijek polazi u srijedu.
 
-labels: {miješano: 0, povoljno: 1, nepovoljno: -1}
+labels: {povoljno: 1, nepovoljno: -1}
 
 columns:
   text: {add: [osvrt, dojam, dojmovi, objava, kritika]}
-  label: {add: [zvjezdice, razred, polarnost]}
+  label: {add: [razred, polarnost]}
 
 samples:
   - Predstava nije bila dosadna, glumci su izvrsni.

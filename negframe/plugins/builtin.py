@@ -12,7 +12,8 @@ _NOT_LANGUAGES = ("base", "template")
 @hookimpl
 def negframe_packs() -> Iterable[Path]:
     folders = sorted(file.parent for file in bundled(".").glob("*/pack.yaml"))
-    return [folder for folder in folders if folder.name not in _NOT_LANGUAGES]
+    # A folder whose name starts with an underscore holds what several packs share.
+    return [f for f in folders if f.name not in _NOT_LANGUAGES and not f.name.startswith("_")]
 
 
 @hookimpl

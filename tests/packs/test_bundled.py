@@ -33,6 +33,15 @@ def test_a_bundled_pack_has_the_standard_strategies(code):
     assert (settings.code, settings.default_scope) == (code, "clause")
 
 
+@pytest.mark.parametrize("code", ["hr", "bs"])
+def test_what_two_packs_share_is_inherited_and_is_no_language(write_pack, code):
+    folder = write_pack(f"extends: {code}\ncues: {{fused: {{remove: [nefunkcionira]}}}}")
+    variant, parent = (load_pack(lang, installed().packs) for lang in (folder, code))
+    assert {*parent.settings.cues["fused"]} - {*variant.settings.cues["fused"]} == {"nefunkcionira"}
+    assert "_hr-bs" in {sheet.path.parent.name for sheet in variant.lexicons}
+    assert "_hr-bs" not in installed().packs
+
+
 def test_the_schema_takes_every_bundled_file():
     jsonschema.Draft7Validator.check_schema(json_schema())
     validator = jsonschema.Draft7Validator(json_schema())
