@@ -37,7 +37,7 @@ class Toolkit(NamedTuple):
         if spec.partition(":")[0].strip() not in strategy_names(*self) and Path(spec).is_file():
             from negframe.storage.tagger_file import load_tagger
 
-            return load_tagger(Path(spec), self.language)
+            return load_tagger(Path(spec), self.language, self.registry.packs)
         return named_strategy(*self, spec)
 
     def pipeline(self, scope: PathLike | None = None) -> Pipeline:

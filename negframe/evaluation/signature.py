@@ -27,8 +27,9 @@ def digest(value: Any) -> str:
 
 def signed_scope(pipeline: Pipeline) -> str:
     """A learned tagger is known by what it learned, not by its file's name."""
-    strategy = pipeline.strategy
-    return f"learned@{digest(strategy.state)}" if isinstance(strategy, Tagger) else pipeline.scope
+    if isinstance(tagger := pipeline.strategy, Tagger):
+        return f"learned@{digest([tagger.state, tagger.language.pack.digest])}"
+    return pipeline.scope
 
 
 def signature(pack: Pack, data: Any, **settings: Any) -> str:

@@ -38,6 +38,7 @@ class Pack:
     settings: PackSettings
     lexicons: tuple[Sheet, ...]
     fitted: tuple[Sheet, ...]
+    file: Path | None = None  # that it was read from; a stored pack has none
 
     @property
     def code(self) -> str:
@@ -84,7 +85,7 @@ def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
     return tree
 
 
-def _lineage(
+def lineage(
     file: Path, installed: Installed, faults: list[str]
 ) -> list[tuple[Path, dict[str, Tree]]]:
     """Each pack's file and tree, from the one that extends no other down to `file`."""
@@ -114,7 +115,7 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     standard_scopes = base.pop("scopes")
     tree: dict[str, Tree] = {}
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
-    for level, (source, own) in enumerate([(base_file, base), *_lineage(file, installed, faults)]):
+    for level, (source, own) in enumerate([(base_file, base), *lineage(file, installed, faults)]):
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 paths = files_inside(source.parent, sentiment.pop(key, []), key, faults)
@@ -125,7 +126,8 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
             tree["scopes"] = standard_scopes | scopes
     if not own.get("code"):
         tree["code"] = located(real(file).parent.name, str(file))
-    return from_tree(tree, tuple(sheets["lexicon"]), tuple(sheets["fitted"]), faults)
+    pack = from_tree(tree, tuple(sheets["lexicon"]), tuple(sheets["fitted"]), faults)
+    return replace(pack, file=file.absolute())
 
 
 def from_tree(

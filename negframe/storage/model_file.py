@@ -9,16 +9,15 @@ from negframe.errors import NegframeError
 from negframe.learning.model import Fitted, Model
 from negframe.learning.protocols import Classes, Selection
 from negframe.learning.recipe import PLUGINS, Options, Recipe
-from negframe.learning.scopes.tagger import Tagger
-from negframe.packs.lexicon import Sheet
-from negframe.packs.loader import Pack, from_tree
 from negframe.plugins.recipes import choose_recipe
 from negframe.plugins.registry import KINDS, Registry
 from negframe.plugins.strategies import named_strategy
-from negframe.settings import Faults, configure, split_spec
+from negframe.settings import configure, split_spec
 from negframe.storage.archive import read_archive, write_archive
+from negframe.storage.stored_pack import stored_language, stored_pack
+from negframe.storage.tagger_file import embedded_tagger, restored_tagger
 
-KIND, FORMAT = "model", 1
+KIND, FORMAT = "model", 2
 _PLUGIN_KINDS = {
     "scope": "scopes",
     "stemmer": "stemmers",
@@ -40,7 +39,7 @@ def _recipe(stored: dict[str, Any], language: Language, registry: Registry) -> R
 def save_model(pipeline: Pipeline, registry: Registry, path: Path) -> None:
     if not (learned := pipeline.predictor.learned()):
         raise NegframeError("only a trained analyzer can be saved; this one is just its pack.")
-    tagger = pipeline.strategy.state if isinstance(pipeline.strategy, Tagger) else None
+    tagger = embedded_tagger(pipeline)
     specs = learned["specs"] | {"scope": "learned" if tagger else pipeline.scope}
     plugins = []
     for option, kind in _PLUGIN_KINDS.items():
@@ -49,27 +48,6 @@ def save_model(pipeline: Pipeline, registry: Registry, path: Path) -> None:
             plugins.append([kind, name, offer.plugin])
     around = {"specs": specs, "plugins": plugins, "tagger": tagger}
     write_archive(path, KIND, FORMAT, stored_pack(pipeline.language.pack) | learned | around)
-
-
-def stored_pack(pack: Pack) -> dict[str, Any]:
-    """A pack as plain values, which `stored_language` reads."""
-    return {
-        "pack": pack.tree,
-        "lexicons": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.lexicons],
-        "fitted": [[sheet.path.name, sheet.data, sheet.level] for sheet in pack.fitted],
-    }
-
-
-def stored_language(stored: dict[str, Any]) -> Language:
-    lexicons, fitted = (
-        tuple(Sheet(Path(name), data, level) for name, data, level in stored[key])
-        for key in ("lexicons", "fitted")
-    )
-    faults: list[str] = []
-    pack = from_tree(stored["pack"], lexicons, fitted, faults)
-    if faults:
-        raise ValueError(Faults(faults))
-    return Language(pack)
 
 
 def load_model(path: Path, registry: Registry) -> Pipeline:
@@ -88,8 +66,9 @@ def load_model(path: Path, registry: Registry) -> Pipeline:
             language, recipe, Classes(tuple(names), valences and tuple(valences)),
             stored["vocabulary"], Fitted(selection, learned["weights"], learned["classifier"]),
         )  # fmt: skip
-        tagger, scope = stored["tagger"], recipe.specs.scope
-        strategy = Tagger(tagger, language) if tagger else named_strategy(language, registry, scope)
+        scope = recipe.specs.scope
+        tagger = stored["tagger"] and restored_tagger(stored["tagger"], language)
+        strategy = tagger or named_strategy(language, registry, scope)
         pipeline = Pipeline(language, scope, strategy, model)
         # Parts that do not fit together fail here, not halfway through a run.
         pipeline.analyze(["a b"])

@@ -4,13 +4,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from negframe.engine.pipeline import Pipeline
-from negframe.learning.scopes.tagger import Tagger
 from negframe.plugins.registry import Registry
 from negframe.plugins.strategies import named_strategy
 from negframe.storage.archive import read_archive, write_archive
-from negframe.storage.model_file import load_model, save_model, stored_language, stored_pack
+from negframe.storage.model_file import load_model, save_model
+from negframe.storage.stored_pack import stored_language, stored_pack
+from negframe.storage.tagger_file import embedded_tagger, restored_tagger
 
-KIND, FORMAT = "untrained analyzer", 1
+KIND, FORMAT = "untrained analyzer", 2
 TRAINED, UNTRAINED = b"T", b"U"  # the first byte; an archive follows
 
 
@@ -20,7 +21,7 @@ def to_bytes(pipeline: Pipeline, registry: Registry) -> bytes:
         if pipeline.predictor.learned():
             save_model(pipeline, registry, path)
             return TRAINED + path.read_bytes()
-        tagger = pipeline.strategy.state if isinstance(pipeline.strategy, Tagger) else None
+        tagger = embedded_tagger(pipeline)
         contents = stored_pack(pipeline.language.pack) | {"scope": pipeline.scope, "tagger": tagger}
         write_archive(path, KIND, FORMAT, contents)
         return UNTRAINED + path.read_bytes()
@@ -34,6 +35,6 @@ def from_bytes(data: bytes, registry: Registry) -> Pipeline:
             return load_model(path, registry)
         with read_archive(path, KIND, FORMAT) as stored:
             language, scope = stored_language(stored), stored["scope"]
-            tagger = stored["tagger"] and Tagger(stored["tagger"], language)
+            tagger = stored["tagger"] and restored_tagger(stored["tagger"], language)
             strategy = tagger or named_strategy(language, registry, scope)
             return Pipeline(language, scope, strategy, language.scorer)

@@ -91,7 +91,7 @@ def test_training_twice_gives_the_same_file_and_it_tags_the_same(tagger, tmp_pat
     save_tagger(Tagger.train(toy_language(), *sentences(280)), tmp_path / "b")
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     texts, gold = sentences(7, seed=4)
-    assert find(load_tagger(tmp_path / "a", toy_language()), texts) == gold
+    assert find(load_tagger(tmp_path / "a", toy_language(), {}), texts) == gold
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_damaged_arrays_are_refused(tagger, tmp_path, part, key, value):
     state = tagger.state | {part: tagger.state[part] | {key: value}}
     write_archive(tmp_path / "tagger", KIND, FORMAT, state)
     with pytest.raises(NegframeError, match="is damaged"):
-        load_tagger(tmp_path / "tagger", toy_language())
+        load_tagger(tmp_path / "tagger", toy_language(), {})
 
 
 def test_words_are_classed_by_their_neighbours_and_new_ones_by_their_ending():

@@ -88,7 +88,7 @@ def test_a_model_holds_only_json_plain_arrays_and_its_lexicons(saved):
             else:
                 assert file.read(name) in sheets
         header = json.loads(file.read("header.json"))
-    assert (header["format"], header["versions"]["numpy"]) == (1, np.__version__)
+    assert (header["format"], header["versions"]["numpy"]) == (2, np.__version__)
 
 
 @pytest.mark.parametrize(
@@ -125,8 +125,8 @@ def test_a_cut_or_altered_file_is_refused_or_unharmed(saved):
 
 
 def test_a_newer_format_is_named_whatever_it_holds(saved):
-    rewrite(saved, lambda parts: {"header.json": json.dumps({"kind": "model", "format": 2})})
-    with pytest.raises(NegframeError, match=r"format 2, which is newer.*upgrade negframe"):
+    rewrite(saved, lambda parts: {"header.json": json.dumps({"kind": "model", "format": 3})})
+    with pytest.raises(NegframeError, match=r"format 3, which is newer.*upgrade negframe"):
         negframe.load(model=saved)
 
 

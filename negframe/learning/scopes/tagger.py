@@ -1,6 +1,6 @@
 """A learned scope strategy: it finds cues, and then the scope of each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -40,9 +40,25 @@ def _gold_words(
     return sorted((cue, scope) for cue, scope in found if cue)
 
 
+def _moved(found: list[Found], source: Tokens, target: Tokens) -> Iterator[Found]:
+    """Negations among one scanner's tokens, as the words of another's that they overlap."""
+    words = np.flatnonzero(target.rows["kind"] & kinds.WORD)
+    first = target.rows["end"][words].searchsorted(source.rows["start"], "right")
+    end = target.rows["start"][words].searchsorted(source.rows["end"])
+
+    def moved(tokens: Sequence[int]) -> list[int]:
+        return sorted({word for t in tokens for word in words[first[t] : end[t]].tolist()})
+
+    for negation in found:
+        if cue := moved(negation.cue):
+            yield negation._replace(cue=cue, scope=moved(negation.scope))
+
+
 class Tagger:
+    """It reads texts with `language`, the pack that it was trained with, in any pipeline."""
+
     def __init__(self, state: dict[str, Any], language: Language) -> None:
-        self.state = state
+        self.state, self.language = state, language
         for name in state["strategies"]:
             if name not in language.settings.scopes:
                 raise NegframeError(
@@ -72,8 +88,13 @@ class Tagger:
         return cls(state, language)
 
     def find(self, tokens: Tokens) -> Negations:
+        if tokens.scanner is self.language.scan:
+            return Negations.of(tokens, self._tag(tokens))
+        own = self.language.scan(tokens.texts)
+        return Negations.of(tokens, _moved(self._tag(own), own, tokens))
+
+    def _tag(self, tokens: Tokens) -> list[Found]:
         batch = Batch(tokens, self._reader)
         cues, chances = self._cues(batch)
         scopes = self._scopes(Surroundings(batch, cues), chances)
-        found = (Found(cue, scope, RULE, RULE) for cue, scope in zip(cues, scopes, strict=True))
-        return Negations.of(tokens, found)
+        return [Found(cue, scope, RULE, RULE) for cue, scope in zip(cues, scopes, strict=True)]
