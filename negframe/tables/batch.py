@@ -48,7 +48,7 @@ class Batch:
     text_column: str = "text"
     results: dict[str, Column] = field(default_factory=dict)
     under: str = ""  # the JSON array that held the records, as in `data.`; a name may start with it
-    schema: Any = None  # of a Parquet file, for its metadata
+    schemas: Sequence[Any] = ()  # of the Parquet files behind it, for their metadata
     links: dict[tuple[int, str], str] = field(default_factory=dict)  # Excel's, by record and field
 
     def __len__(self) -> int:

@@ -1,37 +1,32 @@
-"""Excel workbooks, read and written a row at a time."""
+"""Reading the table in an Excel workbook, a row at a time."""
 
-import datetime
-import io
-import math
-import re
-import tempfile
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
-from itertools import islice, zip_longest
-from typing import Any, BinaryIO
+from collections.abc import Iterator
+from itertools import count, islice, zip_longest
+from typing import Any, NamedTuple
+
+from openpyxl.utils import get_column_letter
 
 from negframe.errors import NegframeError, unknown
-from negframe.tables.batch import Batch, as_string, as_values, in_groups, notify
-from negframe.tables.columns import fold
+from negframe.tables.batch import Batch, ReadOptions, as_string, in_groups, notify
+from negframe.tables.columns import fold, label_names, text_names
 from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
+from negframe.tables.rivals import likely_text
 from negframe.tables.source import Source
+from negframe.tables.workbook import Area, Extras, Workbook, rows_of
 
 MAX_UNPACKED = 1_000_000_000  # bytes
-MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
-EXACT_DIGITS = 15  # Excel rounds longer numbers
-TIME_FORMATS = {
-    datetime.datetime: "yyyy-mm-dd hh:mm:ss",
-    datetime.date: "yyyy-mm-dd",
-    datetime.time: "hh:mm:ss",
-}
-_ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F]|005F)_")
+Row = list[Any]
+
+
+class _Table(NamedTuple):
+    sheet: Any
+    head: list[list[str]]  # the first rows, as text
+    header: Header
 
 
 def read_excel(source: Source) -> Iterator[Batch]:
-    import openpyxl
-
     try:
         with zipfile.ZipFile(source.stream) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
@@ -40,8 +35,9 @@ def read_excel(source: Source) -> Iterator[Batch]:
                 )
         # Its warnings are about styles and extensions, which are not read.
         warnings.filterwarnings("ignore", module="openpyxl")
-        book = openpyxl.load_workbook(source.stream, read_only=True, data_only=True)
-        yield from _read_sheet(source, book.worksheets)
+        book = Workbook(source.stream)
+        book.read()
+        yield from _read_book(source, book)
     except NegframeError:
         raise
     except Exception as error:  # openpyxl lets the errors of its ZIP and XML parsers through
@@ -50,24 +46,30 @@ def read_excel(source: Source) -> Iterator[Batch]:
         ) from error
 
 
-def _read_sheet(source: Source, sheets: list[Any]) -> Iterator[Batch]:
-    tables = [(sheet, head) for sheet in _wanted(source, sheets) if (head := _head(sheet))]
+def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
+    sheets = _wanted(source, book.wb.worksheets)
+    heads = [(sheet, head) for sheet in sheets if (head := _head(sheet))]
+    tables = [_Table(sheet, head, find_header(head, source.options)) for sheet, head in heads]
     if not tables:
+        for sheet in sheets:
+            _check_formulas(source, book.extras(sheet.title), Header(0, []))
         return
-    found = [(sheet, head, find_header(head, source.options)) for sheet, head in tables]
-    sheet, head, header = max(found, key=lambda table: table[2].known)
-    if others := [other.title for other, _ in tables if other is not sheet]:
-        notify(f"{source.name}: reading sheet {sheet.title!r}; --sheet chooses among {others}.")
+    sheet, head, header = _choose(source, tables)
+    extras = book.extras(sheet.title)
+    _check_formulas(source, extras, header)
     header.announce(head, f"{source.name}, row {header.index + 1}", source.options)
-
-    def records() -> Iterator[tuple[int, list[Any]]]:
-        for number, row in islice(enumerate(_rows(sheet), 1), header.first_record, None):
-            if text := "".join(map(as_string, row)).strip():
-                source.characters_read += len(text)
-                yield number, row
-
-    for places, rows in in_groups(records(), lambda: source.characters_read):
-        yield Batch(source.name, places, _fields(header, rows), unit="row", uniform=False)
+    records = _records(source, sheet, header, extras)
+    for places, group in in_groups(records, lambda: source.characters_read):
+        rows = [row for row, _ in group]
+        names = header.names(max(map(len, [header.cells, *rows])))
+        fields = _fields(header, rows)
+        links = {
+            (index, names[area.column]): area.link
+            for index, (_, linked) in enumerate(group)
+            for area in linked
+            if names[area.column] in fields
+        }
+        yield Batch(source.name, places, fields, unit="row", uniform=False, links=links)
 
 
 def _wanted(source: Source, sheets: list[Any]) -> list[Any]:
@@ -87,7 +89,7 @@ def _head(sheet: Any) -> list[list[str]]:
     """The first rows as text, or nothing if the sheet is blank."""
     head: list[list[str]] = []
     count = 0
-    for row in _rows(sheet):
+    for row in rows_of(sheet):
         head.append(list(map(as_string, row)))
         count += bool(filled(head[-1]))
         if count == HEAD_ROWS:
@@ -95,20 +97,87 @@ def _head(sheet: Any) -> list[list[str]]:
     return head if count else []
 
 
-def _rows(sheet: Any) -> Iterator[list[Any]]:
-    sheet.reset_dimensions()  # some programs store too small a size, which would hide rows
-    return ([_value(cell) for cell in row] for row in sheet.iter_rows())
+def _choose(source: Source, tables: list[_Table]) -> _Table:
+    if len(tables) == 1:
+        return tables[0]
+    ranks = [_rank(table, source.options) for table in tables]
+    best = [table for table, rank in zip(tables, ranks, strict=True) if rank == max(ranks)]
+    if len(best) > 1:
+        titles = ", ".join(repr(table.sheet.title) for table in best)
+        raise NegframeError(
+            f"{source.name}: more than one sheet could hold the texts. "
+            f"Choose with --sheet among: {titles}."
+        )
+    others = [table.sheet.title for table in tables if table is not best[0]]
+    notify(f"{source.name}: reading sheet {best[0].sheet.title!r}; --sheet chooses among {others}.")
+    return best[0]
 
 
-def _value(cell: Any) -> Any:
-    value = cell.value
-    if isinstance(value, str):
-        return _ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), value)
-    if type(value) is int and re.fullmatch("00+", cell.number_format):
-        return str(value).zfill(len(cell.number_format))  # a code that is shown as 007
-    if isinstance(value, datetime.datetime) and "h" not in cell.number_format.lower():
-        return value.date() if value.time() == datetime.time() else value
-    return value
+def _rank(table: _Table, options: ReadOptions) -> tuple[bool, bool, bool, bool]:
+    """Whether a sheet has the column asked for, a table of texts, any texts, and any records."""
+    fields = _fields(table.header, table.head[table.header.first_record :])
+    text = likely_text(fields, options)
+    return (
+        options.text_column is not None and fold(options.text_column) in map(fold, fields),
+        text is not None and (text.is_named or len(fields) > 1),
+        text is not None,
+        any(map(any, fields.values())),
+    )
+
+
+def _check_formulas(source: Source, extras: Extras, header: Header) -> None:
+    """A formula with no saved value is let pass only in a column that is sure to go unused."""
+    options = source.options
+    asked = [options.text_column, options.label_column, options.group_column]
+    texts = {fold(options.text_column)} if options.text_column else text_names(options)
+    needed = texts | label_names(options) | {fold(name) for name in asked if name}
+    names = header.names(max([len(header.cells), *(column + 1 for column in extras.unsaved)]))
+    spellings = [{fold(name), str(position)} for position, name in enumerate(names, 1)]
+    is_text_named = any(texts & spelt for spelt in spellings)
+    passed = []
+    for column, rows in sorted(extras.unsaved.items()):
+        if row := next((row for row in rows if row > header.index), None):
+            cell = f"{get_column_letter(column + 1)}{row}"
+            if not is_text_named or needed & spellings[column]:
+                raise NegframeError(
+                    f"{source.name}, cell {cell}: the formula has no saved value. Open the "
+                    "workbook in a spreadsheet program and save it, so that it is calculated."
+                )
+            passed.append(repr(names[column]))
+    if passed:
+        notify(
+            f"{source.name}: formulas in {', '.join(passed)} have no saved value; to keep their "
+            "results, open the workbook in a spreadsheet program and save it."
+        )
+
+
+def _records(
+    source: Source, sheet: Any, header: Header, extras: Extras
+) -> Iterator[tuple[int, tuple[Row, list[Area]]]]:
+    """The rows that are not blank, with their links. A merged cell has its value in each."""
+    merges = [area for area in extras.merged if area.first_row > header.first_record]
+    rows = zip(count(1), rows_of(sheet), _by_row(merges), _by_row(extras.links))
+    above: dict[int, Any] = {}  # the value of the latest merged cell in each column
+    for number, row, merged, linked in islice(rows, header.first_record, None):
+        text = "".join(map(as_string, row)).strip()
+        for area in merged:
+            row += [None] * (area.column + 1 - len(row))
+            if area.first_row == number:
+                above[area.column] = row[area.column]
+            row[area.column] = above[area.column]
+        if text:
+            source.characters_read += len(text)
+            yield number, (row, [area for area in linked if area.column < len(row)])
+
+
+def _by_row(areas: list[Area]) -> Iterator[list[Area]]:
+    """The areas that reach into row 1, then row 2, and so on."""
+    waiting, current = sorted(areas, reverse=True), list[Area]()
+    for row in count(1):
+        current = [area for area in current if area.last_row >= row]
+        while waiting and waiting[-1].first_row <= row:
+            current.append(waiting.pop())
+        yield current
 
 
 def _fields(header: Header, rows: list[list[Any]]) -> dict[str, Any]:
@@ -119,87 +188,3 @@ def _fields(header: Header, rows: list[list[Any]]) -> dict[str, Any]:
         for name, column in zip(header.names(len(columns)), columns, strict=True)
         if any(value not in (None, "") for value in column)
     }
-
-
-def write_excel(batches: Iterable[Batch], file: BinaryIO) -> None:
-    import xlsxwriter
-
-    # Zipped in memory: after a failed write, ZipFile would try the file again as it is collected.
-    packed = io.BytesIO()
-    with tempfile.TemporaryDirectory() as scratch:
-        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
-        book.use_zip64()
-        sheet = _Sheet(book)
-        try:
-            for batch in batches:
-                sheet.append(batch)
-            book.close()
-        except xlsxwriter.exceptions.FileCreateError as error:
-            raise error.args[0] from error
-        finally:
-            sheet.cells.row_data_fh.close()
-    file.write(packed.getbuffer())
-
-
-class _Sheet:
-    """A worksheet in which text is always stored as text."""
-
-    def __init__(self, book: Any) -> None:
-        self.cells = book.add_worksheet("negframe")
-        self.bold, self.plain = book.add_format({"bold": True}), book.add_format()
-        self.times = {kind: book.add_format({"num_format": f}) for kind, f in TIME_FORMATS.items()}
-        self.row = 0
-
-    def append(self, batch: Batch) -> None:
-        columns = batch.columns()
-        if self.row + len(batch) >= MAX_ROWS or len(columns) > MAX_COLUMNS:
-            raise NegframeError(
-                f"an Excel sheet holds {MAX_ROWS:,} rows of {MAX_COLUMNS:,} columns; "
-                "write .csv or .parquet instead."
-            )
-        if not self.row:
-            self.cells.freeze_panes(1, 0)
-            for position, name in enumerate(columns):
-                width = 60 if name in (batch.text_column, "negations") else max(len(name) + 4, 12)
-                self.cells.set_column(position, position, width)
-                self._write_text(position, name, self.bold)
-        for index, row in enumerate(zip(*map(as_values, columns.values()), strict=True)):
-            self.row += 1
-            for position, value in enumerate(row):
-                if not self._write(position, value):
-                    raise NegframeError(
-                        f"{batch.where(index)}: {list(columns)[position]!r} is longer than the "
-                        f"{MAX_CELL:,} characters of an Excel cell; write .csv or .jsonl instead."
-                    )
-        self.cells.autofilter(0, 0, self.row, len(columns) - 1)
-
-    def _write(self, position: int, value: Any) -> bool:
-        """Write one cell, and say whether it fitted."""
-        if isinstance(value, bool):
-            self.cells.write_boolean(self.row, position, value)
-        elif isinstance(value, int | float | Decimal) and _is_exact(value):
-            self.cells.write_number(self.row, position, value)
-        elif type(value) in self.times and _is_excel_time(value):
-            self.cells.write_datetime(self.row, position, value, self.times[type(value)])
-        elif text := as_string(value):
-            self._write_text(position, text, self.plain)
-            return len(text) <= MAX_CELL
-        return True
-
-    def _write_text(self, position: int, text: str, style: Any) -> None:
-        text = text.encode("utf-8", "backslashreplace").decode()
-        if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take it for XML
-            self.cells.write_rich_string(self.row, position, "<", style, text[1:])
-        else:
-            self.cells.write_string(self.row, position, text, style)
-
-
-def _is_exact(number: int | float | Decimal) -> bool:
-    if isinstance(number, float):
-        return math.isfinite(number)
-    return len(Decimal(number).as_tuple().digits) <= EXACT_DIGITS
-
-
-def _is_excel_time(value: Any) -> bool:
-    """Excel has no time zones, and no year before 1900."""
-    return not getattr(value, "tzinfo", None) and getattr(value, "year", 1901) > 1900

@@ -1,8 +1,7 @@
 """Parquet. Columns stay Arrow arrays, so their types pass through unchanged."""
 
-import datetime
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from itertools import chain
 from typing import Any, BinaryIO
 
 import pyarrow as pa
@@ -10,24 +9,18 @@ import pyarrow.parquet as pq
 
 from negframe.errors import NegframeError
 from negframe.tables.batch import BATCH_CHARACTERS, BATCH_ROWS, Batch, as_strings, as_values
+from negframe.tables.column_types import Kind, common_type
+from negframe.tables.parquet_metadata import carried_over
 from negframe.tables.source import BLOCK, Source
 
 ROW_GROUP_BYTES = 16_000_000
-TYPES = {
-    frozenset([bool]): pa.bool_(),
-    frozenset([int]): pa.int64(),
-    frozenset([float]): pa.float64(),
-    frozenset([int, float]): pa.float64(),
-    frozenset([datetime.datetime]): pa.timestamp("us"),
-    frozenset([datetime.date]): pa.date32(),
-    frozenset([datetime.time]): pa.time64("us"),
-}
 
 
 def read_parquet(source: Source) -> Iterator[Batch]:
     row = 1
     try:
         file = pq.ParquetFile(source.stream, buffer_size=BLOCK, pre_buffer=False)
+        schema = file.schema_arrow
         for chunk in file.iter_batches(batch_size=BATCH_ROWS // 4, use_threads=False):
             chunk.validate(full=True)
             step = max(1, len(chunk) * 2 * BATCH_CHARACTERS // max(chunk.nbytes, 1))
@@ -36,7 +29,8 @@ def read_parquet(source: Source) -> Iterator[Batch]:
                 fields = dict(zip(part.schema.names, part.columns, strict=True))
                 if len(fields) < part.num_columns:
                     raise NegframeError(f"{source.name}: two columns have one name; rename one.")
-                yield Batch(source.name, range(row, row + len(part)), fields, unit="row")
+                places = range(row, row + len(part))
+                yield Batch(source.name, places, fields, unit="row", schemas=[schema])
                 row += len(part)
     except (pa.ArrowException, OSError, UnicodeError) as error:
         raise NegframeError(
@@ -44,36 +38,64 @@ def read_parquet(source: Source) -> Iterator[Batch]:
         ) from error
 
 
-def write_parquet(batches: Iterable[Batch], file: BinaryIO, kinds: dict[str, set[Any]]) -> None:
-    """`kinds` has the types met in each column, if they may differ from batch to batch."""
-    with ExitStack() as stack:
-        writer = None
-        for table in _row_groups(batches, kinds):
-            writer = writer or stack.enter_context(pq.ParquetWriter(file, table.schema))
-            writer.write_table(table)
-
-
-def _row_groups(batches: Iterable[Batch], kinds: dict[str, set[Any]]) -> Iterator[pa.Table]:
+def write_parquet(batches: Iterable[Batch], file: BinaryIO, kinds: dict[str, set[Kind]]) -> None:
+    """`kinds` has what was met in each column, if that may differ from batch to batch."""
+    types = {name: common_type(found) for name, found in kinds.items()}
     group: list[pa.RecordBatch] = []
-    for batch in batches:
-        columns = batch.columns()
-        arrays = {name: _array(column, kinds.get(name)) for name, column in columns.items()}
-        group.append(pa.record_batch(list(arrays.values()), _text(list(arrays)).to_pylist()))
-        if sum(part.nbytes for part in group) > ROW_GROUP_BYTES:
-            yield pa.Table.from_batches(group)
-            group = []
-    if group:
-        yield pa.Table.from_batches(group)
+    rest = iter(batches)
+    if (first := next(rest, None)) is None:
+        return
+    schema = _schema(first, types)
+    with pq.ParquetWriter(file, schema) as writer:
+        for batch in chain([first], rest):
+            group.append(_record_batch(batch, schema))
+            if sum(part.nbytes for part in group) > ROW_GROUP_BYTES:
+                writer.write_table(pa.Table.from_batches(group))
+                group = []
+        if group:
+            writer.write_table(pa.Table.from_batches(group))
 
 
-def _array(column: Any, kinds: set[Any] | None) -> pa.Array:
-    """A column in the one type that holds all its values, which is text if they are mixed."""
-    if kinds is None:
-        return column if isinstance(column, pa.Array) else _text(column)
-    if len(kinds) == 1 and isinstance(kind := next(iter(kinds)), pa.DataType):
-        return column if getattr(column, "type", None) == kind else pa.nulls(len(column), kind)
-    kind = TYPES.get(frozenset(kinds))
-    return _text(column) if kind is None else pa.array(as_values(column), kind)
+def _schema(first: Batch, types: dict[str, pa.DataType]) -> pa.Schema:
+    """Columns from Parquet keep their own metadata and, from one file, their `not null`."""
+    names = dict(zip(first.fields, first.columns(), strict=False))
+    given = {names[field.name]: field for schema in first.schemas for field in schema}
+    fields = []
+    for name, column in first.columns().items():
+        kind = types.get(name, getattr(column, "type", pa.string()))
+        field = given.get(name, pa.field("", kind))
+        nullable = field.nullable or not first.uniform
+        spelt = name.encode("utf-8", "backslashreplace")
+        fields.append(pa.field(spelt, kind, nullable, field.metadata))
+    return pa.schema(fields, carried_over(first.schemas, pa.schema(fields), names))
+
+
+def _record_batch(batch: Batch, schema: pa.Schema) -> pa.RecordBatch:
+    arrays = []
+    for column, field in zip(batch.columns().values(), schema, strict=True):
+        try:
+            arrays.append(_array(column, field.type))
+        except pa.ArrowException as error:
+            raise NegframeError(
+                f"{batch.source}: {field.name!r} cannot take the type that it has in other "
+                f"inputs ({error}); label the inputs one by one, or write .jsonl."
+            ) from error
+    return pa.record_batch(arrays, schema=schema)
+
+
+def _array(column: Any, kind: pa.DataType) -> pa.Array:
+    is_arrow = isinstance(column, pa.Array)
+    if is_arrow and column.type == kind:
+        return column
+    if (column.null_count if is_arrow else column.count(None)) == len(column):
+        return pa.nulls(len(column), kind)
+    if kind == pa.string():
+        return _text(column)
+    if is_arrow:
+        return column.cast(kind)
+    if pa.types.is_floating(kind):
+        column = [None if value is None else float(value) for value in column]
+    return pa.array(column, kind)
 
 
 def _text(column: Any) -> pa.Array:

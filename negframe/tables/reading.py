@@ -9,7 +9,6 @@ from negframe.errors import NegframeError
 from negframe.tables.batch import Batch, ReadOptions, notify
 from negframe.tables.columns import find_text_column
 from negframe.tables.delimited import Layout, find_layout, read_delimited
-from negframe.tables.excel import read_excel
 from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
 from negframe.tables.nested import column_at
@@ -87,6 +86,8 @@ def _read_source(source: Source, format_name: str | None) -> Iterable[Batch]:
     if not source.first_bytes:
         return ()
     if format_name == "xlsx":
+        from negframe.tables.excel import read_excel
+
         return read_excel(source)
     if format_name == "parquet":
         from negframe.tables.parquet import read_parquet

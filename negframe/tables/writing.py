@@ -14,13 +14,13 @@ from typing import Any, BinaryIO
 
 from negframe.errors import NegframeError
 from negframe.files import atomic_write
-from negframe.tables.batch import Batch, Column
+from negframe.tables.batch import Batch
 from negframe.tables.delimited import write_delimited
-from negframe.tables.excel import write_excel
+from negframe.tables.excel_output import write_excel
 from negframe.tables.json_records import write_json, write_json_lines
 
 MAX_KEYS = 2_000  # of JSON records that become a table, in which each row has them all
-Kinds = dict[str, set[Any]]  # the Python or Arrow types met in each column
+Kinds = dict[str, set[Any]]  # what was met in each column
 
 
 @contextmanager
@@ -31,8 +31,11 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
     if not first or first[0].uniform:
         yield chain(first, rest), {}
         return
+    from negframe.tables.column_types import kinds_in
+
     kinds: Kinds = defaultdict(set)
     names: dict[str, None] = {}
+    schemas: dict[Any, Any] = {}  # one for each set of columns and types
     with tempfile.TemporaryFile() as spool:  # has no name, so only these pickles are ever loaded
         count = 0
         for batch in chain(first, rest):
@@ -43,8 +46,10 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
                     "too many for a table; write .jsonl instead."
                 )
             for name, column in batch.columns().items():
-                kinds[name] |= _kinds(column)
-            batch.objects = None
+                kinds[name] |= kinds_in(column)
+            for schema in batch.schemas:
+                schemas.setdefault((*schema.names, *schema.types), schema)
+            batch.objects, batch.schemas = None, ()
             pickle.dump(batch, spool)
             count += 1
         spool.seek(0)
@@ -53,18 +58,10 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
             for _ in range(count):
                 batch = pickle.load(spool)
                 batch.fields = {name: batch.fields.get(name, [None] * len(batch)) for name in names}
+                batch.schemas = list(schemas.values())
                 yield batch
 
         yield widened(), kinds
-
-
-def _kinds(column: Column) -> set[Any]:
-    if not isinstance(column, list | tuple):
-        return {column.type}
-    kinds: set[Any] = set(map(type, column)) - {type(None)}
-    if int in kinds and any(type(value) is int and abs(value) >= 2**63 for value in column):
-        kinds.add(str)
-    return kinds
 
 
 def _write_table(writer: Callable[..., None], batches: Iterable[Batch], file: BinaryIO) -> None:

@@ -1,0 +1,133 @@
+"""An open workbook: openpyxl's streaming reader, and what that reader leaves out."""
+
+import datetime
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import IO, Any, NamedTuple
+from xml.parsers import expat
+
+from openpyxl.cell.text import Text
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.functions import iterparse
+
+_HYPERLINK = re.compile(r'HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
+_NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+
+
+class Area(NamedTuple):
+    """Cells that are merged or share a link. Rows count from 1 and columns from 0."""
+
+    first_row: int
+    last_row: int
+    column: int
+    link: str = ""
+
+
+@dataclass
+class Extras:
+    merged: list[Area] = field(default_factory=list)
+    links: list[Area] = field(default_factory=list)
+    # The rows, in each column, of formulas with no saved value.
+    unsaved: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
+
+
+class Workbook(ExcelReader):
+    def __init__(self, stream: IO[bytes]) -> None:
+        super().__init__(stream, read_only=True, data_only=True)
+
+    def read_strings(self) -> None:
+        """Keep the strings as stored: openpyxl undoes one escape, so that others look real."""
+        if (part := self.package.find(SHARED_STRINGS)) is not None:
+            with self.archive.open(part.PartName[1:]) as stored:
+                for _, node in iterparse(stored):
+                    if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                        self.shared_strings.append(Text.from_tree(node).content)
+                        node.clear()
+
+    def extras(self, title: str) -> Extras:
+        """These take a pass of their own, as a sheet stores merges and links after its rows."""
+        path = next(part.target for sheet, part in self.parser.find_sheets() if sheet.name == title)
+        listed = get_rels_path(path)
+        parts = get_dependents(self.archive, listed) if listed in self.valid_files else []
+        settings = self.archive.read(self.parser.workbook_part_name)
+        # XlsxWriter, and so pandas, saves 0 for each formula and asks Excel to calculate it.
+        placeholders = ("", "0") if _NEVER_CALCULATED.search(settings) else ("",)
+        finder = _ExtrasFinder({part.Id: part.Target for part in parts}, placeholders)
+        with self.archive.open(path) as stored:
+            finder.parser.ParseFile(stored)
+        return finder.extras
+
+
+class _ExtrasFinder:
+    def __init__(self, targets: dict[str, str], placeholders: tuple[str, ...]) -> None:
+        self.targets, self.placeholders = targets, placeholders
+        self.extras = Extras()
+        self.row = self.column = 0
+        self.cell: dict[str, str] = {}  # the attributes of the current cell
+        self.inside: dict[str, list[str]] = {}  # the text of its formula and its value
+        self.parser = expat.ParserCreate(namespace_separator=" ")
+        self.parser.StartElementHandler = self._start
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        space, _, tag = name.rpartition(" ")
+        if space != SHEET_MAIN_NS:
+            return
+        if tag == "c":
+            self.cell = attributes
+            self.column += 1
+            if "r" in attributes:
+                self.column = coordinate_to_tuple(attributes["r"])[1]
+        elif tag == "row":
+            self.row, self.column = int(float(attributes.get("r", self.row + 1))), 0
+        elif tag == "f" or (self.inside and tag in ("v", "t")):
+            self.parser.CharacterDataHandler = self.inside.setdefault(tag, []).append
+            self.parser.EndElementHandler = self._end_in_formula_cell
+        elif tag == "mergeCell":
+            self.extras.merged += _areas(attributes["ref"])[:1]
+        elif tag == "hyperlink":
+            target = self.targets.get(attributes.get(f"{REL_NS} id", ""), "")
+            anchor = f"#{attributes['location']}" if "location" in attributes else ""
+            self.extras.links += _areas(attributes["ref"], target + anchor)
+
+    def _end_in_formula_cell(self, name: str) -> None:
+        self.parser.CharacterDataHandler = None
+        if not name.endswith(" c"):
+            return
+        # A saved text may be empty, or be number 0 among the shared strings.
+        is_text = self.cell.get("t") in ("s", "str", "inlineStr") and len(self.inside) > 1
+        if not is_text and "".join(self.inside.get("v", ())) in self.placeholders:
+            self.extras.unsaved[self.column - 1].append(self.row)
+        if link := _HYPERLINK.match("".join(self.inside["f"])):
+            self.extras.links.append(Area(self.row, self.row, self.column - 1, link[1]))
+        self.inside, self.parser.EndElementHandler = {}, None
+
+
+def _areas(reference: str, link: str = "") -> list[Area]:
+    """A range such as `B2:C5`, column by column."""
+    left, top, right, bottom = range_boundaries(reference)
+    if None in (left, top):  # whole rows or columns
+        return []
+    return [Area(top, bottom, column, link) for column in range(left - 1, right)]
+
+
+def rows_of(sheet: Any) -> Iterator[list[Any]]:
+    sheet.reset_dimensions()  # some programs store too small a size, which would hide rows
+    return ([_value(cell) for cell in row] for row in sheet.iter_rows())
+
+
+def _value(cell: Any) -> Any:
+    value = cell.value
+    if isinstance(value, str) and "_x" in value:
+        # An emoji may be escaped as the two halves of its surrogate pair.
+        return unescape(value).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    if type(value) is int and re.fullmatch("00+", cell.number_format):
+        return str(value).zfill(len(cell.number_format))  # a code that is shown as 007
+    if isinstance(value, datetime.datetime) and "h" not in cell.number_format.lower():
+        return value.date() if value.time() == datetime.time() else value
+    return value
