@@ -18,6 +18,7 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array, hstack
 from scipy.special import expit, log_expit
 
+from negframe.authoring.stamp import stamp_line
 from negframe.engine.pipeline import Pipeline
 from negframe.sentiment.weigh import DAMPING
 from negframe.tables import ReadOptions, read_labelled
@@ -149,10 +150,11 @@ def report_held_out(problem: Problem, sources: list[Source]) -> None:
         )
 
 
-def write(path: Path, words: list[str], weights: np.ndarray) -> None:
+def write(path: Path, words: list[str], weights: np.ndarray, stamp: str) -> None:
     rows = zip(words, *weights.reshape(-1, 2).T.tolist(), strict=True)
     with path.open("w", encoding="utf-8", newline="") as file:
         file.write("# Written by fitting/fit_weights.py; the pack's credits name the sources.\n")
+        file.write(stamp)
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(["term", "weight", "negated"])
         writer.writerows(sorted((word, f"{a:g}", f"{b:g}") for word, a, b in rows if a or b))
@@ -165,10 +167,12 @@ def main() -> None:
     options = parser.parse_args()
     for lang in options.lang or PUBLIC:
         sources = sources_of(lang, options.folder)
-        problem = problem_of(Toolkit.load(lang).pipeline(), sources)
+        pipeline = Toolkit.load(lang).pipeline()
+        problem = problem_of(pipeline, sources)
         report_held_out(problem, sources)
         weights = fit(problem, np.arange(len(problem.signs)))
-        write(ROOT / "languages" / lang / "fitted.csv", problem.words, weights)
+        path = ROOT / "languages" / lang / "fitted.csv"
+        write(path, problem.words, weights, stamp_line(pipeline.language))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 
 from negframe.authoring import examples
+from negframe.authoring.stamp import stale_weights
 from negframe.engine.language import Language
 from negframe.patterns.compiled import bare_scanner, inflector, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
@@ -22,6 +23,7 @@ _NOTATION = re.compile(r"[_?.]+|(?<!\w)-|-(?!\w)")
 def doubts(language: Language) -> Iterator[Doubt]:
     for find in (_unmatchable, _hidden_cues, _unused_names, _duplicates, _unexercised):
         yield from find(language)
+    yield from stale_weights(language)
 
 
 def _never(text: str, reason: str) -> Doubt:

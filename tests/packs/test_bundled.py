@@ -9,6 +9,7 @@ import yaml
 
 from negframe.authoring.check import check_pack
 from negframe.authoring.reference import json_schema, reference_page
+from negframe.authoring.stamp import STALE
 from negframe.packs.loader import load_pack
 from negframe.plugins.builtin import negframe_packs
 from negframe.plugins.registry import installed
@@ -22,7 +23,8 @@ YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 @pytest.mark.parametrize("code", CODES)
 def test_a_bundled_pack_checks_clean(code):
     report = check_pack(code, installed())
-    assert (report.faults, report.warnings) == ([], [])
+    warnings = [line for line in report.warnings if STALE not in line]  # see test_stamp.py
+    assert (report.faults, warnings) == ([], [])
     assert report.examples >= 20
 
 
