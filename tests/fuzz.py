@@ -16,6 +16,8 @@ PIECES = [
     *" " * 20,
     *".,:;=<^-_/#@'’\"()[]?!¿…3DPw\n\r\t\0ßİﷺљ😀🇷\u0301\u200d\ufe0f\ud83d\U000e0067\U0010ffff",
     *["www.", "://", "a@b", "</", ":-", "ooo", "1.", "U.", "\x1b[", "\x1b[3;1m"],
+    *["&amp;", "&#39;", "&eacute;", "&#x1F600", "&#1;", "&lt;", "<p>", "<b>", "</b>", "<br/>"],
+    *["<!--", "-->", "<style>", "</style>", " #UnFit", "#a_bo2", "#", "Bo", " @a", "\U000e0000"],
     *["a" * 300, "ﷺ" * 40, "é" * 260, "aaabbb" * 50, "㎯" * 60],
 ]
 
@@ -37,6 +39,7 @@ def fuzzed_pack(random, folder):
             "apostrophe": random.choice(["joins", "splits"]),
             "letters": {"љ": "ljljljlj"},
             "abbreviations": ["bo"],
+            **{key: random.random() < 0.8 for key in ("markup", "split_hashtags", "trailing_tags")},
         },
         sentiment={"lexicon": "words.csv", "modifiers": modifiers, "bare_negation": {"c1": -1}},
     )

@@ -79,5 +79,8 @@ TYPED = [
 ]
 
 
+TAGGED = [*TYPED, *["#", " #", " #No", " #good", "Good", "_no", " @ana", " www.a.example"] * 9]
+
+
 def typed_text(random, pieces=TYPED):
     return "".join(random.choices(pieces, k=random.randint(0, 12)))

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from negframe.text import kinds
 
+TAG = kinds.HASHTAG | kinds.MENTION | kinds.LINK
 LETTER, ALNUM = r"[^\W\d_]", r"[^\W_]"
 COMBINING = "[\u0301\u00ad\u200d\ufe0f🏽]"
 IN_WORD = f"(?:{ALNUM}|{COMBINING})"
@@ -87,6 +89,8 @@ class Scanner:
     words: list[str]
     abbreviations: list[str]
     apostrophe: str = "joins"
+    split_hashtags: bool = False
+    trailing_tags: bool = False
 
     def listed(self, typed):
         """Of words that differ only by their marks, the one as typed, or else the bare one."""
@@ -130,4 +134,58 @@ class Scanner:
         while position < len(text):
             token, position = self._next(text, position)
             tokens += [token] if token else []
-        return tokens
+        units = self._split(text, tokens) if self.split_hashtags else [[t] for t in tokens]
+        for index, (first, *rest) in enumerate(units):
+            if self.trailing_tags and first.kind & TAG and _only_tags(units[index:]):
+                units[index] = [first._replace(kind=first.kind | kinds.EDGE), *rest]
+        return _set_apart(units) if self.split_hashtags else [token for [token] in units]
+
+    def _hashtag_words(self, text, token):
+        typed = text[token.start : token.end]
+        shape = "".join(
+            "0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else "-"
+            for c in typed
+        )
+        gaps = re.finditer("a-*(?=[A0])|0-*(?=[Aa])|A-*(?=0|Aa)", "" if token.word else shape)
+        for start, end in pairwise([0, *(gap.end() for gap in gaps), len(typed)]):
+            kind = kinds.WORD | kinds.HASHTAG | kinds.NUMBER * typed[start].isdigit()
+            yield Token(token.start + start, token.start + end, kind, self.listed(typed[start:end]))
+
+    def _split(self, text, tokens):
+        """A list for each hashtag's words, and one for each other token."""
+        units = []
+        for token in tokens:
+            last = units[-1][-1] if units else Token(0, 0, 0)
+            is_joined = last.kind & kinds.HASHTAG and not text[last.end : token.start].strip("_")
+            if token.kind & kinds.HASHTAG:
+                units.append([*self._hashtag_words(text, token)])
+            elif token.kind & kinds.WORD and is_joined:
+                units[-1] += self._hashtag_words(text, token)
+            else:
+                units.append([token])
+        return units
+
+
+def _only_tags(units):
+    """Whether the sentence has nothing more but tags and emoji, and is no question."""
+    others = [unit[0].kind for unit in units if not unit[0].kind & (TAG | kinds.EMOJI)]
+    return not others or (others[0] & kinds.SENTENCE_END and not others[0] & kinds.QUESTION_MARK)
+
+
+def _set_apart(units):
+    tokens, is_due = [], False
+    for first, *rest in units:
+        last = tokens[-1] if tokens else Token(0, 0, kinds.LINE_BREAK)
+        is_hashtag = first.kind & kinds.HASHTAG
+        if is_hashtag and first.kind & kinds.EDGE and (rest or last.kind & TAG):
+            first, is_due = first._replace(kind=first.kind - kinds.EDGE), True
+        if (last.kind | first.kind) & kinds.PUNCTUATION:
+            is_due = False
+        if is_due and is_hashtag and last.end == first.start:
+            first = first._replace(start=first.start + 1)
+        if is_due and last.end < first.start:
+            tokens.append(Token(last.end, first.start, kinds.LINE_BREAK))
+            is_due = False
+        tokens += [first, *rest]
+        is_due |= bool(rest)
+    return tokens

@@ -42,7 +42,7 @@ def _rule_patterns(language: Language) -> list[str]:
 
 def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[tuple[str, ...]]:
     """Each pattern's tokens as the scanner reads them, then the notation that it drops."""
-    tokens = language.scan(texts)
+    tokens = language.compiled.scanner(texts)  # `<b>` is a group here, not markup
     keys, ids = tokens.distinct(keep_marks)
     words = [keys[index] for index in ids.tolist()]
     starts = tokens.starts.tolist()

@@ -17,7 +17,10 @@ class Language:
         self.pack = pack
         self.settings = pack.settings
         self.compiled = arrays or compiled(pack)
-        self.scan = self.compiled.scanner
+        text = self.settings.text
+        self.scan = self.compiled.scanner._replace(
+            markup=text.markup, split_hashtags=text.split_hashtags, trailing_tags=text.trailing_tags
+        )
 
     @cached_property
     def scorer(self) -> LexiconScorer:

@@ -48,6 +48,12 @@ class TextSettings:
         "joins", "Whether an apostrophe stays inside its word, or ends an elided one."
     )
     abbreviations: tuple[Word, ...] = setting((), "Words whose full stop does not end a sentence.")
+    # Stored models hold their resolved pack, so these stay off here and the base pack sets them.
+    markup: bool = setting(False, "Read HTML entities and tags.")
+    split_hashtags: bool = setting(False, "Read `#NotBad` and `#not_bad` as their words.")
+    trailing_tags: bool = setting(
+        False, "Let `<end>` match at the hashtags, mentions and links that close a sentence."
+    )
     legacy_encodings: tuple[Encoding, ...] = setting(
         (), "Code pages that files in this language may use."
     )

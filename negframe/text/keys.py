@@ -23,6 +23,9 @@ KEY_ROOM = 2 * TRIAL_KEY
 HAS_MARKS = MARKED
 STRETCHED = 1
 
+HASH = ord("#")
+FILLER = 0xE0000  # no character, and spelt as nothing: it pads a token that markup made longer
+
 _NUMBER_SEPARATORS = tuple(map(ord, ",./:"))
 _NOSE, _LAST_DIGIT, _CAPITAL_A, _CAPITAL_Z = map(ord, "-9AZ")
 
@@ -87,7 +90,7 @@ def spell(
 ) -> tuple[int, int]:
     """Write the key of any token into `key`. Gives its length and flags."""
     if kind & kinds.WORD:
-        first = start + 1 if kind & kinds.HASHTAG else start
+        first = start + 1 if chars[start] == HASH else start
         _, length, flags = read_word(chars, first, end, alphabet, keep_marks, key)
         return length, flags
     key[0] = chars[start]
@@ -98,7 +101,7 @@ def spell(
             if _CAPITAL_A <= code <= _CAPITAL_Z:
                 code += ord("a") - _CAPITAL_A
             is_nose = position == start + 1 and code == _NOSE
-            if not is_nose and (code != key[length - 1] or length == 1):
+            if not is_nose and code != FILLER and (code != key[length - 1] or length == 1):
                 key[length] = code
                 length += 1
     return length, 0

@@ -21,7 +21,7 @@ OPENING_BRACKET = 1 << 17
 CLOSING_BRACKET = 1 << 18
 DASH = 1 << 19
 LINE_BREAK = 1 << 20
-EDGE = 1 << 21  # no token: the place before a text's first token or after its last
+EDGE = 1 << 21  # the place before a text's first token or after its last; also a trailing tag
 BITS = 22
 
 SENTENCE_END = FULL_STOP | QUESTION_MARK | EXCLAMATION_MARK | ELLIPSIS | LINE_BREAK

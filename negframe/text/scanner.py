@@ -16,13 +16,12 @@ from negframe.text.alphabet import (
     UPPER,
     cell_of,
 )
-from negframe.text.keys import HAS_MARKS, STRETCHED, class_at, read_word, spell
+from negframe.text.keys import HAS_MARKS, HASH, STRETCHED, class_at, read_word, spell
 from negframe.text.plain_words import BLANK, UNUSUAL, fold_bytes, read_plain
 from negframe.text.shapes import (
     AT,
     COLON,
     DOT,
-    HASH,
     NO_TOKEN,
     code_at,
     is_dotted_letter,
@@ -41,7 +40,7 @@ WAITING = np.dtype([("head", "i8"), ("tail", "i8"), ("token", "i4"), ("has_marks
 
 
 @inline
-def _entry_in(value: int) -> int:
+def entry_in(value: int) -> int:
     return max(value, 0) >> FLAG_BITS
 
 
@@ -67,7 +66,7 @@ def _look_again(
 
 
 @step
-def _read_token(
+def read_token(
     chars: Array, start: int, first: int, stop: int,
     alphabet: Array, slots: Array, pool: Array, key: Array,
 ) -> tuple[int, int, int, int]:  # fmt: skip
@@ -117,19 +116,20 @@ def _look_up_waiting(
         if _flags_in(value) & SPELLING_DECIDES * word["has_marks"]:
             start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
             value = _look_again(chars, start, end, kind, value, alphabet, slots, pool, key)
-        token["entry"] = _entry_in(value)
+        token["entry"] = entry_in(value)
 
 
 @kernel
 def scan(
     chars: Array, text_starts: Array, alphabet: Array, byte_table: Array, slots: Array, pool: Array,
     key: Array, raw: Array, folded: Array, waiting: Array, tokens: Array, token_starts: Array,
-) -> int:  # fmt: skip
-    """Fill `tokens`, and `token_starts` with the index of each text's first. Gives their number.
+) -> tuple[int, int]:  # fmt: skip
+    """Fill `tokens`, and `token_starts` with the index of each text's first.
 
-    Plain words and lone marks are settled here, and all else by `_read_token`.
+    Plain words and lone marks are settled here, and all else by `read_token`. Gives the number of
+    tokens, and all the kinds that `read_token` found.
     """
-    count, waits = 0, 0
+    count, waits, seen = 0, 0, 0
     fold_bytes(chars, byte_table, raw, folded)
     for text in range(len(text_starts) - 1):
         token_starts[text] = count
@@ -162,18 +162,19 @@ def scan(
                 is_mark = cell & CLASS in (TERMINAL, PUNCTUATION)
                 settled = is_mark and code_at(chars, end, stop) == ord(" ")
             if not settled:
-                end, kind, value, position = _read_token(
+                end, kind, value, position = read_token(
                     chars, start, first, stop, alphabet, slots, pool, key
                 )
                 if kind == NO_TOKEN:
                     continue
+                seen |= kind
             token = tokens[at(count)]
             token["start"], token["end"], token["kind"] = start, end, kind
-            token["entry"] = _entry_in(value)
+            token["entry"] = entry_in(value)
             count += 1
             if waits == len(waiting):
                 _look_up_waiting(waiting, chars, alphabet, slots, pool, key, tokens)
                 waits = 0
     _look_up_waiting(waiting[:waits], chars, alphabet, slots, pool, key, tokens)
     token_starts[len(text_starts) - 1] = count
-    return count
+    return count, seen

@@ -23,7 +23,7 @@ from negframe.text.alphabet import (
 )
 from negframe.text.keys import class_at
 
-AT, HASH, DOT, COLON, SLASH, UNDERSCORE, MINUS = (ord(character) for character in "@#.:/_-")
+AT, DOT, COLON, SLASH, UNDERSCORE, MINUS = (ord(character) for character in "@.:/_-")
 LESS, CARET, THREE, TEAR, W = (ord(character) for character in "<^3'w")
 MAX_NAME_PARTS = 3  # after the first, in first.middle.last@…
 EYES = tuple(map(ord, ":;="))

@@ -10,8 +10,9 @@ import numpy as np
 
 from negframe.errors import NegframeError
 from negframe.jit import Array, kernel, wide
-from negframe.text import kinds
-from negframe.text.keys import KEY_ROOM, STRETCHED, spell
+from negframe.text import kinds, tags
+from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
+from negframe.text.markup import EDIT, move_back, read_markup
 from negframe.text.plain_words import PADDING
 from negframe.text.scanner import WAITING, scan
 from negframe.text.table import MAX_VALUE, USED, add, code_points, empty_table, keys_in, unstretch
@@ -24,12 +25,15 @@ TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4"
 
 
 class Scanner(NamedTuple):
-    """A pack's alphabet and its table of words."""
+    """A pack's alphabet and its table of words and, as its `text` settings, what else it reads."""
 
     alphabet: Array
     byte_table: Array
     slots: Array
     pool: Array
+    markup: bool = False
+    split_hashtags: bool = False
+    trailing_tags: bool = False
 
     def __call__(self, texts: Sequence[str]) -> "Tokens":
         joined = "".join(texts)
@@ -41,13 +45,35 @@ class Scanner(NamedTuple):
             raise NegframeError(
                 f"at most {MAX_BATCH:,} characters can be learned from; use a sample."
             )
-        chars = code_points(joined)
         text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
-        rows, starts = np.empty(len(chars), TOKEN), np.empty(len(texts) + 1, np.int64)
+        joined, edits = read_markup(joined, text_starts) if self.markup else (joined, [])
+        chars = code_points(joined)
+        rows, starts = self._scan(chars, text_starts)
+        if edits:
+            read, chars = chars, chars.copy()
+            move_back(read, text_starts, np.array(edits, EDIT), rows, starts, chars)
+            chars.flags.writeable = False  # or every kernel would be compiled for it anew
+        return Tokens(texts, chars, text_starts, rows, starts, self)
+
+    def _scan(self, chars: Array, text_starts: Array) -> tuple[Array, Array]:
+        rows, starts = np.empty(len(chars), TOKEN), np.empty(len(text_starts), np.int64)
         key, waiting = np.empty(KEY_ROOM, np.int32), np.empty(64, WAITING)
         raw, folded = np.empty(size := len(chars) + PADDING, np.uint8), np.empty(size, np.uint8)
-        count = scan(chars, text_starts, *self, key, raw, folded, waiting, rows, starts)
-        return Tokens(texts, chars, text_starts, rows[:count], starts, self)
+        count, seen = scan(
+            chars, text_starts, self.alphabet, self.byte_table, self.slots, self.pool,
+            key, raw, folded, waiting, rows, starts,
+        )  # fmt: skip
+        if splits := self.split_hashtags and seen & kinds.HASHTAG:
+            spare, rows = rows, np.empty_like(rows)
+            tags.split_hashtags(
+                chars, self.alphabet, self.slots, self.pool, key, spare, starts, rows
+            )
+        if self.trailing_tags and seen & tags.TAG:
+            tags.mark_trailing_tags(chars, rows, starts)
+        if splits:
+            spare, rows = rows, spare
+            count = tags.set_hashtags_apart(chars, spare, starts, rows)
+        return rows[:count], starts
 
 
 @dataclass(slots=True)
@@ -55,7 +81,7 @@ class Tokens:
     """The tokens of text `i` are `rows[starts[i]:starts[i + 1]]`."""
 
     texts: Sequence[str]
-    chars: Array  # int32 code points of all texts, joined
+    chars: Array  # int32 code points of all texts, joined; each token stands at its place, as read
     text_starts: Array  # where each text begins in `chars`, and where the last ends
     rows: Array  # TOKEN
     starts: Array
@@ -74,10 +100,12 @@ class Tokens:
         return np.column_stack([self.rows["start"] - origin, self.rows["end"] - origin])
 
     def as_typed(self) -> list[str]:
-        """Each token as it stands in its text."""
-        joined = "".join(self.texts)
+        """Each token as it stands in its text, but with any markup in it read."""
+        joined, filler = self.chars.tobytes().decode("utf-32-le", "surrogatepass"), chr(FILLER)
         edges = zip(self.rows["start"].tolist(), self.rows["end"].tolist(), strict=True)
-        return [joined[start:end] for start, end in edges]
+        words = [joined[start:end] for start, end in edges]
+        is_padded = self.scanner.markup and filler in joined
+        return [word.rstrip(filler) or word for word in words] if is_padded else words
 
     def distinct(self, keep_marks: bool = False) -> tuple[list[str], Array]:
         """The batch's distinct normalised tokens, and each token's index among them.
@@ -94,7 +122,8 @@ class Tokens:
                 self.chars,
                 self.rows,
                 self.scanner.alphabet,
-                *self.scanner[2:],
+                self.scanner.slots,
+                self.scanner.pool,
                 keep_marks,
                 key,
                 slots,

@@ -10,6 +10,9 @@ from negframe.text import kinds
 PACK = """
     text:
       abbreviations: [sr, etc.]
+      markup: false
+      split_hashtags: false
+      trailing_tags: false
       letters: {н: n, о: o, љ: lj}
     cues:
       particles: [no, jamás, don't, ljo, allá]
