@@ -1,8 +1,10 @@
 """Gold negations, from JSON Lines, brat standoff or *SEM columns."""
 
+import codecs
 import logging
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -99,14 +101,15 @@ def _read_records(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[
             yield text, [_negation(*(_spans(s, text, where) for s in pair)) for pair in parts]
 
 
-def _brat_entity(line: str, text: str, where: str) -> tuple[str, str, list[Span]]:
-    """An entity's id, type and spans."""
+def _brat_entity(line: str, text: str, where: str, first: int) -> tuple[str, str, list[Span]]:
+    """An entity's id, type and spans. `first` is the offset of the text's first character."""
     if not (entity := _BRAT_ENTITY.match(line)):
         raise NegframeError(f"{where}: expected an id, a type with offsets, and the text.")
     name, kind, offsets, quoted = entity.groups()
-    spans = _spans([list(map(int, part.split())) for part in offsets.split(";")], text, where)
+    pairs = [[max(int(edge) - first, 0) for edge in part.split()] for part in offsets.split(";")]
+    spans = _spans(pairs, text, where)
     found = " ".join(text[start:end] for start, end in spans)
-    if found.split() != quoted.split():
+    if found.split() != quoted.removeprefix("\ufeff").split():
         raise NegframeError(
             f"{where}: it marks {quoted.strip()!r}, but the .txt file has {found!r} there. "
             "Was the text edited, or its line endings changed?"
@@ -114,24 +117,55 @@ def _brat_entity(line: str, text: str, where: str) -> tuple[str, str, list[Span]
     return name, kind, spans
 
 
+def _brat_entities(
+    lines: list[tuple[str, str]], text: str, file: Path
+) -> list[tuple[str, str, list[Span]]]:
+    """brat counts a byte-order mark as a character. An editor that adds one later does not."""
+    marked = [(where, line) for where, line in lines if line.startswith("T")]
+    if file.read_bytes().startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        with suppress(NegframeError):
+            return [_brat_entity(line, text, where, 1) for where, line in marked]
+    return [_brat_entity(line, text, where, 0) for where, line in marked]
+
+
+def _entities_under(names: list[str], events: dict[str, list[str]]) -> set[str]:
+    """The entities named, and the triggers and arguments of the events named, to any depth."""
+    seen, waiting = set(), list(names)
+    while waiting:
+        if (name := waiting.pop()) not in seen:
+            seen.add(name)
+            waiting += events.get(name, ())
+    return seen.difference(events)
+
+
 def _read_brat(file: Path, options: ReadOptions) -> tuple[str, list[Negation]]:
     """Cues are the entities whose type says so; relations and events lead to their scopes."""
     text = _read_text(file.with_suffix(".txt"), options)
     numbered = enumerate(_read_text(file, options).split("\n"), 1)
     lines = [(f"{file}, line {number}", line) for number, line in numbered]
-    entities = [_brat_entity(line, text, where) for where, line in lines if line.startswith("T")]
+    entities = _brat_entities(lines, text, file.with_suffix(".txt"))
     kinds = {name: kind for name, kind, _ in entities}
     spans = {name: spans for name, _, spans in entities}
-    scopes: dict[str, list[Span]] = {name: [] for name in kinds if _BRAT_CUE.match(kinds[name])}
-    for where, line in lines:
-        names = re.findall(r":(T\S*)", line) if line.startswith(("E", "R")) else []
-        if missing := [name for name in names if name not in kinds]:
-            raise NegframeError(f"{where}: there is no entity {missing[0]}.")
+    links = [
+        (where, line, re.findall(r":([TE]\S*)", line))
+        for where, line in lines
+        if line.startswith(("E", "R"))
+    ]
+    events = {line.split()[0]: names for _, line, names in links if line.startswith("E") and names}
+    for where, _, names in links:
+        if missing := [name for name in names if name not in kinds and name not in events]:
+            what = "event" if missing[0].startswith("E") else "entity"
+            raise NegframeError(f"{where}: there is no {what} {missing[0]}.")
+    scopes: dict[str, set[Span]] = {name: set() for name in kinds if _BRAT_CUE.match(kinds[name])}
+    for _, line, names in links:
+        if line.startswith("R") and names and names[0] in events:  # it starts from the trigger
+            names = [events[names[0]][0], *names[1:]]
         cue = next((name for name in names if name in scopes), None)
-        types = " ".join([line, *(kinds[name] for name in names)]).lower()
+        types = " ".join([line, *(kinds.get(name, "") for name in names)]).lower()
         if cue and (line.startswith("E") or "scope" in types):
-            scopes[cue] += [span for name in names if name != cue for span in spans[name]]
-    return text, sorted(_negation(spans[cue], scope) for cue, scope in scopes.items())
+            inside = _entities_under(names, events) - {cue}
+            scopes[cue].update(span for name in inside for span in spans[name])
+    return text, sorted(_negation(spans[cue], list(scope)) for cue, scope in scopes.items())
 
 
 def _read_sem(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Negation]]]:

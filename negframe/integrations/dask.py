@@ -21,6 +21,7 @@ from negframe.tables import (
     open_output,
     read_batches,
 )
+from negframe.tables.folders import is_bookkeeping
 from negframe.toolkit import PathLike
 from negframe.views.run_columns import as_arrow
 
@@ -42,6 +43,7 @@ def label_parquet(
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise NegframeError(f"{target} exists already; remove it, or name a new folder.")
     shared = dask.delayed(analyzer, traverse=False)  # one key, so that each worker gets one copy
+    schemas = dask.delayed(_schemas([source / name for name in names]), traverse=False)
     try:
         with TemporaryDirectory(".part", f".{target.name}.", target.parent, True) as scratch:
             draft = Path(scratch, target.name)
@@ -50,11 +52,13 @@ def label_parquet(
             label = dask.delayed(_label_file)
             counts = dask.compute(
                 *(
-                    label(shared, source / n, draft / n, text_column, marked, evidence)
+                    label(shared, schemas, source / n, draft / n, text_column, marked, evidence)
                     for n in names
                 )
             )
-            draft.replace(target)
+            if target.exists():
+                target.rmdir()  # on Windows, a rename cannot replace even an empty folder
+            draft.rename(target)
     except OSError as error:
         raise NegframeError(f"cannot write {target}: {error.strerror or error}.") from error
     return dict(sum(counts, Counter()).most_common())
@@ -63,20 +67,35 @@ def label_parquet(
 def _parts(source: Path) -> list[Path]:
     """The data set's files, without the likes of `_metadata` and `_temporary/`."""
     names = (file.relative_to(source) for file in files_in(source) if source.is_dir())
-    parts = [
-        name
-        for name in names
-        if format_named(name) == "parquet"
-        and not any(part.startswith("_") and "=" not in part for part in name.parts)
-    ]
+    parts = [name for name in names if format_named(name) == "parquet" and not is_bookkeeping(name)]
     if not parts:
         raise NegframeError(f"{source} is not a folder with .parquet files in it.")
     return parts
 
 
+def _schemas(files: list[Path]) -> list[pa.Schema]:
+    """One for each set of columns and types."""
+    found = {}
+    for file in files:
+        with suppress(pa.ArrowException, OSError):  # its task says what is wrong with it
+            schema = pq.read_schema(file)
+            found[(*schema.names, *schema.types)] = schema
+    return list(found.values())
+
+
+def _type_null_columns(batch: Batch, schemas: list[pa.Schema]) -> None:
+    """A column that is all null in one file takes its type from another, so that they agree."""
+    for schema in schemas:
+        for field in schema if schema.names == list(batch.fields) else ():
+            if batch.fields[field.name].type == pa.null() != field.type:
+                batch.fields[field.name] = pa.nulls(len(batch), field.type)
+                batch.schemas = [*batch.schemas, schema]
+
+
 def _label_file(
-    analyzer: Analyzer, source: Path, target: Path, text_column: str, marked: bool, evidence: bool
-) -> Counter[str]:
+    analyzer: Analyzer, schemas: list[pa.Schema], source: Path, target: Path,
+    text_column: str, marked: bool, evidence: bool,
+) -> Counter[str]:  # fmt: skip
     counts: Counter[str] = Counter()
     with suppress(pa.ArrowException, OSError):  # the reader below says what is wrong with it
         if not pq.read_metadata(source).num_rows:
@@ -84,6 +103,7 @@ def _label_file(
 
     def labelled() -> Iterator[Batch]:
         for batch in read_batches([source], ReadOptions(text_column=text_column)):
+            _type_null_columns(batch, schemas)
             results = analyzer.analyze(batch.texts)
             counts.update(results.polarity.tolist())
             batch.results = as_arrow(results, marked, evidence)

@@ -64,7 +64,7 @@ def _schema(first: Batch, types: dict[str, pa.DataType]) -> pa.Schema:
     for name, column in first.columns().items():
         kind = types.get(name, getattr(column, "type", pa.string()))
         field = given.get(name, pa.field("", kind))
-        nullable = field.nullable or not first.uniform
+        nullable = field.nullable or not first.uniform or len(first.schemas) > 1
         spelt = name.encode("utf-8", "backslashreplace")
         fields.append(pa.field(spelt, kind, nullable, field.metadata))
     return pa.schema(fields, carried_over(first.schemas, pa.schema(fields), names))

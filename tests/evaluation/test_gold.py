@@ -63,6 +63,35 @@ def test_brat_events_and_relations_to_a_scope_count(link):
     assert quoted("gold", encoding="utf-16-be") == [[(["not"], ["good"])]]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "entities",
+    [
+        "T1\tNegation 1 4\tnot\nT2\tScope 5 9\tgood",
+        "T1\tNegation 0 4\t\ufeffnot\nT2\tScope 5 9\tgood",
+        "T1\tNegation 0 3\tnot\nT2\tScope 4 8\tgood",
+    ],
+)
+def test_brat_offsets_may_count_a_byte_order_mark(entities, encoding):
+    write_brat(f"{entities}\nE1\tNegation:T1 Scope:T2\n", "not good", encoding)
+    assert quoted("gold") == [[(["not"], ["good"])]]
+
+
+@pytest.mark.parametrize(
+    "links",
+    [
+        "E1\tNegation:T2 Theme:E2\nE2\tWish:T3 Theme:E3\nE3\tAct:T4 Cause:E2",
+        "E1\tNegation:T2\nE2\tWish:T3 Theme:T4\nR1\tScope Arg1:E1 Arg2:E2",
+        "E1\tNegation:T2 Scope:T3 Scope2:T4\nE2\tSpeculation:T1 Scope:E1",
+    ],
+)
+def test_a_brat_argument_may_be_another_event(links):
+    entities = "T1\tSpeculation 0 5\tMaybe\nT2\tNegation 6 9\tnot\n"
+    entities += "T3\tWish 10 17\twanting\nT4\tAct 21 24\tpay\n"
+    write_brat(entities + links, "Maybe not wanting to pay")
+    assert quoted("gold") == [[(["not"], ["wanting", "pay"])]]
+
+
 def test_gold_without_any_scope_is_warned_of(caplog):
     write_brat(BRAT.split("R1")[0])
     assert quoted("gold") == [[(["not"], [])]]
@@ -76,6 +105,7 @@ def test_gold_without_any_scope_is_warned_of(caplog):
         (BRAT, TEXT.replace("\n", "\r\n"), "a.ann, line 3: it marks 'Maybe'"),
         (BRAT, TEXT[:36], "a.ann, line 4: the span [35, 41] is not inside its text"),
         (BRAT + "R3\tScope Arg1:T1 Arg2:T9", TEXT, "a.ann, line 8: there is no entity T9"),
+        (BRAT + "E1\tNegation:T1 Theme:E9", TEXT, "a.ann, line 8: there is no event E9"),
         ("T1\tNegation ten", TEXT, "a.ann, line 1: expected an id"),
     ],
 )

@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 
 import pyarrow as pa
@@ -79,6 +80,38 @@ def test_a_damaged_file_is_named_and_nothing_is_left(client, es, source, tmp_pat
 def test_without_a_cluster_it_uses_threads(es, source, tmp_path):
     (target := tmp_path / "out").mkdir()
     assert sum(label_parquet(es, source, target).values()) == pq.read_table(target).num_rows == 61
+
+
+def test_an_empty_folder_is_filled_where_a_rename_cannot_replace_it(
+    es, source, tmp_path, monkeypatch
+):
+    def as_on_windows(rename):
+        def renamed(old, new):
+            if os.path.isdir(new):  # noqa: PTH112
+                raise PermissionError(13, "Access is denied")
+            rename(old, new)
+
+        return renamed
+
+    for name in ("rename", "replace"):
+        monkeypatch.setattr(os, name, as_on_windows(getattr(os, name)))
+    (target := tmp_path / "out").mkdir()
+    assert sum(label_parquet(es, source, target).values()) == pq.read_table(target).num_rows
+
+
+def test_dask_gets_back_its_index_and_a_column_that_one_file_has_all_null(es, tmp_path):
+    import dask.dataframe as dd
+    import pandas as pd
+
+    (source := tmp_path / "in").mkdir()
+    for part, ids in enumerate([[None], pd.array([2**53 + 1], "Int64")]):
+        index = pd.Index([f"r{part}"], name="key")
+        pd.DataFrame({"text": ["mal"], "id": ids}, index).to_parquet(source / f"{part}.parquet")
+    label_parquet(es, source, tmp_path / "out")
+    found = dd.read_parquet(tmp_path / "out").compute(scheduler="sync")
+    assert (found.index.name, found.index.tolist()) == ("key", ["r0", "r1"])
+    assert found["id"].dtype == "Int64"
+    assert found["id"].tolist() == [pd.NA, 2**53 + 1]
 
 
 def test_refusals(es, source, tmp_path):
