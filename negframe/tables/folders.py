@@ -11,9 +11,8 @@ from negframe.tables.source import MAX_RECORD, format_named, open_source
 
 NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 FILES_TRIED = 20  # of one kind, to see whether that kind holds texts
-_ABOUT_THE_DATA = re.compile(
-    r"(read[-_ ]?me|licen[cs]e|copying|changelog|citation)([-_. ]|$)", re.I
-)
+FEW_NOTES = 3
+_ABOUT_THE_DATA = re.compile(r"_?read[-_ ]?me|(licen[cs]e|copying|changelog|citation)\.", re.I)
 
 
 def files_in(path: Path) -> list[Path]:
@@ -46,8 +45,9 @@ def choose_files(folder: Path, may_hold_texts: Callable[[Path], bool]) -> list[P
             for kind, group in kinds.items()
             if kind == "text" or any(map(may_hold_texts, group[:FILES_TRIED]))
         ] or rivals
-        # One loose note does not stand for a table whose texts were not recognised.
-        if rivals == [kinds.get("text")] and len(kinds["text"]) == 1:
+        # A few loose notes do not stand for a table whose texts were not recognised.
+        notes = [file for file in kinds.get("text", ()) if file.parent == folder]
+        if rivals == [notes] and len(notes) <= FEW_NOTES:
             rivals = list(kinds.values())
     if len(rivals) > 1:
         raise NegframeError(

@@ -28,7 +28,13 @@ def find_records(outer: Record, options: ReadOptions, source: str) -> Keys:
         found = _arrays_with(options.text_column, outer, arrays)
         if found is not None:
             return _only(found, source)
-    _refuse_columns(outer, source)
+    has_records = any(isinstance(item, dict) for items in arrays.values() for item in items)
+    is_record = own and own.is_named and own.name in outer and WRAPPERS.isdisjoint(outer)
+    if not (has_records or is_record) and _is_by_column_or_key(outer):
+        raise NegframeError(
+            f"{source} holds its table by column or by key. Save it as an array of records "
+            '(in pandas, to_json(orient="records")).'
+        )
     texts = _texts_in(arrays, options)
     choices = {keys: _dotted(keys, text.name) for keys, text in texts.items()}
     if own and not all(_is_envelope(own, keys, texts[keys], arrays[keys]) for keys in texts):
@@ -144,26 +150,21 @@ def _has_field(wanted: str, fields: dict[str, list[Any]]) -> bool:
     )
 
 
-def _refuse_columns(outer: Record, source: str) -> None:
-    """Such as pandas writes by default: `{"text": {"0": "…", "1": "…"}, "stars": {…}}`."""
-    objects = [outer, *(value for value in outer.values() if isinstance(value, dict))]
-    is_numbered = any(
-        len(found) > 1 and all(key.isdecimal() and _is_text_or_object(found[key]) for key in found)
+def _is_by_column_or_key(outer: Record) -> bool:
+    """Like `{"text": {"0": …, "1": …}}`, `{"text": […], "stars": […]}` or `{"a7": {…}, …}`."""
+    if len(outer) > 1 and all(isinstance(value, list) for value in outer.values()):
+        return True
+    objects = [outer, *(value for _, value in _members(outer) if isinstance(value, dict))]
+    return any(
+        all(map(str.isdecimal, found)) or _are_alike(list(found.values()))
         for found in objects
+        if len(found) > 1
     )
-    has_records = any(
-        isinstance(item, dict) for items in _arrays([outer]).values() for item in items
-    )
-    is_columns = len(outer) > 1 and all(isinstance(value, list) for value in outer.values())
-    if (is_numbered or is_columns) and not has_records and not isinstance(outer.get("text"), str):
-        raise NegframeError(
-            f"{source} holds its table by column or by key. Save it as an array of records "
-            '(in pandas, to_json(orient="records")).'
-        )
 
 
-def _is_text_or_object(value: Any) -> bool:
-    return isinstance(value, str | dict | None)
+def _are_alike(values: list[Any]) -> bool:
+    is_objects = all(isinstance(value, dict) for value in values)
+    return is_objects and bool(set(values[0]).intersection(*values))
 
 
 def _dotted(keys: Keys, name: str = "") -> str:

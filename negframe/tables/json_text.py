@@ -38,14 +38,14 @@ def _integer(written: str) -> int | WrittenNumber:
 
 
 def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Of a repeated key the last value counts, as in other programs. The rest gain a position."""
+    """Of a repeated key the last value counts, as in other programs. The rest are renamed."""
     found = dict(members)
     if len(found) < len(members):
         last = {key: position for position, (key, _) in enumerate(members, 1)}
         for position, (key, value) in enumerate(members, 1):
             if position != last[key]:
                 while key in found:
-                    key += f"_{position}"
+                    key += "_replaced"
                 found[key] = value
     return found
 

@@ -61,6 +61,11 @@ def test_two_kinds_of_file_with_texts_are_both_named(folder, files):
     assert all(name.split("/")[-1] in str(refusal.value) for name in files)
 
 
+def test_a_text_whose_name_only_starts_like_a_licence_is_read(folder):
+    files = {"1.txt": TEXTS[0], "license renewal.txt": TEXTS[1]}
+    assert read_texts(folder(files), ReadOptions()) == TEXTS
+
+
 def test_partitions_may_be_null_or_empty_or_start_with_an_underscore(folder):
     path = folder(
         {

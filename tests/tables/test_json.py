@@ -69,6 +69,7 @@ def test_an_envelope_without_records_is_empty(save):
 
 def test_a_lone_record_with_lists_of_details_is_one_record(save):
     assert texts(save({"review": TEXTS[0], "tags": ["sur"], "photos": [{"id": 1}]})) == TEXTS[:1]
+    assert texts(save({"review": TEXTS[0], "sizes": {"1": "S", "2": "M"}})) == TEXTS[:1]
 
 
 @pytest.mark.parametrize(
@@ -107,6 +108,7 @@ def test_the_items_of_an_inner_array_keep_the_fields_around_them(save):
         {"text": {"0": TEXTS[0], "1": "Mal"}, "stars": {"0": 1, "1": 2}},
         {"0": REVIEWS[0], "1": {"text": "Mal"}},
         {"text": TEXTS, "stars": [1, 2]},
+        {"shop": "Sur", "by_id": {"a7": REVIEWS[0], "b2": {"text": "Mal"}}},
     ],
 )
 def test_a_table_by_column_or_by_key_is_not_taken_for_one_record(save, table):
@@ -182,9 +184,9 @@ def test_what_json_lacks_becomes_null(save, beside):
 
 
 def test_a_repeated_key_loses_no_value(save):
-    path = save('{"text": "Es muy malo", "text": "Genial"}')
+    path = save('{"text": "Mal", "text": "Genial"}')
     assert texts(path) == ["Genial"]
-    assert json.loads(written(path)) == {"text": "Genial", "text_1": "Es muy malo"}
+    assert json.loads(written(path)) == {"text": "Genial", "text_replaced": "Mal"}
 
 
 @pytest.mark.parametrize("opening", ['{"text": "a"}\n{"x": ', '{"x": '])
