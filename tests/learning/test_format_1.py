@@ -1,24 +1,29 @@
 """Files of format 1, which every later release must open and predict the same with.
 
-A failure here means that users' saved models would change. Running this file makes the files anew,
-which is right only for a format that has not been released.
+negframe 0.1.0 made the files and the expected results, so never make them anew. The taggers named
+after a pack learned from its `full-clause` scopes on sentences of tests/packs/cases. The others are
+for the toy pack, which `tagged.model`, the pickles and the component hold under the code "en".
 """
 
 import json
+import pickle
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from learning.toys import TOY, gold_records, reviews, run, write_jsonl
+from learning.toys import TOY, reviews
 
 import negframe
+from negframe.learning.scopes.tagger import Tagger
+from negframe.packs import paths
+from negframe.plugins.registry import Registry
 
 FOLDER = Path(__file__).parent / "format_1"
-MODELS = {
-    "default.model": {"scope": FOLDER / "scopes.tagger"},
-    "paper.model": {"preset": "paper"},
-    "sums.model": {"scope": "decay", "features": "lexicon", "classifier": "knn"},
-}
-FILES = ["scopes.tagger", *MODELS]
+PREDICTIONS, NEGATIONS = (
+    json.loads((FOLDER / name).read_text(encoding="utf-8"))
+    for name in ("expected.json", "expected-negations.json")
+)
 TEXTS = [
     "The plot was hardly good today.",
     "Never dull, but the ACTORS were not very fine or lively!",
@@ -27,22 +32,88 @@ TEXTS = [
 ]
 
 
-def predictions(name):
-    analyzer = negframe.load(TOY, **{"model" if name in MODELS else "scope": FOLDER / name})
-    return [[r.polarity, r.score, " ".join(r.marked)] for r in analyzer.analyze(TEXTS)]
+def component(file):
+    nlp = pytest.importorskip("spacy").blank("en")
+    return nlp.add_pipe("negframe").from_bytes(file.read_bytes()).analyzer
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_a_file_of_format_1_predicts_what_it_did(name):
-    expected = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))[name]
-    assert predictions(name) == [pytest.approx(row, abs=1e-5) for row in expected]
+OPENERS = {
+    ".tagger": lambda file: negframe.load(TOY, scope=file),
+    ".model": lambda file: negframe.load(model=file),
+    ".pickle": lambda file: pickle.loads(file.read_bytes()),
+    ".spacy": component,
+}
 
 
-if __name__ == "__main__":
-    gold = write_jsonl(FOLDER / "gold.jsonl", gold_records())
-    run("train-scope", gold, "-o", FOLDER / "scopes.tagger")
-    gold.unlink()
-    for name, options in MODELS.items():
-        negframe.train(TOY, *reviews(60, classes=3), **options).save(FOLDER / name)
-    expected = json.dumps({name: predictions(name) for name in FILES}, indent=1)
-    (FOLDER / "expected.json").write_text(expected + "\n", encoding="utf-8")
+@pytest.mark.parametrize("name", PREDICTIONS)
+def test_a_file_predicts_what_it_did_and_still_does_once_stored_again(name):
+    opened = OPENERS[Path(name).suffix](FOLDER / name)
+    for analyzer in (opened, pickle.loads(pickle.dumps(opened))):
+        found = [[r.polarity, r.score, " ".join(r.marked)] for r in analyzer.analyze(TEXTS)]
+        assert found == [pytest.approx(row, abs=1e-5) for row in PREDICTIONS[name]]
+
+
+def with_tagger(name, **options):
+    lang = FOLDER / name if name == "variant" else name
+    return negframe.load(lang, scope=FOLDER / f"{name}.tagger", **options)
+
+
+def negations(analyzer, name):
+    """For each of a tagger's texts, the words of each cue and scope."""
+    return {
+        text: [
+            [" | ".join(text[start:end] for start, end in spans) for spans in (n.cue, n.scope)]
+            for n in analyzer(text).negations
+        ]
+        for text in NEGATIONS[name]
+    }
+
+
+@pytest.mark.parametrize("name", NEGATIONS)
+def test_a_tagger_for_a_bundled_pack_finds_what_it_did(name):
+    assert negations(with_tagger(name), name) == NEGATIONS[name]
+
+
+@pytest.fixture
+def rewritten_english(tmp_path, monkeypatch, write_pack):
+    """A registry whose only bundled pack is an `en` with other rules altogether."""
+    shutil.copytree(paths.bundled("base"), tmp_path / "base")
+    pack = "include: [endings.yaml]\ncues: {particles: [not]}\nstop_words: [kettle]"
+    endings = (paths.bundled("en") / "endings.yaml").read_bytes()
+    write_pack(pack, {"endings.yaml": endings}, tmp_path / "en")
+    monkeypatch.setattr(paths, "package_files", lambda package: tmp_path)
+    return Registry()
+
+
+@pytest.mark.parametrize("name", ["en", "variant"])
+def test_it_outlasts_a_rewrite_of_that_pack(rewritten_english, name):
+    analyzer = with_tagger(name, registry=rewritten_english)
+    assert negations(analyzer, name) == NEGATIONS[name]
+    assert negations(pickle.loads(pickle.dumps(analyzer)), name) == NEGATIONS[name]
+
+    state, language = analyzer.pipeline.strategy.state, analyzer.language
+    unmigrated = replace(analyzer.pipeline, strategy=Tagger(state, language))
+    assert negations(replace(analyzer, pipeline=unmigrated), name) != NEGATIONS[name]
+
+
+def test_a_model_of_that_pack_can_be_given_the_tagger(rewritten_english):
+    model = negframe.train("en", *reviews(20), classifier="naive-bayes", registry=rewritten_english)
+    stored = negframe.Analyzer.from_bytes(model.to_bytes())
+    assert negations(stored.with_scope(str(FOLDER / "en.tagger")), "en") == NEGATIONS["en"]
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        "code: en\ncues: {particles: [not]}",
+        "code: en\nextends: en\nscopes: {clause: {cues: [newer]}}",
+        "code: en\nextends: en\ncues: {particles: [not <newer>]}",
+    ],
+    ids=["extends nothing", "names a newer group", "has one in a pattern"],
+)
+def test_a_pack_that_the_released_rules_do_not_fit_is_read_as_it_is(
+    rewritten_english, write_pack, pack
+):
+    write_pack("cues: {particles: [not], newer: [nope]}", folder=paths.bundled("en"))
+    own = negframe.load(write_pack(pack), scope=FOLDER / "en.tagger", registry=rewritten_english)
+    assert own.pipeline.strategy.language is own.language
