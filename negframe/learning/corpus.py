@@ -41,8 +41,7 @@ class AsWritten:
         if (key := (recipe.specs.weights, recipe.specs.classifier, digest)) in self._fits:
             return self._fits[key]
         known, paired = self._training.of_rows(rows), self._counts[rows]
-        cells, lexicon = (paired.data, paired.indices, paired.indptr), np.zeros((len(rows), 2))
-        plain = csr_array(cells, shape=(len(rows), paired.shape[1] // 2))
+        plain, lexicon = paired[:, : paired.shape[1] // 2], np.zeros((len(rows), 2))
         weights = recipe.weights.fit(selected(plain, lexicon, None), known)["weights"]
         known = known._replace(class_weights=weights)
         fitted = Fitted(None, {}, recipe.classifier.fit(selected(paired, lexicon, None), known))
@@ -75,11 +74,15 @@ class Counted:
             classifier = recipe.classifier.fit(weighted(recipe, documents, weights), known)
             yield Fitted(selection, weights, classifier)
 
+    def labels(self, recipe: Recipe, fitted: Fitted, rows: Array) -> Array:
+        """The classes that a fitted recipe gives to `rows`."""
+        documents = selected(self.counts[rows], self.lexicon[rows], fitted.selection)
+        return shares(recipe, fitted, documents, self.training.classes).argmax(axis=1)
+
     def predict(self, recipes: Sequence[Recipe], train: Array, test: Array) -> list[Array]:
         """For each recipe, the classes of the `test` rows after learning from the `train` rows."""
-        counts, lexicon = self.counts[test], self.lexicon[test]
         return [
-            shares(recipe, fitted, selected(counts, lexicon, fitted.selection)).argmax(axis=1)
+            self.labels(recipe, fitted, test)
             for recipe, fitted in zip(recipes, self.fit(recipes, train), strict=True)
         ]
 

@@ -45,12 +45,12 @@ def weighted(recipe: Recipe, documents: Documents, state: State) -> Documents:
     return documents._replace(matrix=recipe.weights.transform(documents, state))
 
 
-def shares(recipe: Recipe, fitted: Fitted, documents: Documents) -> Array:
+def shares(recipe: Recipe, fitted: Fitted, documents: Documents, classes: Classes) -> Array:
     """Documents × classes, each row summing to 1."""
     documents = weighted(recipe, documents, fitted.weights)
     classifier, name = recipe.classifier, recipe.specs.classifier
     scores = np.asarray(classifier.scores(documents, fitted.classifier))
-    if scores.ndim != 2 or scores.shape[0] != len(documents.lexicon) or scores.shape[1] < 2:
+    if scores.shape != (len(documents.lexicon), len(classes.names)):
         raise NegframeError(
             f"the classifier {name} gave scores of shape {scores.shape}; "
             "it must give a row for each document, with a column for each class."
@@ -113,7 +113,7 @@ class Model:
         return parsed, parts, selected(counts, lexicon, self.fitted.selection)
 
     def probabilities(self, scoped: Scoped) -> Array:
-        return shares(self.recipe, self.fitted, self._read(scoped)[2])
+        return shares(self.recipe, self.fitted, self._read(scoped)[2], self.classes)
 
     def predict(self, scoped: Scoped) -> tuple[Array, Array]:
         probabilities = self.probabilities(scoped)
@@ -127,7 +127,8 @@ class Model:
         if self.classes.valences is not None:
             return np.tile(self._valences - self._valences.mean(), (len(documents.lexicon), 1))
         classes = len(self.classes.names)
-        winners = np.eye(classes)[shares(self.recipe, self.fitted, documents).argmax(axis=1)]
+        found = shares(self.recipe, self.fitted, documents, self.classes)
+        winners = np.eye(classes)[found.argmax(axis=1)]
         return (winners * classes - 1) / (classes - 1)
 
     def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
@@ -145,7 +146,8 @@ class Model:
         texts = tokens.text_of_token()
         counts = self._count(parsed, np.arange(len(tokens)), len(tokens))
         own = selected(counts, parts, self.fitted.selection).matrix
-        inverse_counts = with_values(documents.matrix, 1 / documents.matrix.data)
+        cells = documents.matrix.data  # a plugin's counter may store zeros
+        inverse_counts = with_values(documents.matrix, 1 / np.where(cells > 0, cells, 1))
         per_count = csr_array(by_feature.multiply(inverse_counts))
         per_count.sum_duplicates()  # sorts each row, so that looking a cell up is a binary search
         cell_texts = np.repeat(texts, np.diff(own.indptr))

@@ -20,6 +20,8 @@ from negframe.learning.protocols import Training
 from negframe.learning.recipe import Recipe
 from negframe.learning.tasks import Progress, run_tasks
 
+TRIED_TEXTS = 100
+
 
 class Estimate(NamedTuple):
     """Accuracy on texts that were held out in turn."""
@@ -57,7 +59,11 @@ def fit_and_estimate(
     del corpus  # its tokens are the bulk of the memory
 
     def fit_all() -> Fitted:
-        return next(counted.fit([recipe], np.arange(len(texts))))
+        rows = np.arange(len(texts))
+        fitted = next(counted.fit([recipe], rows))
+        # Scores that cannot be used are refused now, and not after the model is saved.
+        counted.labels(recipe, fitted, rows[:: 1 + len(rows) // TRIED_TEXTS])
+        return fitted
 
     def judged(known: Array, test: Array) -> Array:
         return counted.predict([recipe], known, test)[0] == training.labels[test]
