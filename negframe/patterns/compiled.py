@@ -132,7 +132,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         | SPELLING_DECIDES * (key in index.shared_keys)
         for key, entry in index.entry_of_key.items()
     ]
-    return Compiled(
+    compiled = Compiled(
         scanner.alphabet,
         scanner.byte_table,
         *build_table(list(index.entry_of_key), values),
@@ -149,3 +149,19 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         _weight_table(lexicon, np.nan),
         _weight_table(fitted, 0)[index.tags],
     )
+    if fitted:
+        _switch_off(compiled, lexicon, max(entry.level for entry in fitted))
+    return compiled
+
+
+def _switch_off(compiled: Compiled, lexicon: list[Entry], fitted_level: int) -> None:
+    """Clear the fitted weights of the words that a later lexicon gives the weight 0.
+
+    The zeros of the pack that was fitted stay as they are: its weights were fitted beside them.
+    """
+    entries, patterns = compiled.single_words(SENTIMENT)
+    is_later = np.array([entry.level > fitted_level for entry in lexicon] + [False])
+    plain, negated = compiled.weights.T
+    is_zero = np.column_stack([plain == 0, np.where(np.isnan(negated), plain, negated) == 0])
+    words, sides = np.nonzero((is_zero & is_later[:, np.newaxis])[patterns["row"]])
+    compiled.fitted[entries[words], sides] = 0

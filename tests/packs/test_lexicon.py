@@ -71,3 +71,20 @@ def test_lexicon_files_add_and_override_in_order(write_pack):
     assert [e.contribution for e in analyzer("good bad new").contributions] == [2, -1, 3]
     with pytest.raises(negframe.NegframeError, match=r"absent\.csv: cannot be read"):
         negframe.load(folder, lexicon=folder / "absent.csv")
+
+
+def test_a_weight_of_0_in_a_later_lexicon_switches_the_fitted_weight_off(write_pack, tmp_path):
+    pack = write_pack(
+        "cues: {particles: [not]}\nsentiment: {lexicon: [words.csv], fitted: [fitted.csv]}",
+        {
+            "words.csv": "cheap,1\nold,0\nslow,-1\n",
+            "fitted.csv": "".join(f"{w},-0.5,0.5\n" for w in ("cheap", "old", "slow", "plastic")),
+        },
+    )
+    (mine := tmp_path / "mine.csv").write_text("cheap,0\nplastic,0\nslow,0,2\n")
+    switched_off = ["cheap", "not cheap", "PLASTIC", "not plastic", "slow"]
+    before, after = negframe.load(pack), negframe.load(pack, lexicon=mine)
+    assert before.analyze(switched_off).score.all()
+    assert not after.analyze(switched_off).score.any()
+    assert after("old").score == before("old").score < 0
+    assert after("not slow").evidence[0].contribution == 2.5
