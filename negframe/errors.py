@@ -1,11 +1,23 @@
 """The error that users see, and the wording that many of its messages share."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class NegframeError(ValueError):
     """Bad input or usage. The message says where the fault is and how to mend it."""
+
+
+class IdleOptions(NegframeError):
+    """Options that were given where they would do nothing."""
+
+    def __init__(self, flags: Sequence[str], circumstance: str) -> None:
+        super().__init__(flags, circumstance)
+
+    def __str__(self) -> str:
+        flags, circumstance = self.args
+        verb, pronoun = ("has", "it") if len(flags) == 1 else ("have", "them")
+        return f"{' and '.join(flags)} {verb} no effect {circumstance}; leave {pronoun} out."
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from negframe.api.columns import as_labels, as_names, as_texts
+from negframe.errors import IdleOptions
 from negframe.evaluation import outcome
 from negframe.evaluation.comparison import FOLDS, REPEATS, compare_labels
 from negframe.evaluation.metrics import METRICS
@@ -48,8 +49,8 @@ def compare(
     groups: Iterable[Any] | None = None,
     test: tuple[Iterable[Any], Iterable[Any]] | None = None,
     metric: str = METRICS[0],
-    folds: int = FOLDS,
-    repeats: int = REPEATS,
+    folds: int | None = None,
+    repeats: int | None = None,
     seed: int = 0,
     jobs: int = 1,
     lexicon: Lexicons = None,
@@ -64,12 +65,16 @@ def compare(
         names = None if groups is None else as_names(groups, strings, "groups")
         return Labelled(strings, as_labels(labels, strings), names)
 
+    splitting = {"folds": folds, "repeats": repeats}
+    if test and (idle := [name for name, value in splitting.items() if value is not None]):
+        raise IdleOptions(idle, "with test, which replaces cross-validation")
     given = zip(Specs._fields, (scope, stemmer, features, weights, classifier), strict=True)
     found = compare_labels(
         Toolkit.load(lang, lexicon, registry),
         labelled(texts, labels, groups),
         labelled(*test) if test else None,
         {key: _listed(choice) for key, choice in given},
-        preset=preset, metric=metric, folds=folds, repeats=repeats, seed=seed, jobs=jobs,
+        preset=preset, metric=metric, seed=seed, jobs=jobs, has_lexicon=bool(lexicon),
+        folds=FOLDS if folds is None else folds, repeats=REPEATS if repeats is None else repeats,
     )  # fmt: skip
     return Comparison(**vars(found))

@@ -8,7 +8,7 @@ from negframe.api.analyzer import Analyzer
 from negframe.api.columns import as_labels, as_texts
 from negframe.learning.recipe import Options
 from negframe.learning.training import fit_and_estimate, training_facts
-from negframe.plugins.recipes import choose_recipe
+from negframe.plugins.recipes import choose_recipe, refuse_idle_choices
 from negframe.plugins.registry import Registry
 from negframe.toolkit import Lexicons, PathLike, Toolkit
 
@@ -32,6 +32,7 @@ def train(
     toolkit = Toolkit.load(lang, lexicon, registry)
     options = Options(os.fspath(scope) if scope else None, stemmer, features, weights, classifier)
     recipe = choose_recipe(*toolkit, options, preset)
+    refuse_idle_choices([recipe], vars(options) | {"lexicon": lexicon})
     strings = as_texts(texts)
     training = training_facts(toolkit.language, strings, as_labels(labels, strings), None, seed)
     pipeline, _ = fit_and_estimate(toolkit.pipeline(recipe.specs.scope), recipe, strings, training)

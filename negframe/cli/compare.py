@@ -5,16 +5,27 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
 from negframe.cli import options
-from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.command import refuse_idle
+from negframe.cli.inputs import (
+    protect_inputs,
+    protect_pack,
+    read_options,
+    refuse_idle_on_gold,
+    refuse_idle_reading,
+)
 from negframe.cli.output import deliver, say
 from negframe.cli.progress import progress_bar
 from negframe.cli.reporting import deliver_report
 from negframe.errors import NegframeError
 
 Choices = Annotated[list[str] | None, Option(help="May be repeated; see `negframe plugins`.")]
+_FOR_LABELS = (
+    "--stemmer", "--features", "--weights", "--classifier", "--preset", "--metric", "--folds",
+    "--repeats", "--test", "--predictions",
+)  # fmt: skip
 
 
 def _write_columns(
@@ -39,6 +50,7 @@ def _predictions_format(path: Path) -> str:
 
 
 def compare(
+    ctx: Context,
     data: options.Data,
     lang: options.Lang = None,
     scope: Annotated[
@@ -79,6 +91,7 @@ def compare(
     from negframe.evaluation.comparison import compare_labels, compare_scopes
     from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
     from negframe.tables import read_labelled
+    from negframe.tables.labels import read_groups
     from negframe.toolkit import Toolkit
     from negframe.views.report import SUFFIXES, choose_format
     from negframe.views.reports import comparison_columns, comparison_report
@@ -89,7 +102,10 @@ def compare(
         raise NegframeError("-o and --predictions name the same file; give each its own.")
     format_name = choose_format(format_name, output, SUFFIXES | {".csv": "csv", ".html": "html"})
     saved_as = predictions and _predictions_format(predictions)
+    refuse_idle_reading(ctx, [data, test] if test else [data])
     toolkit = Toolkit.load(lang, lexicon)
+    for target in (output, predictions):
+        protect_pack(target, toolkit.language)
     reading = read_options(
         toolkit.language, text_column=text_column, label_column=label_column,
         group_column=group_column, encoding=encoding, delimiter=delimiter, no_header=no_header,
@@ -102,17 +118,21 @@ def compare(
         "classifier": classifier,
     }
     if holds_gold(data, reading):
-        if any([*choices.values(), preset, test, predictions]):
-            raise NegframeError(f"{data} holds gold negations, for which only --scope can vary.")
-        comparison = compare_scopes(toolkit, read_gold(data, reading), scope or (), seed, jobs)
+        refuse_idle_on_gold(ctx, data)
+        refuse_idle(ctx, "on gold negations, for which only --scope can vary", *_FOR_LABELS)
+        gold = read_gold(data, reading)
+        groups = read_groups(data, reading) if group_column else None
+        comparison = compare_scopes(toolkit, gold, scope or (), seed, jobs, groups)
     else:
+        if test:
+            refuse_idle(ctx, "with --test, which replaces cross-validation", "--folds", "--repeats")
         known = read_labelled(data, reading, label_map)
         held_out = read_labelled(test, reading, label_map) if test else None
         grid = {key: value or () for key, value in (choices | {"scope": scope}).items()}
         with progress_bar("Comparing") as advance:
             comparison = compare_labels(
                 toolkit, known, held_out, grid, preset=preset, metric=metric, folds=folds,
-                repeats=repeats, seed=seed, jobs=jobs, progress=advance,
+                repeats=repeats, seed=seed, jobs=jobs, progress=advance, has_lexicon=bool(lexicon),
             )  # fmt: skip
     if saved_as:
         _write_columns(comparison.predictions, saved_as, predictions)

@@ -2,14 +2,22 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from negframe.cli import options
-from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.command import refuse_idle
+from negframe.cli.inputs import (
+    protect_inputs,
+    protect_pack,
+    read_options,
+    refuse_idle_on_gold,
+    refuse_idle_reading,
+)
 from negframe.cli.reporting import deliver_report
 
 
 def evaluate(
+    ctx: Context,
     data: options.Data,
     lang: options.Lang = None,
     scope: options.Scope = None,
@@ -36,13 +44,16 @@ def evaluate(
     from negframe.views.reports import labels_report, scopes_report
 
     protect_inputs(output, data, *brat_partners(data), model, scope, *(lexicon or ()))
+    refuse_idle_reading(ctx, [data])
     format_name = choose_format(format_name, output)
     pipeline = load(lang, scope=scope, model=model, lexicon=lexicon).pipeline
+    protect_pack(output, pipeline.language, lang)
     reading = read_options(
         pipeline.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     if holds_gold(data, reading):
+        refuse_idle_on_gold(ctx, data)
         report = scopes_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
@@ -51,6 +62,7 @@ def evaluate(
 
 
 def stats(
+    ctx: Context,
     data: options.Data,
     lang: options.Lang = None,
     scope: options.Scope = None,
@@ -77,7 +89,11 @@ def stats(
 
     protect_inputs(output, data, scope, *(lexicon or ()))
     format_name = choose_format(format_name, output)
+    refuse_idle_reading(ctx, [data])
+    if format_name == "json":
+        refuse_idle(ctx, "on JSON, which has every row", "--top")
     toolkit = Toolkit.load(lang, lexicon)
+    protect_pack(output, toolkit.language)
     reading = read_options(
         toolkit.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,

@@ -1,15 +1,30 @@
 """The reading options of a command, joined with what the language pack knows."""
 
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from typer import Context
+
+from negframe.cli.command import refuse_idle, typed_options
 from negframe.errors import NegframeError
 from negframe.files import refuse_overwriting
 
 if TYPE_CHECKING:
     from negframe.engine.language import Language
     from negframe.tables import ReadOptions
+
+COLUMNS = ("--text-column", "--label-column", "--group-column")
+READING = (*COLUMNS, "--encoding", "--delimiter", "--no-header", "--sheet")
+# A file of text may turn out to be a table, so it takes what CSV takes.
+_TEXT_FORMATS = {"csv", "tsv", "text"}
+_FORMATS_THAT_TAKE = {
+    "--encoding": ({*_TEXT_FORMATS, "json", "jsonl", "documents"}, "files of text"),
+    "--delimiter": (_TEXT_FORMATS, "CSV and the like"),
+    "--no-header": ({*_TEXT_FORMATS, "xlsx"}, "CSV and Excel"),
+    "--sheet": ({"xlsx"}, "Excel workbooks"),
+}
 
 
 def read_options(language: "Language", **given: Any) -> "ReadOptions":
@@ -24,6 +39,51 @@ def read_options(language: "Language", **given: Any) -> "ReadOptions":
         label_words=tuple(settings.labels),
         **given,
     )
+
+
+def _formats_in(path: Path) -> set[str]:
+    from negframe.tables import STANDARD_INPUT, ReadOptions, files_in, format_named
+    from negframe.tables.source import open_source
+
+    if path.is_dir():
+        named = filter(None, map(format_named, files_in(path)))
+        return {"documents" if name == "text" else name for name in named}
+    if path == STANDARD_INPUT or (path.exists() and not path.is_file()):
+        return {format_named(path) or "text"}  # a pipe can be read only once
+    with open_source(path, ReadOptions()) as source:
+        return {source.check_signature(format_named(path)) or "text"}
+
+
+def refuse_idle_reading(ctx: Context, paths: Sequence[Path]) -> None:
+    """Refuse a reading option that none of the inputs takes."""
+    if not paths:
+        refuse_idle(ctx, "without a file to read", *READING)
+    for flag in typed_options(ctx, *_FORMATS_THAT_TAKE):
+        formats, described = _FORMATS_THAT_TAKE[flag]
+        if all(formats.isdisjoint(_formats_in(path)) for path in paths):
+            names = ", ".join(map(str, paths[:3])) + ", …" * (len(paths) > 3)
+            refuse_idle(ctx, f"on {names}, since it is for {described}", flag)
+
+
+def refuse_idle_on_gold(ctx: Context, gold: Path) -> None:
+    """Refuse what concerns labels or sentiment, and columns where the format has none."""
+    from negframe.evaluation.gold import has_columns
+
+    refuse_idle(ctx, f"on the gold negations of {gold}", "--label-map", "--scale", "--lexicon")
+    if not has_columns(gold):
+        idle = (flag for flag in READING if flag != "--encoding")
+        refuse_idle(ctx, f"on {gold}, since brat and *SEM data have no named columns", *idle)
+
+
+def protect_pack(output: Path | None, language: "Language", lang: str | None = None) -> None:
+    """Refuse an output that is a file of the pack. Beside a model, `lang` names a second pack."""
+    from negframe.packs.loader import load_pack
+    from negframe.plugins.registry import installed
+
+    if output is not None and output.exists():
+        # A model's own pack comes from inside the model, and so has no files.
+        files = language.pack.files or (load_pack(lang, installed().packs).files if lang else ())
+        refuse_overwriting(output, files)
 
 
 def protect_inputs(output: Path | None, *inputs: Path | str | None) -> None:

@@ -1,8 +1,10 @@
 """Messages to standard error, and reports to standard output or a file."""
 
+import errno
 import logging
 import os
 import re
+import stat
 import sys
 from pathlib import Path
 
@@ -32,6 +34,13 @@ def deliver(report: str, output: Path | None = None) -> None:
     else:
         with atomic_write(output) as file:
             file.write(report.encode("utf-8", "backslashreplace"))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of standard output has left, which Windows reports as EINVAL."""
+    if error.errno == errno.EINVAL and error.filename is None:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def discard_output() -> None:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from negframe.cli import options
+from negframe.cli.command import Command
 from negframe.cli.output import deliver
 from negframe.errors import NegframeError
 
@@ -16,12 +17,14 @@ Pack = Annotated[str | None, typer.Argument(help="A pack's code, or the path of 
 
 
 def _named(pack: str | None, lang: str | None) -> str:
+    if pack and lang:
+        raise NegframeError(f"the pack is named twice, as {pack} and by --lang; name it once.")
     if name := pack or lang:
         return name
     raise NegframeError("name a pack by its code or path; `negframe pack list` shows the codes.")
 
 
-@app.command("list")
+@app.command("list", cls=Command)
 def list_packs() -> None:
     """List the installed packs."""
     from negframe.packs.loader import load_pack
@@ -38,7 +41,7 @@ def list_packs() -> None:
     deliver(plain_grid(["code", "name", "strategies"], rows))
 
 
-@app.command()
+@app.command(cls=Command)
 def show(pack: Pack = None, lang: options.Lang = None) -> None:
     """Print a pack as YAML, with all that it extends and includes."""
     from negframe.authoring.writing import as_yaml
@@ -47,7 +50,7 @@ def show(pack: Pack = None, lang: options.Lang = None) -> None:
     deliver(as_yaml(_named(pack, lang), installed().packs))
 
 
-@app.command()
+@app.command(cls=Command)
 def new(
     folder: Annotated[Path, typer.Argument(help="The new pack's code, which names its folder.")],
     extends: Annotated[str | None, typer.Option(help="Start a variant of this pack.")] = None,
@@ -61,7 +64,7 @@ def new(
     deliver(f"Wrote {file}. Edit it, then try: negframe pack check {path}")
 
 
-@app.command()
+@app.command(cls=Command)
 def check(pack: Pack = None, lang: options.Lang = None) -> None:
     """Report every fault of a pack, and run its examples."""
     from negframe.authoring.check import check_pack
@@ -79,7 +82,7 @@ def check(pack: Pack = None, lang: options.Lang = None) -> None:
     raise typer.Exit(1 if report.faults else 0)
 
 
-@app.command()
+@app.command(cls=Command)
 def schema(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print it as a page.")] = False,
 ) -> None:

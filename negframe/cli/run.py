@@ -7,16 +7,18 @@ from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from negframe.cli import options
-from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.command import refuse_idle
+from negframe.cli.inputs import protect_inputs, protect_pack, read_options, refuse_idle_reading
 from negframe.cli.output import say
 from negframe.cli.progress import progress_bar
 from negframe.errors import NegframeError
 
 
 def run(
+    ctx: Context,
     inputs: Annotated[
         list[Path] | None,
         Argument(metavar="[INPUT]...", help="Files or folders; - is standard input."),
@@ -55,8 +57,16 @@ def run(
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = choose_format(format_name, output, paths)
     protect_inputs(output, *paths, model, scope, *(lexicon or ()))
+    refuse_idle_reading(ctx, paths)
+    if format_name == "html":
+        refuse_idle(ctx, "on an HTML page", "--marked")
+    else:
+        refuse_idle(
+            ctx, f"on {format_name} output, since it sums up an HTML page", "--group-column"
+        )
 
     analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
+    protect_pack(output, analyzer.language, lang)
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
     texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
     if not (paths or texts):

@@ -136,8 +136,6 @@ class Run:
             return batch, results
 
         for batch, results in _in_order(label, batches, self.jobs):
-            if self.group_column and not self.labels:
-                named_column(batch, self.group_column)  # a misspelt name is refused in any format
             self.labels.update(results.polarity.tolist())
             yield batch, results
 

@@ -3,10 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from negframe.cli import options
-from negframe.cli.inputs import protect_inputs, read_options
+from negframe.cli.command import refuse_idle
+from negframe.cli.inputs import (
+    protect_inputs,
+    protect_pack,
+    read_options,
+    refuse_idle_on_gold,
+    refuse_idle_reading,
+)
 from negframe.cli.output import deliver, say
 from negframe.cli.progress import progress_bar
 from negframe.cli.reporting import deliver_report
@@ -14,6 +21,7 @@ from negframe.errors import NegframeError
 
 
 def train(
+    ctx: Context,
     data: options.Data,
     output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
     lang: options.Lang = None,
@@ -41,7 +49,7 @@ def train(
     """Train a model on labelled texts, and print its cross-validated accuracy."""
     from negframe.learning.recipe import Options
     from negframe.learning.training import fit_and_estimate, training_facts
-    from negframe.plugins.recipes import choose_recipe
+    from negframe.plugins.recipes import choose_recipe, refuse_idle_choices
     from negframe.storage.model_file import save_model
     from negframe.tables import read_labelled
     from negframe.toolkit import Toolkit
@@ -49,9 +57,15 @@ def train(
     if folds == 1:
         raise NegframeError("cross-validation needs 2 or more folds; --folds 0 skips it.")
     protect_inputs(output, data, scope, *(lexicon or ()))
+    refuse_idle_reading(ctx, [data])
     toolkit = Toolkit.load(lang, lexicon)
+    protect_pack(output, toolkit.language)
     chosen = Options(scope, stemmer, features, weights, classifier)
     recipe = choose_recipe(*toolkit, chosen, preset)
+    protect_inputs(output, recipe.specs.scope)  # a preset may name a tagger's file
+    refuse_idle_choices([recipe], vars(chosen) | {"lexicon": lexicon})
+    if not folds and not recipe.reads("groups"):
+        refuse_idle(ctx, f"with --folds 0 and {recipe.specs.classifier}", "--group-column")
     untrained = toolkit.pipeline(recipe.specs.scope)
     reading = read_options(
         toolkit.language, text_column=text_column, label_column=label_column,
@@ -84,6 +98,7 @@ def train(
 
 
 def train_scope(
+    ctx: Context,
     gold: Annotated[Path, Argument(metavar="GOLD", help="JSON Lines, brat or *SEM data.")],
     output: Annotated[Path, Option("--output", "-o", help="The file to write, for --scope.")],
     lang: options.Lang = None,
@@ -103,7 +118,10 @@ def train_scope(
 
     protect_inputs(output, gold, *brat_partners(gold))
     format_name = choose_format(format_name, None)
+    refuse_idle_on_gold(ctx, gold)
+    refuse_idle_reading(ctx, [gold])
     language = Toolkit.load(lang).language
+    protect_pack(output, language)
     data = read_gold(gold, read_options(language, text_column=text_column, encoding=encoding))
     say(f"Learning from {sum(map(len, data.negations)):,} negations in {len(data.texts):,} texts.")
     save_tagger(Tagger.train(language, *data), output)

@@ -19,9 +19,11 @@ from negframe.evaluation.significance import paired_bootstrap
 from negframe.jit import Array
 from negframe.learning.classes import learnable_classes
 from negframe.learning.corpus import Corpus
+from negframe.learning.folds import group_numbers
 from negframe.learning.recipe import Recipe, Specs
 from negframe.learning.tasks import Progress
 from negframe.learning.training import training_facts
+from negframe.plugins.recipes import refuse_idle_choices
 from negframe.tables import Labelled
 from negframe.tables.labels import label_key
 from negframe.toolkit import Toolkit
@@ -40,6 +42,7 @@ def _recipes(
         scopes = [NO_NEGATION, *(scope for scope in scopes if scope != NO_NEGATION)]
     recipes = recipes_of(toolkit, {**choices, "scope": scopes}, preset)
     if len(recipes) < 2:
+        refuse_idle_choices(recipes, choices)  # the likelier cause, if there is one
         raise NegframeError("there is only one system to compare; give another --scope.")
     return recipes
 
@@ -128,11 +131,12 @@ def _signed_settings(grid: Iterable[Specs], pipelines: Mapping[str, Pipeline]) -
 def compare_labels(
     toolkit: Toolkit, data: Labelled, test: Labelled | None, choices: Mapping[str, Sequence[str]],
     *, preset: str | None, metric: str, folds: int, repeats: int, seed: int, jobs: int,
-    progress: Progress = lambda share: None,
+    progress: Progress = lambda share: None, has_lexicon: bool = False,
 ) -> Comparison:  # fmt: skip
     if metric not in METRICS:
         raise NegframeError(unknown("metric", metric, METRICS))
     language, recipes = toolkit.language, _recipes(toolkit, choices, preset)
+    refuse_idle_choices(recipes, {**choices, "lexicon": has_lexicon})
     scopes = list(dict.fromkeys(recipe.specs.scope for recipe in recipes))
     pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
     protocol, texts = _protocol(language, data, test, folds, repeats, seed)
@@ -166,8 +170,9 @@ def compare_labels(
 
 
 def compare_scopes(
-    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int
-) -> Comparison:
+    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int,
+    groups: Sequence[str] | None = None,
+) -> Comparison:  # fmt: skip
     """Strategies against gold negations. The first is the baseline; by default, the pack's own."""
     language = toolkit.language
     default = str(language.settings.default_scope)
@@ -176,16 +181,19 @@ def compare_scopes(
     elif len(set(scopes)) == 1:
         scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
     pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
+    parts = group_numbers(groups or [""] * len(gold.texts))
     cells, counts = [], []
     for scope, pipeline in pipelines.items():
         found = pipeline.analyze(gold.texts, jobs)
         tallied = scope_tallies(matches(gold, found.negations))
         scores = scope_scores(tallied)
         cells.append(cell := Cell(scope, {"scope": scope}, scores["scope_f1"], scores))
-        counts.append(tallied[..., [PARTS.index("scope")]])
+        counts.append(np.zeros((parts.max() + 1, 3, 1), np.int64))
+        np.add.at(counts[-1], parts, tallied[..., [PARTS.index("scope")]])
         if scope != scopes[0]:
             cell.baseline = scopes[0]
             cell.difference = paired_bootstrap(counts[-1], counts[0], "macro-f1", seed)
     listed = "+".join(map(signed_scope, pipelines.values()))
-    signed = signature(language.pack, gold, scope=listed, seed=seed)
-    return Comparison("scope-f1", "gold negations, paired bootstrap", cells, signed)
+    signed = signature(language.pack, [*gold, groups] if groups else gold, scope=listed, seed=seed)
+    resampled = f" of {parts.max() + 1:,} groups" if groups else ""
+    return Comparison("scope-f1", f"gold negations, paired bootstrap{resampled}", cells, signed)

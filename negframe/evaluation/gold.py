@@ -61,9 +61,14 @@ def _is_sem(path: Path) -> bool:
         return _SEM_ROW.match(file.read(4096)) is not None
 
 
+def has_columns(path: Path) -> bool:
+    """Whether the gold negations of `path` are in records with named fields."""
+    return not (_brat_files(path) or _is_sem(path))
+
+
 def holds_gold(path: Path, options: ReadOptions) -> bool:
     """Whether `path` marks negations. The output of `run` has some too, beside its `polarity`."""
-    if _brat_files(path) or _is_sem(path):
+    if not has_columns(path):
         return True
     if options.label_column or not path.is_file():
         return False

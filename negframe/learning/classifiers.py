@@ -60,6 +60,7 @@ class Untrained(Linear):
     """The pack's lexicon, learning nothing: the class whose valence has the score's sign."""
 
     name: ClassVar[str] = "untrained"
+    ignores: ClassVar[tuple[str, ...]] = ("groups",)
     reads_features: ClassVar[bool] = False
     default_features: ClassVar[str] = "lexicon:domain=false"
     neutral_band: Annotated[float, Between(0, 1)] | None = None
@@ -85,6 +86,7 @@ class MirroredSum(Linear):
     """Eq. 4: each class's sum of weights, where a negated term takes the opposite class's."""
 
     name = "mirrored-sum"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     takes: ClassVar[Weighting] = "class weights"
     default_weights = "vocabulary"
 
@@ -113,6 +115,7 @@ class NaiveBayes(Linear):
     """Multinomial naive Bayes."""
 
     name: ClassVar[str] = "naive-bayes"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     default_features: ClassVar[str] = "ngrams:pieces=false"
     default_weights: ClassVar[str] = "binary"
     alpha: Annotated[float, Between(1e-6, 1000)] = 1.0
@@ -129,6 +132,7 @@ class Logistic(Linear):
     """Multinomial logistic regression; a smaller `c` regularises more."""
 
     name: ClassVar[str] = "logistic"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     default_features: ClassVar[str] = "ngrams"
     default_weights: ClassVar[str] = "tfidf:sublinear=true"
     c: Annotated[float, Between(1e-6, 1e6)] = 10.0
@@ -155,6 +159,7 @@ class Neighbours:
     """
 
     name: ClassVar[str] = "knn"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     takes: ClassVar[Weighting] = "documents"
     default_features: ClassVar[str] = "ngrams"
     default_weights: ClassVar[str] = "tfidf:sublinear=true"

@@ -20,6 +20,11 @@ def text_key(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def group_numbers(groups: Sequence[str]) -> Array:
+    """A number for each text's group. A text with an empty group is in one of its own."""
+    return _numbers([group or (row,) for row, group in enumerate(groups)])
+
+
 def related(texts: Sequence[str], groups: Sequence[str] | None = None) -> Array:
     """A number for each text, shared by identical texts and by those with one (non-empty) group."""
     same_text = _numbers([text_key(text) for text in texts])
@@ -28,7 +33,7 @@ def related(texts: Sequence[str], groups: Sequence[str] | None = None) -> Array:
     from scipy.sparse.csgraph import connected_components
 
     size = len(texts)
-    same_group = size + _numbers([group or (row,) for row, group in enumerate(groups)])
+    same_group = size + group_numbers(groups)
     links = coo_array((np.ones(size), (same_text, same_group)), shape=(2 * size, 2 * size))
     return _numbers(connected_components(links, directed=False)[1][same_text].tolist())
 

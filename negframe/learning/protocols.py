@@ -171,3 +171,13 @@ class LexiconOnly(Protocol):
     """A classifier that reads only `documents.lexicon`, if `reads_features` is false."""
 
     reads_features: bool
+
+
+@runtime_checkable
+class Ignoring(Protocol):
+    """Features or a classifier that never read the pack's "lexicon", or the texts' "groups".
+
+    An option that would then have no effect is refused.
+    """
+
+    ignores: tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from negframe.learning.protocols import Classifier, Features, Stemmer
+from negframe.learning.protocols import Classifier, Features, Ignoring, LexiconOnly, Stemmer
 from negframe.packs.schema import Preset
 from negframe.settings import annotations
 
@@ -30,6 +30,13 @@ class Recipe(NamedTuple):
     @property
     def mirrors(self) -> bool:
         return self.classifier.takes == "class weights"
+
+    def reads(self, option: str) -> bool:
+        """Whether one of `PLUGINS`, the "lexicon" or the "groups" can change what it learns."""
+        if option in ("stemmer", "features", "weights"):
+            return not isinstance(self.classifier, LexiconOnly) or self.classifier.reads_features
+        parts = self.features, self.classifier
+        return not all(isinstance(part, Ignoring) and option in part.ignores for part in parts)
 
     @property
     def settings(self) -> dict[str, dict[str, str]]:

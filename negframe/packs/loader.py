@@ -39,6 +39,7 @@ class Pack:
     lexicons: tuple[Sheet, ...]
     fitted: tuple[Sheet, ...]
     file: Path | None = None  # that it was read from; a stored pack has none
+    files: tuple[Path, ...] = ()  # that one, and all that it led to
 
     @property
     def code(self) -> str:
@@ -53,7 +54,7 @@ class Pack:
 
     def with_lexicons(self, paths: Iterable[str | PathLike[str]]) -> "Pack":
         """This pack, with files whose entries add to its own or override them."""
-        top = max((sheet.level for sheet in self.lexicons), default=0)
+        top = max((sheet.level for sheet in self.lexicons + self.fitted), default=0)
         added = tuple(
             Sheet(Path(path), read_limited(Path(path), MAX_LEXICON_BYTES), level)
             for level, path in enumerate(paths, top + 1)
@@ -61,14 +62,17 @@ class Pack:
         return replace(self, lexicons=self.lexicons + added) if added else self
 
 
-def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
-    """A pack's file and those it includes, as one tree."""
+def own_tree(file: Path, faults: list[str], read: list[Path] | None = None) -> dict[str, Tree]:
+    """A pack's file and those it includes, as one tree. The files are added to `read`."""
     tree = read_document(file, faults)
     if (version := tree.get("format", str(FORMAT))) != str(FORMAT):
         message = f"has format {quoted(version)}, and this negframe reads format {FORMAT}."
         raise Faults([f"{getattr(version, 'where', file)}: {message} Is it for a newer one?"])
     unread: list[str] = []
-    for path in files_inside(file.parent, tree.pop("include", []), "include", faults):
+    included = files_inside(file.parent, tree.pop("include", []), "include", faults)
+    if read is not None:
+        read += [file, *included]
+    for path in included:
         try:
             part = read_document(path, faults)
         except Faults as error:
@@ -86,10 +90,10 @@ def own_tree(file: Path, faults: list[str]) -> dict[str, Tree]:
 
 
 def lineage(
-    file: Path, installed: Installed, faults: list[str]
+    file: Path, installed: Installed, faults: list[str], read: list[Path] | None = None
 ) -> list[tuple[Path, dict[str, Tree]]]:
     """Each pack's file and tree, from the one that extends no other down to `file`."""
-    packs = [(file, own_tree(file, faults))]
+    packs = [(file, own_tree(file, faults, read))]
     while parent := convert(packs[0][1].pop("extends", ""), str, "extends", faults):
         if parent in installed:
             file = installed[parent] / PACK_FILE
@@ -104,7 +108,7 @@ def lineage(
             )
         if len(packs) > MAX_EXTENDS:
             raise Faults([fault(parent, f"extends goes more than {MAX_EXTENDS} packs deep.")])
-        packs.insert(0, (file, own_tree(file, faults)))
+        packs.insert(0, (file, own_tree(file, faults, read)))
     return packs
 
 
@@ -115,7 +119,9 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     standard_scopes = base.pop("scopes")
     tree: dict[str, Tree] = {}
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
-    for level, (source, own) in enumerate([(base_file, base), *lineage(file, installed, faults)]):
+    read = [base_file]
+    packs = [(base_file, base), *lineage(file, installed, faults, read)]
+    for level, (source, own) in enumerate(packs):
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 paths = files_inside(source.parent, sentiment.pop(key, []), key, faults)
@@ -127,7 +133,8 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     if not own.get("code"):
         tree["code"] = located(real(file).parent.name, str(file))
     pack = from_tree(tree, tuple(sheets["lexicon"]), tuple(sheets["fitted"]), faults)
-    return replace(pack, file=file.absolute())
+    read += [sheet.path for sheet in pack.lexicons + pack.fitted]
+    return replace(pack, file=file.absolute(), files=tuple(read))
 
 
 def from_tree(

@@ -1,7 +1,9 @@
 """The options that users give for training, into a recipe of plugins that fit together."""
 
+from collections.abc import Mapping, Sequence
+
 from negframe.engine.language import Language
-from negframe.errors import NegframeError, unknown
+from negframe.errors import IdleOptions, NegframeError, unknown
 from negframe.learning.protocols import (
     Classifier,
     LexiconOnly,
@@ -44,6 +46,16 @@ def choose_recipe(
     )  # fmt: skip
     _refuse_mismatch(recipe, registry)
     return recipe
+
+
+def refuse_idle_choices(recipes: Sequence[Recipe], given: Mapping[str, object]) -> None:
+    """Refuse an option that none of `recipes` reads. In a grid, it is enough that one does."""
+    for option, value in given.items():
+        if value and not any(recipe.reads(option) for recipe in recipes):
+            classifiers = " or ".join(dict.fromkeys(r.specs.classifier for r in recipes))
+            why = "reads the lexicon only through --features lexicon"
+            why = why if option == "lexicon" else "reads the pack's lexicon alone"
+            raise IdleOptions([f"--{option}"], f"with {classifiers}, which {why}")
 
 
 def _defaults(classifier: Classifier) -> dict[str, str]:

@@ -59,6 +59,16 @@ def read_labelled(path: Path, options: ReadOptions, label_map: str | None = None
     )
 
 
+def read_groups(path: Path, options: ReadOptions) -> list[str]:
+    """Each record's value in the group column."""
+    groups: list[str] = []
+    column = None
+    for batch in read_batches([path], options):
+        column = column or named_column(batch, options.group_column or "")
+        groups += [group.strip() for group in batch.strings(column)]
+    return groups
+
+
 def label_key(label: str) -> str:
     """What two spellings of one label share: no case or spare spaces, and 5 for 5.0."""
     return _tidy(label).casefold()

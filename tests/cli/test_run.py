@@ -120,7 +120,7 @@ def test_a_page_that_lists_only_some_texts_says_so(monkeypatch):
         ([".", "-o", "in.csv"], "also an input"),
         (["in.csv", "-o", "out.doc"], "cannot tell a format"),
         (["in.csv", "--format", "xml"], "Valid: csv"),
-        (["in.csv", "--group-column", "sala"], "unknown column 'sala'"),
+        (["in.csv", "--group-column", "sala", "--format", "html"], "unknown column 'sala'"),
         (["in.csv", "gone.csv", "-o", "out.csv"], "cannot read gone.csv"),
         (["in.csv", "-o", "nowhere/out.csv"], "cannot write"),
     ],
@@ -168,20 +168,46 @@ def test_a_closed_pipe_ends_quietly():
 
 
 @posix
-def test_ctrl_c_leaves_the_old_file_whole():
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_being_stopped_leaves_the_old_file_whole_and_no_draft(name):
+    stop = getattr(signal, name)
     Path("out.csv").write_text("old")
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
-    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    heed = {"preexec_fn": lambda: signal.signal(stop, signal.SIG_DFL)}
     with subprocess.Popen([*COMMAND, "-o", "out.csv"], **pipes, **heed) as child:
         child.stdin.write(b"no es mala\n")
         child.stdin.flush()
         while child.poll() is None and not any(p.stat().st_size for p in Path().glob(".*.part")):
             time.sleep(0.02)
-        child.send_signal(signal.SIGINT)
+        child.send_signal(stop)
         assert b"Traceback" not in child.stderr.read()
-    assert child.returncode == 130
+    assert child.returncode == 128 + stop
     assert sorted(path.name for path in Path().iterdir()) == ["in.csv", "out.csv"]
     assert Path("out.csv").read_text() == "old"
+
+
+@pytest.mark.parametrize("words", [["pack", "schema"], ["--version"]], ids=["long", "buffered"])
+def test_a_closed_pipe_is_no_fault_when_it_raises_einval_as_on_windows(words):
+    script = """
+import errno, io, os, stat, sys
+from negframe.cli import main
+
+class Closed(io.FileIO):
+    def write(self, data):
+        if not stat.S_ISCHR(os.fstat(1).st_mode):  # the null device takes anything
+            raise OSError(errno.EINVAL, "Invalid argument")
+        return len(data)
+
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Closed(1, "w", closefd=False)))
+main()
+"""
+    command = [sys.executable, "-c", script, *words]
+    piped = subprocess.run(command, capture_output=True, check=False)
+    assert (piped.returncode, piped.stderr) == (0, b"")
+    with Path("out").open("w") as file:
+        to_file = subprocess.run(command, stdout=file, stderr=subprocess.PIPE, check=False)
+    assert to_file.returncode == 2
+    assert b"standard output: Invalid argument" in to_file.stderr
 
 
 def limit_file_size():

@@ -82,12 +82,15 @@ def test_data_that_cannot_teach_is_refused(command, columns, message):
         (["--scope", "wide"], "unknown scope strategy 'wide'"),
         (["--weights", "vocabulary", "--classifier", "knn"], "use --weights counts or binary"),
         (["--folds", 1], "2 or more folds"),
-        (["-o", "data.csv"], "is also an input"),
-        (["-o", "absent/model"], "there is no folder absent"),
     ],
 )
 def test_bad_options_are_refused(arguments, message):
     assert message in refusal("train", "data.csv", "-o", "model", *arguments)
+
+
+def test_a_bad_output_is_refused():
+    assert "is also an input" in refusal("train", "data.csv", "-o", "data.csv")
+    assert "there is no folder absent" in refusal("train", "data.csv", "-o", "absent/model")
 
 
 def test_a_refusal_is_one_line_and_exit_status_2():

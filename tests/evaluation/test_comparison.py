@@ -19,7 +19,8 @@ RECIPES = [
 
 
 def compare(*data, **options):
-    return negframe.compare(TOY, *(data or reviews()), **{"repeats": 1} | options)
+    quick = {} if "test" in options else {"repeats": 1}
+    return negframe.compare(TOY, *(data or reviews()), **quick | options)
 
 
 def noise(size):

@@ -97,7 +97,7 @@ def test_knns_evidence_leans_the_way_of_its_vote():
 
 def test_the_untrained_classifier_labels_as_the_pack_does():
     texts, labels = reviews(60, 3)
-    model = negframe.train(TOY, texts, labels, classifier="untrained", weights="vocabulary")
+    model = negframe.train(TOY, texts, labels, classifier="untrained")
     texts += ["good, bad, not bad", "good, not good"]  # faint scores
     expected = negframe.load(TOY).analyze(texts)
     assert 0.1 < np.abs(expected.score[-2:]).max() < 0.2

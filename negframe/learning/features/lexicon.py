@@ -40,6 +40,7 @@ class LexiconSums:
     """Sums of negative and of positive lexicon words, and of each class's domain terms."""
 
     name: ClassVar[str] = "lexicon"
+    ignores: ClassVar[tuple[str, ...]] = ("groups",)
     domain: bool = True
     min_texts: Annotated[int, Between(1, 1000)] = 3
     min_ratio: Annotated[float, Between(1, 100)] = 3.0

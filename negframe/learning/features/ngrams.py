@@ -103,6 +103,7 @@ class Ngrams:
     """Words and pairs with negation marks, and pieces of 2 to 5 characters."""
 
     name: ClassVar[str] = "ngrams"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     pairs: bool = True
     pieces: bool | Literal["auto"] = "auto"
 

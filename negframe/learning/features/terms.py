@@ -80,6 +80,7 @@ class Terms:
     """Each term, and each negated term at its strength."""
 
     name: ClassVar[str] = "terms"
+    ignores: ClassVar[tuple[str, ...]] = ("lexicon", "groups")
     mirrors: ClassVar[bool] = True
     stop_words: Literal["drop", "keep"] = "drop"
 
