@@ -19,6 +19,7 @@ TIME_FORMATS = {
     datetime.datetime: "yyyy-mm-dd hh:mm:ss",
     datetime.date: "yyyy-mm-dd",
     datetime.time: "hh:mm:ss",
+    datetime.timedelta: "[h]:mm:ss",
 }
 _WEB_OR_MAIL = re.compile("(?:https?|ftps?)://|mailto:")
 
@@ -124,5 +125,7 @@ def _is_exact(number: int | float | Decimal) -> bool:
 
 
 def _is_excel_time(value: Any) -> bool:
-    """Excel has no time zones, and no year before 1900."""
+    """Excel has no time zones, no year before 1900 and no negative duration."""
+    if isinstance(value, datetime.timedelta):
+        return value.days >= 0
     return not getattr(value, "tzinfo", None) and getattr(value, "year", 1901) > 1900

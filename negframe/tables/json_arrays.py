@@ -36,6 +36,8 @@ def find_records(outer: Record, options: ReadOptions, source: str) -> Keys:
             '(in pandas, to_json(orient="records")).'
         )
     texts = _texts_in(arrays, options)
+    if not texts and own and own.name == "message":  # which may be about an array of short texts
+        texts = _short_texts_in(arrays)
     choices = {keys: _dotted(keys, text.name) for keys, text in texts.items()}
     if own and not all(_is_envelope(own, keys, texts[keys], arrays[keys]) for keys in texts):
         choices[()] = own.name
@@ -110,6 +112,15 @@ def _texts_in(arrays: dict[Keys, list[Any]], options: ReadOptions) -> dict[Keys,
             inner, text = next(iter(deeper.items()))
             texts[keys] = text._replace(name=_dotted(inner, text.name))
     return texts
+
+
+def _short_texts_in(arrays: dict[Keys, list[Any]]) -> dict[Keys, LikelyText]:
+    return {
+        keys: LikelyText(is_named=False, words=1, name=name)
+        for keys, items in arrays.items()
+        for name, column in _item_fields(items).items()
+        if name and sum(isinstance(value, str) for value in column) > 1
+    }
 
 
 def _is_envelope(own: LikelyText, keys: Keys, inner: LikelyText, items: list[Any]) -> bool:

@@ -82,7 +82,8 @@ class JsonStream:
             self._move(len(self.text))
             if not self._read_more():
                 return ""
-        self._move(found.start())
+        if found.start() > self.position:
+            self._move(found.start())
         return found[0]
 
     def value(self) -> Any:
@@ -113,6 +114,8 @@ class JsonStream:
 
     def _check_depth(self, value: Any, end: int) -> None:
         start = self.position
+        if end - start <= 2 * MAX_DEPTH:
+            return
         if self.text.count("[", start, end) + self.text.count("{", start, end) <= MAX_DEPTH:
             return
         level = [value]

@@ -1,3 +1,4 @@
+import datetime
 import io
 import json
 
@@ -82,6 +83,13 @@ def test_the_cell_limit_counts_utf_16_units():
     assert openpyxl.load_workbook(cell(fits)).active["A2"].value == fits
     with pytest.raises(NegframeError, match="line 1: 'text' is longer than the 32,767"):
         cell(fits + "a")
+
+
+def test_a_duration_stays_a_duration():
+    spans = [datetime.timedelta(hours=hours) for hours in (30, 24 * 70, -1)]
+    file = written([Batch("data", [1, 2, 3], {"text": ["a"] * 3, "wait": spans})])
+    found = [cell.value for cell in openpyxl.load_workbook(file).active["B"][1:]]
+    assert found == [*spans[:2], str(spans[2])]
 
 
 def test_numbers_that_excel_would_change_become_text(tmp_path):

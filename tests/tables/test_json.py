@@ -81,6 +81,10 @@ def test_a_lone_record_with_lists_of_details_is_one_record(save):
         ([{"dish": NOTE, "said": REVIEWS}] * 2, {"said.text": TEXTS * 2, "dish": [NOTE] * 2}),
         ([{"message": NOTE, "data": REVIEWS}] * 2, {"data.text": TEXTS * 2, "message": [NOTE] * 2}),
         ([[{"dish": NOTE, "comments": TEXTS}]], {"comments": TEXTS, "dish": [NOTE]}),
+        (
+            [{"message": NOTE, "list": [{"a": "Mal"}, {"a": "Bien"}]}],
+            {"list.a": ["Mal", "Bien"], "message": [NOTE]},
+        ),
         ([{"shops": [{"id": 1, "said": REVIEWS}]}], {"said.text": TEXTS}),
     ],
 )
