@@ -1,12 +1,10 @@
-"""Score cues and scopes on the gold dev files, beside negspacy and NLTK, and on the case sets.
+"""Score cues and scopes on the gold dev files, beside negspacy and NLTK.
 
-    python benchmarks/scopes.py FOLDER [--cases FILE]
+    python benchmarks/scopes.py FOLDER
 
 The tagger learns from the train file alone. Speeds are in MB/s, on the train file.
 """
 
-import json
-import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -57,28 +55,10 @@ def gold_rows(folder: Path, lang: str, name: str) -> list[list[str]]:
     return rows
 
 
-def case_row(file: Path) -> list[str]:
-    """A case is right if each of its `negated` words is in a scope, and no `not_negated` one."""
-    cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-    analyzers = {lang: negframe.load(lang) for lang in {case["lang"] for case in cases}}
-    scopes, labels = [], []
-    for case in cases:
-        result = analyzers[case["lang"]](case["text"])
-        wanted = dict.fromkeys(case["negated"], True) | dict.fromkeys(case["not_negated"], False)
-        places = {w: re.search(rf"(?<!\w){re.escape(w)}(?!\w)", case["text"]) for w in wanted}
-        scopes.append({w: result.is_negated(*at.span()) for w, at in places.items()} == wanted)
-        labels += [result.polarity == case["polarity"]] * bool(case["polarity"])
-    return [file.name, *(f"{sum(right)} of {len(right)}" for right in (scopes, labels))]
-
-
 def main() -> None:
-    parser = corpora.parser(__doc__)
-    parser.add_argument("--cases", type=Path, action="append", default=[], help="more case files")
-    options = parser.parse_args()
+    options = corpora.parser(__doc__).parse_args()
     rows = [[name, *row] for name, data in SETS.items() for row in gold_rows(options.folder, *data)]
-    print(plain_grid(["corpus", "system", "cue F1", "scope F1", "MB/s"], rows), end="\n\n")
-    files = [*options.cases, *sorted(corpora.OWN_DATA.glob("*-cases.jsonl"))]
-    print(plain_grid(["cases", "right scopes", "right labels"], list(map(case_row, files))))
+    print(plain_grid(["corpus", "system", "cue F1", "scope F1", "MB/s"], rows))
 
 
 if __name__ == "__main__":

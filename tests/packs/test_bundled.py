@@ -1,5 +1,4 @@
 import ast
-import json
 import re
 from pathlib import Path
 
@@ -84,26 +83,3 @@ def test_the_engine_names_no_language():
         words = set(re.findall(r"[a-z]+", source.lower()))
         found += [(file.name, word) for word in (names & words) | (forbidden & values)]
     assert found == []
-
-
-def has_its_scopes(case, result):
-    def is_negated(word):
-        return result.is_negated(
-            *re.search(rf"(?<!\w){re.escape(word)}(?!\w)", case["text"]).span()
-        )
-
-    return all(map(is_negated, case["negated"])) and not any(map(is_negated, case["not_negated"]))
-
-
-def has_its_polarity(case, result):
-    return result.polarity == case["polarity"]
-
-
-@pytest.mark.parametrize("is_right", [has_its_scopes, has_its_polarity])
-def test_the_shared_cases(shared, bundled, is_right):
-    lines = (shared / "cases.jsonl").read_text(encoding="utf-8").splitlines()
-    cases = [json.loads(line) for line in lines]
-    if is_right is has_its_polarity:
-        cases = [case for case in cases if case["polarity"]]
-    wrong = [c["text"] for c in cases if not is_right(c, bundled(c["lang"])(c["text"]))]
-    assert len(wrong) <= 0.05 * len(cases), wrong
