@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from negframe.engine.results import Negation
+from negframe.engine.spans import Negation
 
 Finder = Callable[[list[str]], list[list[Negation]]]
 _TOKEN = re.compile(r"\w+(?:['’]\w+)*|[^\w\s]")

@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from negframe.api.loading import load
     from negframe.api.results import Result, Results
     from negframe.api.training import train
-    from negframe.engine.results import Evidence, Negation
+    from negframe.engine.evidence import Evidence
+    from negframe.engine.spans import Context, Negation
     from negframe.plugins.hooks import hookimpl
 
 __all__ = [
     "Analyzer",
+    "Context",
     "Evidence",
     "Negation",
     "NegframeError",
@@ -32,8 +34,9 @@ __all__ = [
 # Imported on use, so that `negframe --help` waits for neither Numba nor scikit-learn.
 _MODULES = {
     "Analyzer": "api.analyzer",
-    "Evidence": "engine.results",
-    "Negation": "engine.results",
+    "Context": "engine.spans",
+    "Evidence": "engine.evidence",
+    "Negation": "engine.spans",
     "Result": "api.results",
     "Results": "api.results",
     "compare": "api.comparing",

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import negframe
 from negframe import NegframeError
-from negframe.engine.results import Negation, ScopeIndex
+from negframe.engine.spans import Negation, ScopeIndex
 
 TEXTS = ["No me gustó.", "", "Muy bueno, sin problemas 😀", "Llegó el lunes."]
 

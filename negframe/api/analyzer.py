@@ -8,9 +8,10 @@ from typing import Any
 
 from negframe.api.columns import as_texts
 from negframe.api.results import Result, Results
+from negframe.engine.evidence import Evidence
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
-from negframe.engine.results import Evidence
+from negframe.engine.spans import ContextTable
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.plugins.registry import Registry, installed
@@ -46,6 +47,10 @@ class Analyzer:
         """Label a list or a pandas, Polars or Arrow column, on `jobs` threads."""
         found = self.pipeline.analyze(as_texts(texts), jobs)
         return Results(found.texts, found.polarity, found.score, found.negations, self)
+
+    def contexts(self, texts: Iterable[Any], jobs: int = 1) -> ContextTable:
+        """Each text's scopes of operators other than negation."""
+        return self.pipeline.contexts(as_texts(texts), jobs)
 
     def mark(self, texts: Iterable[Any], jobs: int = 1) -> list[list[str]]:
         """Each text's tokens, with `no_` before the negated ones."""

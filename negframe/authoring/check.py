@@ -46,8 +46,7 @@ def check_pack(lang: str | PathLike[str], registry: Registry) -> Report:
 
 
 def _can_run(settings: PackSettings) -> bool:
-    reaches = (r for scope in settings.scopes.values() for r in (scope, *scope.rules.values()))
-    lacking = (message for reach in reaches for message in group_faults(reach, settings))
+    lacking = (message for reach in settings.reaches for message in group_faults(reach, settings))
     return settings.default_scope in settings.scopes and not any(lacking)
 
 
@@ -66,8 +65,8 @@ def _run(language: Language, folder: Path, report: Report) -> None:
         elif not is_own(example):
             message += " If that is meant, `remove` this inherited example."
         report.faults += [fault(example, message)]
-    lists = chain(examples.scope_examples(settings).values(), settings.sentiment.examples.values())
-    report.examples = sum(map(len, lists))
+    lists = [texts for _, _, texts in examples.scope_examples(language)]
+    report.examples = sum(map(len, [*lists, *settings.sentiment.examples.values()]))
     if is_sound:
         found = (fault(*doubt) for doubt in doubts.doubts(language) if is_own(doubt[0]))
         report.warnings = list(dict.fromkeys(found))

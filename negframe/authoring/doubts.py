@@ -12,7 +12,7 @@ from negframe.engine.language import Language
 from negframe.patterns.compiled import bare_scanner, inflector, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
 from negframe.patterns.syntax import EDGES
-from negframe.scopes.rules import resolve_rules
+from negframe.scopes.rules import RuleSet
 from negframe.settings import quoted
 
 Doubt = tuple[str, str]  # the text in question, which knows its line, and the warning
@@ -30,8 +30,16 @@ def _never(text: str, reason: str) -> Doubt:
     return text, f"{quoted(text)} can never match: {reason}."
 
 
+def _strategies(language: Language) -> dict[str, RuleSet]:
+    return {name: language.rules(name).sets[0] for name in language.settings.scopes}
+
+
+def _rule_sets(language: Language) -> list[RuleSet]:
+    return [*_strategies(language).values(), *language.operators.sets]
+
+
 def _used_groups(language: Language) -> set[str]:
-    return {name for scope in language.settings.scopes for name in language.rules(scope).bits}
+    return {name for rules in _rule_sets(language) for name in rules.bits}
 
 
 def _rule_patterns(language: Language) -> list[str]:
@@ -55,6 +63,7 @@ def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[t
 def _unmatchable(language: Language) -> Iterator[Doubt]:
     settings, used = language.settings, _used_groups(language)
     roles = {"a stop word": settings.stop_words, "an abbreviation": settings.text.abbreviations}
+    roles["a word of `names`"] = settings.sentiment.names.known + settings.sentiment.names.not_after
     roles |= {f"a member of <{n}>": words for n, words in settings.words.items() if n not in used}
     # A lexicon is large, and only its terms that name a group can be at fault here.
     terms = [entry.term for entry in lexicon_entries(language.pack, []) if "<" in entry.term]
@@ -86,10 +95,9 @@ def _hidden_cues(language: Language) -> Iterator[Doubt]:
     patterns = list(chain(*settings.groups.values()))
     spelling = dict(zip(patterns, _spelt(language, patterns, True), strict=True))
     can_match: dict[str, bool] = {}
-    for scope in settings.scopes.values():
-        idioms = settings.not_cues if scope.not_cues is None else scope.not_cues
-        hidden = {spelling[text] for group in idioms for text in settings.groups[group]}
-        for text in chain(*(settings.groups[group] for group in resolve_rules(scope, settings))):
+    for rules in _rule_sets(language):
+        hidden = {spelling[text] for group in rules.not_cues for text in settings.groups[group]}
+        for text in chain(*(settings.groups[group] for group in rules.rules)):
             can_match[text] = can_match.get(text) or spelling[text] not in hidden
     yield from (_never(text, "it is in not_cues too") for text in can_match if not can_match[text])
 
@@ -97,14 +105,14 @@ def _hidden_cues(language: Language) -> Iterator[Doubt]:
 def _unused_names(language: Language) -> Iterator[Doubt]:
     settings, used = language.settings, _used_groups(language)
     patterns = " ".join(_rule_patterns(language))
-    for name in [*settings.cues, *settings.not_cues, *settings.boundaries]:
+    for name in chain(*settings.sections[1:]):
         if name not in used and f"<{name}>" not in patterns:
             yield _never(name, "no strategy uses this group")
     cue_groups: set[str] = set()
-    for name, scope in settings.scopes.items():
-        cue_groups.update(cues := resolve_rules(scope, settings))
-        for group in scope.rules:
-            if group not in cues:
+    for name, rules in _strategies(language).items():
+        cue_groups.update(rules.rules)
+        for group in settings.scopes[name].rules:
+            if group not in rules.rules:
                 yield _never(group, f"it has a rule, but is not among the cues of {name}")
     for group in settings.sentiment.bare_negation:
         if group not in cue_groups:
@@ -114,7 +122,7 @@ def _unused_names(language: Language) -> Iterator[Doubt]:
 def _duplicates(language: Language) -> Iterator[Doubt]:
     """Two spellings that differ by their marks may be two words, if their meanings differ too."""
     settings = language.settings
-    rules = {**settings.cues, **settings.not_cues, **settings.boundaries}
+    rules = {name: texts for name, texts in settings.groups.items() if name not in settings.words}
     modifiers = settings.sentiment.modifiers
     listed: list[tuple[str, object, object]] = [
         *((text, name, None) for name, texts in rules.items() for text in texts),
@@ -142,11 +150,10 @@ def _duplicates(language: Language) -> Iterator[Doubt]:
 
 def _unexercised(language: Language) -> Iterator[Doubt]:
     waiting = _used_groups(language)
-    for name, sentences in examples.scope_examples(language.settings).items():
-        strategy = language.rules(name)
+    for _, strategy, sentences in examples.scope_examples(language):
         tokens = language.scan([examples.without_brackets(sentence) for sentence in sentences])
         bits = int(np.bitwise_or.reduce(strategy.find_with_groups(tokens)[1]))
-        waiting -= {group for group, bit in strategy.bits.items() if bits & bit}
+        waiting -= {group for group, bit in strategy.sets[0].bits.items() if bits & bit}
     for name in language.settings.groups:
         if name in waiting:
             yield name, f"no example exercises the group {name!r}; add one."

@@ -7,9 +7,8 @@ import numpy as np
 
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
-from negframe.engine.results import Negation, NegationTable
-from negframe.packs.schema import PackSettings
-from negframe.scopes.rules import RuleStrategy
+from negframe.engine.spans import Negation, NegationTable
+from negframe.scopes.walker import Walker
 from negframe.settings import quoted
 from negframe.text import kinds
 
@@ -20,12 +19,15 @@ def without_brackets(example: str) -> str:
     return example.replace("[", "").replace("]", "")
 
 
-def scope_examples(settings: PackSettings) -> dict[str, tuple[str, ...]]:
-    """The examples of each strategy."""
-    return {
-        name: scope.examples + (settings.examples if name == settings.default_scope else ())
-        for name, scope in settings.scopes.items()
-    }
+def scope_examples(language: Language) -> Iterator[tuple[str, Walker, tuple[str, ...]]]:
+    """Each strategy's and each operator's name, its rules alone, and its examples."""
+    settings = language.settings
+    for name, scope in settings.scopes.items():
+        shared = settings.examples if name == settings.default_scope else ()
+        yield name, language.rules(name), scope.examples + shared
+    for rules in language.operators.sets:
+        alone = Walker([rules], settings, language.compiled)
+        yield rules.kind, alone, settings.operators[rules.kind].examples
 
 
 def _bracketed(text: str, negations: list[Negation]) -> str:
@@ -37,7 +39,7 @@ def _bracketed(text: str, negations: list[Negation]) -> str:
     return "".join(f"[{''.join(p)}]" if i % 2 else "".join(p) for i, p in enumerate(pieces))
 
 
-def _scope_failure(language: Language, strategy: RuleStrategy, example: str) -> str | None:
+def _scope_failure(language: Language, strategy: Walker, example: str) -> str | None:
     if not _BALANCED.fullmatch(example):
         return "its square brackets do not pair up"
     parts = re.split(r"[\[\]]", example)
@@ -63,8 +65,7 @@ def _scope_failure(language: Language, strategy: RuleStrategy, example: str) -> 
 
 def scope_failures(language: Language) -> Iterator[tuple[str, str]]:
     """Each example that fails, and how."""
-    for name, examples in scope_examples(language.settings).items():
-        strategy = language.rules(name)
+    for name, strategy, examples in scope_examples(language):
         for example in examples:
             if failure := _scope_failure(language, strategy, example):
                 yield example, f"{name} fails {quoted(example)}; {failure}."

@@ -82,7 +82,7 @@ def _sections(kind: Any, path: str) -> list[str]:
     inner: list[str] = []
     inherited = annotations(kind.__base__)
     if inherited:
-        lines += [f"It also takes every key of the next table: {', '.join(inherited)}.", ""]
+        lines += [f"It also takes these keys of a rule: {', '.join(inherited)}.", ""]
     lines += ["| Key | Value | Default | Meaning |", "|---|---|---|---|"]
     for field, annotation in _fields(kind):
         if field.name in inherited:

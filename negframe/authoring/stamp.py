@@ -50,7 +50,8 @@ def fingerprint(language: Language) -> str:
     rules = {key: tree[key] for key in tree if key not in GROUP_SECTIONS}
     rules = _weighed(rules | {"scopes": tree["scopes"][default]})
     named = _names_in([json.dumps(rules, ensure_ascii=False), *(entry.term for entry in entries)])
-    groups = _with_inner_groups([*language.rules(default).bits, *named], language)
+    sets = [*language.rules(default).sets, *language.operators.sets]
+    groups = _with_inner_groups([*(name for each in sets for name in each.bits), *named], language)
     basis = json.dumps([entries, rules, groups], sort_keys=True)
     return hashlib.sha256(basis.encode()).hexdigest()[:16]
 

@@ -1,4 +1,4 @@
-"""A pack made ready to run: its scanner, its scope strategies and its scorer."""
+"""A pack made ready to run: its scanner, its scope strategies, its operators and its scorer."""
 
 import dataclasses
 from functools import cached_property
@@ -7,7 +7,8 @@ from negframe.engine.cache import compiled
 from negframe.packs.loader import Pack, group_faults
 from negframe.packs.schema import Scope
 from negframe.patterns.compiled import Compiled
-from negframe.scopes.rules import RuleStrategy
+from negframe.scopes.rules import negation_rules, operator_rules
+from negframe.scopes.walker import Walker
 from negframe.sentiment.scorer import LexiconScorer
 from negframe.settings import Faults, configure, split_spec
 
@@ -23,15 +24,25 @@ class Language:
         )
 
     @cached_property
+    def operators(self) -> Walker:
+        settings = self.settings
+        sets = [operator_rules(*operator, settings) for operator in settings.operators.items()]
+        return Walker(sets, settings, self.compiled)
+
+    @cached_property
     def scorer(self) -> LexiconScorer:
-        return LexiconScorer(self.settings.sentiment, self.compiled, fitted=True)
+        return LexiconScorer(
+            self.settings.sentiment, self.operators.sets, self.compiled, fitted=True
+        )
 
     @cached_property
     def unfitted_scorer(self) -> LexiconScorer:
         """The scorer for training and comparing, which must not have seen any corpus."""
-        return LexiconScorer(self.settings.sentiment, self.compiled, fitted=False)
+        return LexiconScorer(
+            self.settings.sentiment, self.operators.sets, self.compiled, fitted=False
+        )
 
-    def rules(self, spec: str) -> RuleStrategy:
+    def rules(self, spec: str) -> Walker:
         """One of the pack's strategies, with any settings after its colon."""
         name, typed = split_spec(spec)
         changes = configure(Scope, typed, spec)
@@ -39,4 +50,4 @@ class Language:
             raise Faults([f"in {spec!r}: {message}" for message in faults])
         changed = {key: getattr(changes, key) for key in typed}
         scope = dataclasses.replace(self.settings.scopes[name], **changed)
-        return RuleStrategy(scope, self.settings, self.compiled)
+        return Walker([negation_rules(scope, self.settings)], self.settings, self.compiled)

@@ -9,17 +9,19 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
+from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.language import Language
-from negframe.engine.results import Evidence, Negation, NegationTable, Verdict, Verdicts
+from negframe.engine.results import Verdict, Verdicts
+from negframe.engine.spans import ContextTable, Negation, NegationTable
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy
+from negframe.sentiment.scorer import Contributions
 from negframe.text import kinds
 from negframe.text.tokens import batches
 
 T = TypeVar("T")
 MARK = "no_"
-MINOR = 0.08  # beside a text's weightiest word, one with this share of its weight is no reason
 
 
 class Predictor(Protocol):
@@ -35,8 +37,7 @@ class Predictor(Protocol):
     def probabilities(self, scoped: Scoped) -> Array:
         """Texts × classes."""
 
-    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
-        """For each token, what the words that start there add, and how many they are."""
+    def contributions(self, scoped: Scoped) -> Contributions: ...
 
     def learned(self) -> dict[str, Any]:
         """All that it holds beside its pack, as JSON values and arrays."""
@@ -53,7 +54,7 @@ class Pipeline:
 
     @cached_property
     def find_scopes(self) -> Scoper:
-        return Scoper(self.strategy)
+        return Scoper(self.strategy, self.language.operators, self.language.compiled)
 
     def read(self, texts: Sequence[str]) -> Scoped:
         return self.find_scopes(self.language.scan(texts))
@@ -99,6 +100,9 @@ class Pipeline:
         found = self.map_batches(partial(self._evidence, most=most), texts, jobs)
         return [evidence for batch in found for evidence in batch]
 
+    def contexts(self, texts: Sequence[str], jobs: int = 1) -> ContextTable:
+        return ContextTable.join(self.map_batches(self._contexts, texts, jobs))
+
     def probabilities(self, texts: Sequence[str], jobs: int = 1) -> dict[str, Array]:
         found = np.concatenate(self.map_batches(self.predictor.probabilities, texts, jobs))
         return dict(zip(self.predictor.valences, found.T, strict=True))
@@ -107,28 +111,11 @@ class Pipeline:
         return *self.predictor.predict(scoped), NegationTable.of(scoped.tokens, scoped.negations)
 
     def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:
-        tokens, negations = scoped.tokens, scoped.negations
-        values, lengths = self.predictor.contributions(scoped)
-        first = np.flatnonzero(np.abs(values) >= 0.0005)
-        texts = tokens.text_of_token()[first]
-        order = np.lexsort((-np.abs(values[first]), texts))
-        if most is not None:
-            sizes, leader = np.abs(values[first[order]]), np.searchsorted(texts, texts)
-            order = order[(np.arange(len(order)) - leader < most) & (sizes > MINOR * sizes[leader])]
-        first, texts, spans = first[order], texts[order], tokens.spans()
-        columns = (
-            texts,
-            spans[first, 0],
-            spans[first + lengths[first] - 1, 1],
-            values[first].astype(float).round(3),
-            negations.negated[first],
-        )
-        found: list[list[Evidence]] = [[] for _ in tokens.texts]
-        for text, start, end, value, negated in zip(*(c.tolist() for c in columns), strict=True):
-            found[text].append(
-                Evidence(tokens.texts[text][start:end], (start, end), value, negated)
-            )
-        return found
+        return list_evidence(scoped, self.predictor.contributions(scoped), most)
+
+    def _contexts(self, scoped: Scoped) -> ContextTable:
+        sets = self.language.operators.sets
+        return ContextTable.of_kinds(scoped, [each.kind for each in sets for _ in each.rules])
 
 
 def _marked(scoped: Scoped) -> list[list[str]]:

@@ -1,125 +1,23 @@
 """What the pipeline gives back: arrays for a batch, plain objects for one text."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, overload
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
-import numpy as np
-
+from negframe.engine.evidence import Evidence
+from negframe.engine.spans import Context, ContextTable, Negation, NegationTable, ScopeIndex
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.scopes.negations import CUE, SCOPE, Negations
-from negframe.text.tokens import Tokens
+from negframe.packs.schema import NEGATED
 
-Span = tuple[int, int]  # [start, end) in code points
 TOP_EVIDENCE = 5
-
-
-class Negation(NamedTuple):
-    cue: list[Span]
-    scope: list[Span]
-    rule: str
-    ended_by: str
-
-
-class Evidence(NamedTuple):
-    """A word or phrase as typed, and what it added to the verdict."""
-
-    word: str
-    span: Span
-    contribution: float
-    negated: bool
-
-
-class ScopeIndex:
-    """One text's negations, sorted so that asking about every word of a book stays quick."""
-
-    def __init__(self, negations: Sequence[Negation]) -> None:
-        self.negations = negations
-        self._spans = sorted((a, b, row) for row, n in enumerate(negations) for a, b in n.scope)
-        self._reach = list(accumulate((b for _, b, _ in self._spans), max))
-
-    def find(self, start: int, end: int) -> Negation | None:
-        """Of the negations whose scopes overlap `start:end`, the one with the nearest cue.
-
-        A cue inside the phrase is a part of it, as in a title, and does not negate it.
-        """
-        near = self._spans[bisect_right(self._reach, start) : bisect_left(self._spans, (end,))]
-        gaps = []
-        for _, scope_end, row in near:
-            cue = self.negations[row].cue
-            if start < scope_end and not start <= cue[0][0] < cue[-1][1] <= end:
-                gaps.append((min(max(a - end, start - b) for a, b in cue), -row))
-        return self.negations[-min(gaps)[1]] if gaps else None
-
-
-def _join_starts(parts: Sequence[Array]) -> Array:
-    return np.concatenate([[0], *map(np.diff, parts)]).cumsum()
-
-
-@dataclass(frozen=True, slots=True)
-class NegationTable:
-    """All negations of many texts, laid out like Arrow's nested lists.
-
-    Text `i` has negations `starts[i]:starts[i + 1]`, and negation `n` has the spans
-    `cues[cue_starts[n]:cue_starts[n + 1]]`, and likewise for its scope.
-    """
-
-    starts: Array
-    cues: Array  # int32, of shape (spans, 2)
-    cue_starts: Array
-    scopes: Array
-    scope_starts: Array
-    rules: Array  # by negation, as str objects
-    ended_by: Array
-
-    @classmethod
-    def of(cls, tokens: Tokens, negations: Negations) -> "NegationTable":
-        rows = negations.rows
-        return cls(
-            np.searchsorted(rows["text"], np.arange(len(tokens.starts))),
-            *negations.spans(tokens, CUE),
-            *negations.spans(tokens, SCOPE),
-            np.array(negations.rule_names, object)[rows["rule"]],
-            np.array(negations.ending_names, object)[rows["ending"]],
-        )
-
-    @classmethod
-    def join(cls, tables: Sequence["NegationTable"]) -> "NegationTable":
-        columns = {name: [getattr(table, name) for table in tables] for name in cls.__slots__}
-        return cls(**{
-            name: _join_starts(parts) if name.endswith("starts") else np.concatenate(parts)
-            for name, parts in columns.items()
-        })  # fmt: skip
-
-    def __len__(self) -> int:
-        return len(self.starts) - 1
-
-    def __getitem__(self, text: int) -> list[Negation]:
-        text = range(len(self))[text]
-
-        def spans(column: Array, starts: Array, row: int) -> list[Span]:
-            return [(start, end) for start, end in column[starts[row] : starts[row + 1]].tolist()]
-
-        return [
-            Negation(
-                spans(self.cues, self.cue_starts, row),
-                spans(self.scopes, self.scope_starts, row),
-                self.rules[row],
-                self.ended_by[row],
-            )
-            for row in range(self.starts[text], self.starts[text + 1])
-        ]
-
-    def __iter__(self) -> Iterator[list[Negation]]:
-        return (self[text] for text in range(len(self)))
 
 
 class Source(Protocol):
     """What gave a verdict, and can work out its details on demand."""
+
+    def contexts(self, texts: Sequence[str]) -> ContextTable: ...
 
     def mark(self, texts: Sequence[str]) -> list[list[str]]: ...
 
@@ -145,6 +43,11 @@ class Verdict:
         return self._find_negations()
 
     @cached_property
+    def contexts(self) -> list[Context]:
+        """The scopes of operators other than negation."""
+        return self._source.contexts([self.text])[0]
+
+    @cached_property
     def marked(self) -> list[str]:
         """The tokens, with `no_` before each negated one."""
         return self._source.mark([self.text])[0]
@@ -160,8 +63,19 @@ class Verdict:
         return self._source.explain([self.text], TOP_EVIDENCE)[0]
 
     @cached_property
-    def _scopes(self) -> ScopeIndex:
+    def _scopes(self) -> ScopeIndex[Negation]:
         return ScopeIndex(self.negations)
+
+    @cached_property
+    def _contexts_by_kind(self) -> dict[str, ScopeIndex[Context]]:
+        kinds = {context.kind for context in self.contexts}
+        return {kind: ScopeIndex([c for c in self.contexts if c.kind == kind]) for kind in kinds}
+
+    def status(self, start: int, end: int) -> set[str]:
+        """The kinds of scope that hold for `text[start:end]`; none if it is plainly asserted."""
+        negated = {NEGATED} if self.is_negated(start, end) else set()
+        indexes = self._contexts_by_kind.items()
+        return negated | {kind for kind, index in indexes if index.find(start, end)}
 
     def negation_of(self, start: int, end: int) -> Negation | None:
         """The negation, if any, of the phrase `text[start:end]`."""
@@ -213,6 +127,10 @@ class Verdicts(Generic[V]):
 
     def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))
+
+    @cached_property
+    def contexts(self) -> ContextTable:
+        return self.source.contexts(self.texts)
 
     @cached_property
     def marked(self) -> list[list[str]]:

@@ -72,7 +72,7 @@ def evaluate_labels(
                 "record": row + 1,
                 "label": labels[row],
                 "polarity": polarities[row],
-                "evidence": [word._asdict() for word in words],
+                "evidence": [word.as_dict() for word in words],
                 "text": texts[row],
             }
             for row, words in zip(wrong, evidence, strict=True)

@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from negframe.engine.results import Negation, Span
+from negframe.engine.spans import Negation, Span
 from negframe.errors import NegframeError
 from negframe.files import decode
 from negframe.tables import ReadOptions, files_in, read_batches

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from negframe.engine.results import Negation
+from negframe.engine.spans import Negation
 from negframe.evaluation.significance import ALPHA, Difference, holm
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.engine.results import Negation, Span
+from negframe.engine.spans import Negation, Span
 from negframe.evaluation.gold import Gold
 from negframe.jit import Array
 

@@ -14,7 +14,7 @@ from negframe.extras import require
 from negframe.files import atomic_write
 
 if TYPE_CHECKING:
-    from negframe.engine.results import Negation, ScopeIndex
+    from negframe.engine.spans import Negation, ScopeIndex
 
 spacy = require("spacy", "spacy")
 Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
@@ -22,7 +22,7 @@ Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
 # Under this key of its `user_data`, a doc keeps the length of its text, its polarity, its score and
 # its negations, as plain values that spaCy can serialise. Every extension is a getter over them.
 STORED = "negframe"
-_indexes: "WeakKeyDictionary[Any, ScopeIndex]" = WeakKeyDictionary()
+_indexes: "WeakKeyDictionary[Any, ScopeIndex[Negation]]" = WeakKeyDictionary()
 
 
 def _annotate(doc: Any, text: str, *found: Any) -> None:
@@ -39,9 +39,9 @@ def _stored(position: int, doc: Any) -> Any:
     return stored[position]
 
 
-def _index(doc: Any) -> "ScopeIndex":
+def _index(doc: Any) -> "ScopeIndex[Negation]":
     if doc not in _indexes:
-        from negframe.engine.results import Negation, ScopeIndex
+        from negframe.engine.spans import Negation, ScopeIndex
 
         negations = (Negation(**fields) for fields in _stored(3, doc))
         _indexes[doc] = ScopeIndex(
@@ -76,7 +76,7 @@ def _set_extensions() -> None:
 
 
 def _negations(doc: Any) -> "list[Negation]":
-    return list(_index(doc).negations)
+    return list(_index(doc).scopes)
 
 
 def _is_negated(part: Any) -> bool:

@@ -21,6 +21,8 @@ from negframe.learning.protocols import (
 from negframe.learning.recipe import Recipe
 from negframe.learning.weights import with_values
 from negframe.scopes.scoper import Scoped
+from negframe.sentiment.scorer import Contributions
+from negframe.text import kinds
 
 NEUTRAL = "neutral"
 
@@ -131,12 +133,30 @@ class Model:
         winners = np.eye(classes)[found.argmax(axis=1)]
         return (winners * classes - 1) / (classes - 1)
 
-    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
+    def contributions(self, scoped: Scoped) -> Contributions:
+        """A word that the lexicon lacks is a reason only if it outweighs every word that it has."""
+        values, known = self._by_token(scoped), self.language.unfitted_scorer.contributions(scoped)
+        tokens, texts = scoped.tokens, scoped.tokens.text_of_token()
+        # The words of a phrase share its first token's standing.
+        places = np.arange(len(values))
+        starts = np.maximum.accumulate(np.where(known.is_reason, places, 0))
+        is_opinion = known.is_reason[starts] & (places < starts + known.lengths[starts])
+        weightiest = np.zeros(len(tokens.texts))
+        if self.classes.valences is not None:
+            np.maximum.at(weightiest, texts[is_opinion], np.abs(values[is_opinion]))
+        is_word = tokens.rows["kind"] & (kinds.WORD | kinds.NUMBER | kinds.EMOJI)
+        says_something = np.isin(is_word, (kinds.WORD, kinds.EMOJI))
+        says_something &= self.language.compiled.is_stop_word[tokens.rows["entry"]] == 0
+        is_reason = is_opinion | says_something & (np.abs(values) > weightiest[texts])
+        is_reason |= scoped.negations.state["cue_of"] > 0
+        lengths = np.ones(len(values), np.int64)
+        return known._replace(values=values, lengths=lengths, is_reason=is_reason)
+
+    def _by_token(self, scoped: Scoped) -> Array:
         """Each feature's contribution, shared out among the tokens that it was counted from."""
         tokens, classifier = scoped.tokens, self.recipe.classifier
-        lengths = np.ones(len(tokens), np.int64)
         if not isinstance(classifier, Explaining) or not len(tokens):
-            return np.zeros(len(tokens)), lengths
+            return np.zeros(len(tokens))
         parsed, parts, documents = self._read(scoped)
         by_feature, by_part = classifier.contributions(
             weighted(self.recipe, documents, self.fitted.weights),
@@ -154,4 +174,4 @@ class Model:
         rates = per_count[cell_texts, own.indices] if own.nnz else 0
         by_words = with_values(own, own.data * rates).sum(axis=1)
         per_part = by_part / np.where(documents.lexicon > 0, documents.lexicon, 1)
-        return by_words + (parts * per_part[texts]).sum(axis=1), lengths
+        return by_words + (parts * per_part[texts]).sum(axis=1)

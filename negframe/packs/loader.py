@@ -22,11 +22,13 @@ from negframe.packs.paths import (
     find_pack,
     real,
 )
-from negframe.packs.schema import FORMAT, PackSettings, Reach
+from negframe.packs.schema import FORMAT, NEGATED, PackSettings, Reach
 from negframe.settings import FaultLog, Faults, Tree, convert, fault, located, quoted
 from negframe.text import kinds
 
 MAX_EXTENDS = 10
+MAX_OPERATORS = 32
+_OTHER_STOPS = ("skip", "void_at", "only_at")
 GROUP_SECTIONS = ("words", "cues", "not_cues", "boundaries")
 
 
@@ -159,7 +161,7 @@ def load_pack(language: str | PathLike[str], installed: Installed) -> Pack:
 
 def group_faults(reach: Reach, settings: PackSettings) -> Iterator[str]:
     """A fault for each group that a strategy or rule names and the pack lacks."""
-    for key in ("cues", "not_cues", "stop_at", "left_stop_at", "pass_over"):
+    for key in ("cues", "not_cues", "stop_at", "left_stop_at", "pass_over", *_OTHER_STOPS):
         valid = [*settings.groups, *(() if key.endswith("cues") else kinds.BY_NAME)]
         for name in getattr(reach, key, None) or ():
             if name not in valid:
@@ -168,13 +170,20 @@ def group_faults(reach: Reach, settings: PackSettings) -> Iterator[str]:
 
 def _name_faults(settings: PackSettings) -> Iterator[str]:
     seen = set(kinds.BY_NAME)
-    for name in (name for section in GROUP_SECTIONS for name in getattr(settings, section)):
+    for name in (name for section in settings.sections for name in section):
         if name in seen:
             yield fault(name, f"the group name {name!r} is taken; choose another.")
         seen.add(name)
-    for scope in settings.scopes.values():
-        for reach in (scope, *scope.rules.values()):
-            yield from group_faults(reach, settings)
+    for reach in settings.reaches:
+        yield from group_faults(reach, settings)
+    for number, (kind, operator) in enumerate(settings.operators.items()):
+        if kind == NEGATED:
+            yield fault(kind, f"{NEGATED!r} is what `scopes` give; choose another name.")
+        if number == MAX_OPERATORS:
+            yield fault(kind, f"a pack may have at most {MAX_OPERATORS} operators.")
+        for name in operator.rules:
+            if name not in operator.cues:
+                yield fault(name, unknown(f"group of cues of {kind}", name, operator.cues))
     ruled = [name for scope in settings.scopes.values() for name in scope.rules]
     for kind, names, valid in (
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
@@ -186,7 +195,9 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
 
 def _unbracketed(tree: dict[str, Tree]) -> Iterator[str]:
     """YAML reads `particles: a, b` as one text, which would be a pattern that never matches."""
-    sections = [tree.get(section) for section in GROUP_SECTIONS]
+    operators = tree["operators"].values() if isinstance(tree.get("operators"), dict) else ()
+    owners = [owner for owner in (tree, *operators) if isinstance(owner, dict)]
+    sections = [owner.get(section) for owner in owners for section in GROUP_SECTIONS]
     lists = [value for groups in sections if isinstance(groups, dict) for value in groups.values()]
     for value in [*lists, tree.get("stop_words")]:
         if isinstance(value, str) and "," in value:

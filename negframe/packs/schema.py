@@ -3,12 +3,14 @@
 # ruff: noqa: RUF009 (`setting` is `dataclasses.field` with a description)
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 from unicodedata import category
 
 from negframe.settings import Between, Fits, setting
 
 FORMAT = 1
+NEGATED = "negated"  # the kind of scope that strategies give
 
 
 def _are_letters(text: str, most: int) -> bool:
@@ -34,6 +36,7 @@ Encoding = Annotated[str, Fits("an encoding, such as cp1252", _is_encoding)]
 Count = Annotated[int, Between(0, 1000)]
 Share = Annotated[float, Between(0, 1)]
 Factor = Annotated[float, Between(-10, 10)]
+Scale = Annotated[float, Between(0, 10)]
 
 
 @dataclass(frozen=True)
@@ -63,20 +66,25 @@ class TextSettings:
 
 @dataclass(frozen=True)
 class Reach:
-    """How far a cue negates."""
+    """How far a cue reaches."""
 
     right: Count | Literal["all"] | None = setting(
-        None, "Words negated after the cue. Default: all."
+        None, "Words in the scope after the cue. Default: all."
     )
-    left: Count | Literal["all"] | None = setting(None, "Words negated before the cue. Default: 0.")
+    left: Count | Literal["all"] | None = setting(None, "The same, before the cue. Default: 0.")
     stop_at: Words | None = setting(
         None, "Groups that end the scope. Default: punctuation, emoji and all `boundaries`."
     )
     left_stop_at: Words | None = setting(None, "The same, leftwards. Default: `stop_at`.")
     pass_over: Words | None = setting(None, "Groups that end nothing, though `stop_at` has them.")
+    skip: Words | None = setting(None, "Groups that the scope jumps over, such as an aside.")
+    void_at: Words | None = setting(None, "Groups that, where the scope meets them, undo it whole.")
+    only_at: Words | None = setting(
+        None, "Groups of which one must end the scope, or it is undone."
+    )
     second_cue: Literal["agree", "cancel", "restart", "nest"] | None = setting(
         None,
-        "What this cue does inside an open scope: joins that negation (`agree`, the default), "
+        "What this cue does inside an open scope: joins it (`agree`, the default), "
         "ends it and opens none (`cancel`), ends it and opens its own (`restart`), "
         "or opens its own while the outer one goes on (`nest`).",
     )
@@ -105,8 +113,43 @@ class Scope(Reach):
 
 
 @dataclass(frozen=True)
+class OperatorRule(Reach):
+    """How far an operator's cue reaches, and what becomes of the opinions there."""
+
+    praise: Scale | None = setting(None, "Factor for positive words in the scope. Default: 1.")
+    blame: Scale | None = setting(None, "Factor for negative words in the scope. Default: 1.")
+    if_praise: Factor | None = setting(
+        None, "The cue's own weight where its scope is positive on balance. Default: 0."
+    )
+    if_blame: Factor | None = setting(None, "The same where it is negative. Default: 0.")
+
+
+@dataclass(frozen=True)
+class Operator(OperatorRule):
+    """A kind of scope beside negation. By default punctuation, emoji and its boundaries end it."""
+
+    description: str = setting("", "One line for people.")
+    cues: dict[str, Words] = setting(dict, "Named groups of patterns that open a scope.")
+    not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")
+    boundaries: dict[str, Words] = setting(dict, "Named groups of patterns that end a scope.")
+    rules: dict[str, OperatorRule] = setting(dict, "For a group of cues, the settings that differ.")
+    examples: Words = setting((), "Sentences with this operator's scopes in [square brackets].")
+
+
+@dataclass(frozen=True)
+class Names:
+    """How names are told from opinions. A name weighs nothing."""
+
+    by_capital: bool = setting(
+        False, "Whether a capital marks a name, inside a sentence that is not in title case."
+    )
+    not_after: Words = setting((), "Words after which a capital is only emphasis.")
+    known: Words = setting((), "Words that are names whenever they have a capital, even first.")
+
+
+@dataclass(frozen=True)
 class Modifier:
-    """Words that scale the sentiment of others: intensifiers, contrast, wishes."""
+    """Words that scale the sentiment of others: intensifiers, softeners, contrast."""
 
     words: Words = setting((), "Patterns.")
     reach: Literal["word", "clause", "sentence"] = setting(
@@ -136,13 +179,14 @@ class Sentiment:
     bare_negation: dict[str, Factor] = setting(
         dict, "By group of cues: the weight of a negation whose scope has no lexicon entry."
     )
-    negative_weight: Annotated[float, Between(0, 10)] = setting(
+    negative_weight: Scale = setting(
         1.0, "Factor for all negative evidence, since even complaints use many kind words."
     )
-    closing_weight: Annotated[float, Between(0, 10)] = setting(
+    closing_weight: Scale = setting(
         1.0, "Factor for the last words of a text of 100 tokens or more; less for shorter ones."
     )
     neutral_band: Share = setting(0.1, "Scores closer to 0 than this are labelled neutral.")
+    names: Names = setting(Names, "How names are told from opinions.")
     modifiers: dict[str, Modifier] = setting(dict, "Named kinds of modifier.")
     examples: dict[str, Words] = setting(
         dict, "Sentences under `positive`, `negative` or `neutral`."
@@ -197,6 +241,7 @@ class PackSettings:
     stop_words: Words = setting((), "Function words.")
     scopes: dict[str, Scope] = setting(dict, "Scope strategies by name.")
     default_scope: str = setting("clause", "The strategy used when none is named.")
+    operators: dict[str, Operator] = setting(dict, "Kinds of scope beside negation, by name.")
     sentiment: Sentiment = setting(Sentiment, "How the untrained scorer weighs words.")
     presets: dict[str, Preset] = setting(dict, "Named sets of training options.")
     labels: dict[str, Annotated[float, Between(-1, 1)]] = setting(
@@ -209,5 +254,17 @@ class PackSettings:
     )
 
     @property
+    def sections(self) -> list[dict[str, Words]]:
+        """Every mapping of named groups."""
+        owners: list[PackSettings | Operator] = [self, *self.operators.values()]
+        return [self.words, *(s for o in owners for s in (o.cues, o.not_cues, o.boundaries))]
+
+    @cached_property
     def groups(self) -> dict[str, Words]:
-        return {**self.words, **self.cues, **self.not_cues, **self.boundaries}
+        return {name: words for section in self.sections for name, words in section.items()}
+
+    @property
+    def reaches(self) -> list[Reach]:
+        """Every strategy, operator and rule."""
+        owners: list[Scope | Operator] = [*self.scopes.values(), *self.operators.values()]
+        return [reach for owner in owners for reach in (owner, *owner.rules.values())]

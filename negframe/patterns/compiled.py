@@ -10,6 +10,8 @@ from negframe.packs.lexicon import Entry, read_entries
 from negframe.packs.loader import Pack
 from negframe.patterns.compiler import (
     ABBREVIATIONS,
+    BEFORE_NO_NAME,
+    NAMES,
     RULES,
     SENTIMENT,
     STOP_WORDS,
@@ -43,6 +45,8 @@ class Compiled(NamedTuple):
     member_filter: Array
     affixes: Array
     is_stop_word: Array  # by entry
+    is_name: Array
+    is_before_no_name: Array
     weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
     fitted: Array  # by entry: plain and negated weight
 
@@ -57,14 +61,11 @@ class Compiled(NamedTuple):
         chosen = (single & (patterns["kinds"] == 0))[self.anchor_patterns]
         return self.anchor_entries[chosen], patterns[self.anchor_patterns[chosen]]
 
-    def matcher(self, layer: int, bits: Array, allowed: Array | bool = True) -> Matcher:
-        """For a layer's `allowed` patterns. Group `g` reports `bits[g]`, and 0 turns it off."""
+    def matcher(self, wanted: Array) -> Matcher:
+        """For the patterns where `wanted` is true."""
         # A stored array forgets that its records are aligned, and Numba would compile for it anew.
         patterns, slots = self.patterns.astype(PATTERN), self.slots.astype(SLOT)
-        in_layer = patterns["layer"] == layer
-        chosen, grouped = in_layer & allowed, in_layer & (patterns["group"] >= 0)
-        patterns["bits"][grouped] = bits[patterns["group"][grouped]]
-        kept = (chosen & (~grouped | (patterns["bits"] != 0)))[self.anchor_patterns]
+        kept = wanted[self.anchor_patterns]
         # One spare guard lets the matcher read past the last entry's without a test.
         anchors = np.append(self.guards[self.anchor_patterns[kept]], np.zeros(1, GUARD))
         entries = self.anchor_entries[kept]
@@ -104,6 +105,8 @@ def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     for row, entry in enumerate(lexicon):
         yield Source(entry.term, SENTIMENT, row=row, level=entry.level)
     yield from (Source(text, STOP_WORDS) for text in settings.stop_words)
+    yield from (Source(text, NAMES) for text in settings.sentiment.names.known)
+    yield from (Source(text, BEFORE_NO_NAME) for text in settings.sentiment.names.not_after)
     yield from (Source(text.rstrip("."), ABBREVIATIONS) for text in settings.text.abbreviations)
 
 
@@ -146,6 +149,8 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         index.member_filter,
         index.affixes,
         entries_in(STOP_WORDS),
+        entries_in(NAMES),
+        entries_in(BEFORE_NO_NAME),
         _weight_table(lexicon, np.nan),
         _weight_table(fitted, 0)[index.tags],
     )

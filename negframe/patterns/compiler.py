@@ -17,7 +17,9 @@ from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
 from negframe.patterns.matcher import GUARD, PATTERN, SLOT, filter_bit
 from negframe.text import kinds
 
-RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS = range(4)
+# The first layers hold patterns, which are matched in texts; the others are lists of single words.
+RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(6)
+MATCHED_LAYERS = STOP_WORDS
 
 _ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
 
@@ -142,7 +144,7 @@ class _Patterns:
         self.guards.append((number, *self._guard(steps, len(pattern.before) + offset)))
         self.ranks.append(rank if source.row >= 0 else -1)
         self.rows.append(
-            (0, self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
+            (self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
              first, core, core + offset, core + len(pattern.core), len(self.slots))
         )  # fmt: skip
 
@@ -224,7 +226,7 @@ def compile_patterns(
     pairs = [(source, p) for source, p in zip(sources, expanded, strict=True) if p is not None]
     patterns = _Patterns(expander.bare, _use(pairs, expander.bare))
     for source, pattern in pairs:
-        if source.layer < STOP_WORDS or len(pattern.core) == 1:
+        if source.layer < MATCHED_LAYERS or len(pattern.core) == 1:
             patterns.add(source, pattern, written_out=pattern.lemmas is None)
         if source.row >= 0 and pattern.lemmas:
             lemmas = Step(pattern.lemmas, pattern.core[0].slot)

@@ -1,12 +1,12 @@
-"""The kernel that finds a layer's patterns in one text: leftmost first, then longest."""
+"""Trying the patterns that are anchored at one token."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, prefetch, step, wide
+from negframe.jit import Array, at, inline, step, wide
 from negframe.text import kinds
-from negframe.text.keys import KEY_ROOM, spell
+from negframe.text.keys import spell
 
 MIN_STEM = 2  # letters that a word must have beside an affix
 
@@ -18,16 +18,15 @@ SLOT = np.dtype(
 # Its slots are `first:end`, of which `core:core_end` are consumed. `kinds` is set for a pattern
 # whose anchor is not only words, and which is therefore tried at every token of those kinds.
 PATTERN = np.dtype(
-    [("bits", "i8"), ("rank", "i8"), ("layer", "i4"), ("group", "i4"), ("row", "i4"),
-     ("kinds", "i4"), ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"),
-     ("end", "i4")],
+    [("rank", "i8"), ("layer", "i4"), ("group", "i4"), ("row", "i4"), ("kinds", "i4"),
+     ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"), ("end", "i4")],
     align=True,
 )  # fmt: skip
 # A quick first test for a pattern: the token at `offset` must have one of the kinds or words.
 GUARD = np.dtype([("pattern", "i4"), ("offset", "i4"), ("kinds", "i4"), ("words", "i4")])
-# Tokens `start:end`, the bits of all groups that match just them, and their best lexicon row.
-PHRASE = np.dtype(
-    [("bits", "i8"), ("rank", "i8"), ("start", "i4"), ("end", "i4"), ("row", "i4")], align=True
+# Tokens `start:end`, and what the pattern that matches them stands for.
+MATCH = np.dtype(
+    [("rank", "i8"), ("start", "i4"), ("end", "i4"), ("group", "i4"), ("row", "i4")], align=True
 )
 
 
@@ -51,7 +50,7 @@ class Text(NamedTuple):
     tokens: Array
     first: int
     end: int
-    key: Array  # its second half is the matcher's list of pending tokens
+    key: Array
 
 
 @inline
@@ -146,24 +145,18 @@ def _core_edge(
 
 
 @inline
-def _record(phrases: Array, count: int, start: int, end: int, pattern: Any) -> int:
-    """Keep the longest match for each start, in order. Gives the new number of phrases."""
-    place = count
-    while place > 0 and phrases[place - 1]["start"] >= start:
-        place -= 1
-    phrase = phrases[place]
-    if place == count or phrase["start"] != start:
-        for later in range(count, place, -1):
-            phrases[later] = phrases[later - 1]
-        count += 1
-        phrase["start"], phrase["end"] = start, start
-    if end > phrase["end"]:
-        phrase["end"], phrase["bits"], phrase["rank"], phrase["row"] = end, 0, -1, -1
-    if end == phrase["end"]:
-        phrase["bits"] |= pattern["bits"]
-        if pattern["rank"] > phrase["rank"]:
-            phrase["rank"], phrase["row"] = pattern["rank"], pattern["row"]
-    return count
+def _record(found: Array, counts: Array, start: int, end: int, pattern: Any) -> None:
+    """Add a match to its layer's, which are in the order of their starts, if there is room."""
+    layer = at(pattern["layer"])
+    place = counts[layer]
+    counts[layer] += 1
+    if place < found.shape[1]:
+        while place > 0 and found[layer, at(place - 1)]["start"] > start:
+            found[layer, at(place)] = found[layer, at(place - 1)]
+            place -= 1
+        match = found[layer, at(place)]
+        match["start"], match["end"], match["rank"] = start, end, pattern["rank"]
+        match["group"], match["row"] = pattern["group"], pattern["row"]
 
 
 @inline
@@ -190,8 +183,8 @@ def anchors_any(matcher: Matcher, token: Any) -> bool:
 
 
 @inline
-def match_at(matcher: Matcher, text: Text, position: int, phrases: Array, count: int) -> int:
-    """Add the matches that are anchored at one token to the first `count` of `phrases`."""
+def match_at(matcher: Matcher, text: Text, position: int, found: Array, counts: Array) -> None:
+    """Add the matches that are anchored at one token to `found`, which has a row for each layer."""
     token, starts = text.tokens[at(position)], matcher.anchor_starts
     index, last = starts[at(token["entry"])], starts[at(token["entry"] + 1)]
     loose_waiting = token["kind"] & matcher.loose_kinds != 0
@@ -211,31 +204,4 @@ def match_at(matcher: Matcher, text: Text, position: int, phrases: Array, count:
         if pattern["end"] - pattern["first"] > 1 or pattern["kinds"]:
             start, end = _span(matcher, text, pattern, position)
         if start >= 0 and end >= 0:
-            count = _record(phrases, count, start, end + 1, pattern)
-    return count
-
-
-@inline
-def match(matcher: Matcher, text: Text, phrases: Array) -> int:
-    """Fill `phrases` with matches that do not overlap, in order. Gives their number."""
-    count, starts, pending = 0, matcher.anchor_starts, text.key[KEY_ROOM // 2 :]
-    for first in range(text.first, text.end, len(pending)):
-        # Listed without a branch, since which tokens anchor anything is hard to predict.
-        listed = 0
-        for position in range(first, min(first + len(pending), text.end)):
-            token = text.tokens[at(position)]
-            prefetch(matcher.anchors, starts[at(token["entry"])])
-            pending[at(listed)] = position
-            listed += anchors_any(matcher, token)
-        for index in range(listed):
-            anchor = starts[at(text.tokens[at(pending[at(index)])]["entry"])]
-            prefetch(matcher.patterns, matcher.anchors[at(anchor)]["pattern"])
-        for index in range(listed):
-            count = match_at(matcher, text, wide(pending[at(index)]), phrases, count)
-    kept, taken = 0, text.first
-    for index in range(count):
-        if phrases[index]["start"] >= taken:
-            phrases[kept] = phrases[index]
-            taken = phrases[kept]["end"]
-            kept += 1
-    return kept
+            _record(found, counts, start, end + 1, pattern)

@@ -1,4 +1,4 @@
-"""The table of negations: what every scope strategy gives, and all later stages read."""
+"""Tables of scopes: what every strategy and operator gives, and all later stages read."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, kernel
+from negframe.jit import Array, inline, kernel
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
 CUE, SCOPE, CANCELLED_CUE = range(3)
 
-# `rule` and `ending` index the table's names. Its members are `first:end`, in token order.
-ROW = np.dtype(
-    [("text", "i4"), ("rule", "i4"), ("ending", "i4"), ("first", "i4"), ("end", "i4")], align=True
-)
+# `rule` and `ending` index the table's names. Its members are `first:end`, in token order, and
+# `cue` is the first token of its cue.
+ROW = np.dtype([(name, "i4") for name in ("text", "rule", "ending", "cue", "first", "end")])
 # `distance` counts the scope's words from the nearest cue, starting at 0. In a cue, it is 0 at
 # the first word of each phrase.
 MEMBER = np.dtype(
@@ -37,14 +36,37 @@ class Found(NamedTuple):
 
 
 @dataclass(slots=True)
-class Negations:
-    """The negations of a batch, in the order of their first cues."""
+class Scopes:
+    """A batch's cues with their scopes, in the order of its texts."""
 
     rows: Array  # ROW
     members: Array  # MEMBER
-    state: Array  # STATE, by token
     rule_names: tuple[str, ...]
     ending_names: tuple[str, ...]
+
+    def phrase_ends(self, cues: Array) -> Array:
+        """For the first tokens of some cues, where those cues' phrases end."""
+        later = self.members["token"][
+            (self.members["role"] != SCOPE) & (self.members["distance"] > 0)
+        ]
+        ends = cues + 1
+        while (goes_on := np.isin(ends, later)).any():
+            ends += goes_on
+        return ends
+
+    def spans(self, tokens: Tokens, role: int) -> tuple[Array, Array]:
+        """The `[start, end)` spans of all cues or all scopes, and where each row's begin."""
+        spans = np.empty((len(self.members), 2), np.int32)
+        starts = np.empty(len(self.rows) + 1, np.int64)
+        _join(self.rows, self.members, tokens.rows, tokens.text_starts, role, spans, starts)
+        return spans[: starts[-1]].copy(), starts
+
+
+@dataclass(slots=True)
+class Negations(Scopes):
+    """The negations of a batch, in the order of their first cues."""
+
+    state: Array  # STATE, by token
 
     @property
     def negated(self) -> Array:
@@ -70,28 +92,26 @@ class Negations:
                 + [(t, SCOPE, min(abs(t - c) for c in cue) - 1, 1.0) for t in {*scope} - {*cue}]
             )
             names = rules.setdefault(rule, len(rules)), endings.setdefault(ended_by, len(endings))
-            rows.append((0, *names, first, len(members)))
+            rows.append((0, *names, min(cue), first, len(members)))
         table = cls(
-            np.array(rows, ROW), np.array(members, MEMBER), np.zeros(len(tokens), STATE),
-            tuple(rules), tuple(endings),
+            np.array(rows, ROW), np.array(members, MEMBER), tuple(rules), tuple(endings),
+            np.zeros(len(tokens), STATE),
         )  # fmt: skip
         if not all(0 <= member[0] < len(tokens) for member in members):
             raise IndexError("a negation names a token outside its batch")
         first_tokens = table.members["token"][table.rows["first"]]
         table.rows["text"] = np.searchsorted(tokens.starts, first_tokens, side="right") - 1
-        spread(table.rows, table.members, table.state)
+        _spread(table.rows, table.members, table.state)
         return table
-
-    def spans(self, tokens: Tokens, role: int) -> tuple[Array, Array]:
-        """The `[start, end)` spans of all cues or all scopes, and where each row's begin."""
-        spans = np.empty((len(self.members), 2), np.int32)
-        starts = np.empty(len(self.rows) + 1, np.int64)
-        _join(self.rows, self.members, tokens.rows, tokens.text_starts, role, spans, starts)
-        return spans[: starts[-1]].copy(), starts
 
 
 @kernel
-def spread(rows: Array, members: Array, state: Array) -> None:
+def _spread(rows: Array, members: Array, state: Array) -> None:
+    give_to_nearest(rows, members, state)
+
+
+@inline
+def give_to_nearest(rows: Array, members: Array, state: Array) -> None:
     """Give each token to the negation whose cue is nearest."""
     for index in range(len(rows)):
         for position in range(rows[index]["first"], rows[index]["end"]):

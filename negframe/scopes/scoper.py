@@ -3,7 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from negframe.scopes.negations import Found, Negations
+from negframe.patterns.compiled import Compiled
+from negframe.patterns.compiler import SENTIMENT
+from negframe.patterns.matches import Matches
+from negframe.scopes.negations import Found, Negations, Scopes
+from negframe.scopes.walker import Walker
 from negframe.text.tokens import Tokens
 
 
@@ -14,15 +18,26 @@ class ScopeStrategy(Protocol):
 
 class Scoped(NamedTuple):
     tokens: Tokens
+    matches: Matches
     negations: Negations
+    contexts: Scopes  # of the other operators
 
 
 class Scoper:
-    def __init__(self, strategy: ScopeStrategy) -> None:
-        self._strategy = strategy
+    """Matches the lexicon, the operators and a strategy's rules in one pass, and walks them."""
+
+    def __init__(self, strategy: ScopeStrategy, operators: Walker, compiled: Compiled) -> None:
+        self._strategy, self._operators = strategy, operators
+        wanted = (compiled.patterns["layer"] == SENTIMENT) | operators.needs
+        self._matcher = compiled.matcher(
+            wanted | strategy.needs if isinstance(strategy, Walker) else wanted
+        )
 
     def __call__(self, tokens: Tokens) -> Scoped:
-        found = self._strategy.find(tokens)
-        return Scoped(
-            tokens, found if isinstance(found, Negations) else Negations.of(tokens, found)
-        )
+        matches, strategy = Matches.of(self._matcher, tokens), self._strategy
+        if isinstance(strategy, Walker):
+            negations = strategy.negations(tokens, matches)
+        else:
+            found = strategy.find(tokens)
+            negations = found if isinstance(found, Negations) else Negations.of(tokens, found)
+        return Scoped(tokens, matches, negations, self._operators.scopes(tokens, matches))

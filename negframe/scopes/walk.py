@@ -1,12 +1,14 @@
-"""The rule engine's kernel: from each cue, walk outwards until something ends the scope."""
+"""The kernel for negation and all operators: from each cue, walk until the scope ends."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, inline, kernel, step, wide
-from negframe.patterns.matcher import Matcher, Text, anchors_any, match, match_at
-from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, spread
+from negframe.jit import Array, at, inline, kernel, step, wide
+from negframe.patterns.compiler import RULES
+from negframe.patterns.matcher import Matcher, Text, anchors_any, match_at
+from negframe.patterns.matches import choose
+from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, give_to_nearest
 from negframe.text import kinds
 
 SECOND_CUES = ("agree", "cancel", "restart", "nest")
@@ -15,64 +17,97 @@ DECAY_SHAPES = ("geometric", "linear", "flat")
 GEOMETRIC, LINEAR, FLAT = range(3)
 ENDINGS = ("end_of_text", "window", "second_cue")
 END_OF_TEXT, WINDOW, SECOND_CUE = range(3)
-MEMBERS_PER_TOKEN = 5  # its cue, and a left and a right walk at each of two depths
+RIGHT, LEFT = range(2)
+MEMBERS_PER_TOKEN = 5  # for one operator: its cue, and a left and a right walk at two depths
+NO_ROOM = -1
 
-# Masks hold token kinds in their low bits, and the strategy's groups above those.
+# Masks hold token kinds in their low bits, and one operator's groups above those.
 RULE = np.dtype(
-    [("bit", "i8"), ("stop", "i8"), ("left_stop", "i8"), ("pass_over", "i8"), ("decay", "f8"),
-     ("right", "i4"), ("left", "i4"), ("second_cue", "i4"), ("shape", "i4"), ("skips", "?")],
+    [("bit", "i8"), ("stop", "i8"), ("left_stop", "i8"), ("pass_over", "i8"), ("skip", "i8"),
+     ("void", "i8"), ("only", "i8"), ("decay", "f8"), ("right", "i4"), ("left", "i4"),
+     ("second_cue", "i4"), ("shape", "i4"), ("skips_stop_words", "?")],
     align=True,
 )  # fmt: skip
+# An operator's rules are `first:end`.
+OPERATOR = np.dtype([("not_cues", "i8"), ("first", "i4"), ("end", "i4")], align=True)
 # By token: the groups of its phrase and, if that is a cue, its rule plus 1 and where it ends.
 # `in_phrase` says that the phrase has several words, and so hides any one-word match.
-MARK = np.dtype([("bits", "i8"), ("end", "i4"), ("rule", "i2"), ("in_phrase", "?")], align=True)
+MARK = np.dtype(
+    [("bits", "i8"), ("end", "i4"), ("rule", "i2"), ("in_phrase", "?"), ("used", "?")], align=True
+)
 
 
-class Rules(NamedTuple):
+class Operators(NamedTuple):
+    """Each operator chooses its own phrases among a text's matches, so none disturbs another."""
+
+    operators: Array  # OPERATOR
     rules: Array  # RULE
-    not_cues: int
-    endings: Array  # by rule, side (right, left) and bit: the index of the ending's name
+    endings: Array  # by rule, side and bit: the index of the ending's name
+    bits: Array  # by operator and group: its bit in that operator's masks, or 0
+    started_by: Array  # by group: a bit for each operator that has it as a cue
     is_stop_word: Array
-    # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
-    boundary_starts: Array
-    boundaries: Array
-    boundary_kinds: int
+
+
+class Room(NamedTuple):
+    key: Array
+    phrases: Array
+    marks: Array
+    matches: Array  # at one token
+    counts: Array
 
 
 class Walk(NamedTuple):
-    """All that a walk through one text reads and writes."""
+    """All that one operator's walk through one text reads and writes."""
 
-    table: Rules
+    table: Operators
+    bits_of_group: Array
     boundaries: Matcher
     text: Text
-    marks: Array
-    room: Array  # for the phrase that matches at one token
+    room: Room
     members: Array
 
 
+class Side(NamedTuple):
+    """How a walk to one side ended."""
+
+    members: int  # how many there now are
+    ending: int
+    bits: int  # of the token that ended it
+
+
 @step
-def _groups_at(boundaries: Matcher, text: Text, position: int, room: Array) -> int:
-    return room[0]["bits"] if match_at(boundaries, text, position, room, 0) else 0
+def _groups_at(boundaries: Matcher, text: Text, position: int, room: Room, bits: Array) -> int:
+    room.counts[RULES], found = 0, 0
+    match_at(boundaries, text, position, room.matches, room.counts)
+    for index in range(room.counts[RULES]):
+        found |= bits[room.matches[RULES, index]["group"]]
+    return found
 
 
 @inline
-def _boundary(walk: Walk, position: int, stop: int, pass_over: int) -> int:
-    """The lowest bit of `stop` that this token has, or -1."""
-    token, mark = walk.text.tokens[position], walk.marks[position]
-    bits = token["kind"] | mark["bits"]
+def _bits_at(walk: Walk, position: int) -> int:
+    """A token's kinds and groups."""
+    token, mark = walk.text.tokens[at(position)], walk.room.marks[at(position)]
+    bits = wide(token["kind"]) | wide(mark["bits"])
+    # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
     if anchors_any(walk.boundaries, token) and not mark["in_phrase"]:
-        bits |= _groups_at(walk.boundaries, walk.text, position, walk.room)
-    if bits & stop == 0 or bits & pass_over:
-        return -1
+        bits |= _groups_at(walk.boundaries, walk.text, position, walk.room, walk.bits_of_group)
+    return bits
+
+
+@inline
+def _lowest_bit(bits: int) -> int:
     bit = 0
-    while not (bits & stop) >> bit & 1:
+    while not bits >> bit & 1:
         bit += 1
     return bit
 
 
 @inline
-def _fills_place(token: Any, rule: Any, is_stop_word: Array) -> bool:
-    return token["kind"] & kinds.WORD != 0 and not (rule["skips"] and is_stop_word[token["entry"]])
+def _fills_place(walk: Walk, position: int, rule: Any) -> bool:
+    token = walk.text.tokens[at(position)]
+    is_skipped = rule["skips_stop_words"] and walk.table.is_stop_word[at(token["entry"])] != 0
+    return token["kind"] & kinds.WORD != 0 and not is_skipped
 
 
 @inline
@@ -94,58 +129,66 @@ def _add(members: Array, count: int, token: int, role: int, distance: int, stren
 
 @inline
 def _effect(rules: Array, rule: Any, mark: Any) -> int:
-    """What a cue does to the open scope of `rule`. A nested scope just ends at any cue."""
-    return RESTART if rule["second_cue"] == NEST else rules[mark["rule"] - 1]["second_cue"]
+    """What a token does to the open scope of `rule`. A nested scope just ends at any cue."""
+    if not mark["rule"]:
+        return NEST
+    return RESTART if rule["second_cue"] == NEST else wide(rules[mark["rule"] - 1]["second_cue"])
 
 
 @inline
-def _walk_left(walk: Walk, cue: int, count: int) -> tuple[int, int]:
-    """Add the words before a cue. Gives the new number of members, and the ending."""
-    table, _, text, marks, _, members = walk
-    number = marks[cue]["rule"] - 1
-    rule = table.rules[number]
-    start, words, ending = cue, 0, END_OF_TEXT
-    while start > text.first:
+def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
+    """Add the words before a cue."""
+    table, members, marks = walk.table, walk.members, walk.room.marks
+    rule, first = table.rules[number], count
+    ending, met = END_OF_TEXT, kinds.EDGE
+    for position in range(cue - 1, walk.text.first - 1, -1):
+        words = count - first
         if words == rule["left"]:
-            ending = WINDOW
+            ending, met = WINDOW, 0
             break
-        bit = _boundary(walk, start - 1, rule["left_stop"], rule["pass_over"])
-        if bit >= 0:
-            ending = table.endings[number, 1, bit]
+        bits = _bits_at(walk, position)
+        if bits & rule["skip"]:
+            continue
+        if bits & rule["left_stop"] and not bits & rule["pass_over"]:
+            ending = wide(table.endings[number, LEFT, _lowest_bit(bits & rule["left_stop"])])
+            met = bits
             break
-        if marks[start - 1]["rule"] and _effect(table.rules, rule, marks[start - 1]) != NEST:
-            ending = SECOND_CUE
+        if _effect(table.rules, rule, marks[position]) != NEST:
+            ending, met = SECOND_CUE, 0
             break
-        start -= 1
-        words += _fills_place(text.tokens[start], rule, table.is_stop_word)
-    for position in range(start, cue):
-        if _fills_place(text.tokens[position], rule, table.is_stop_word):
-            words -= 1
+        if _fills_place(walk, position, rule):
             count = _add(members, count, position, SCOPE, words, _strength(rule, words))
-    return count, ending
+    for offset in range((count - first) // 2):  # into the order of the text
+        near, far = members[first + offset], members[count - 1 - offset]
+        near["token"], far["token"] = far["token"], near["token"]
+        near["distance"], far["distance"] = far["distance"], near["distance"]
+        near["strength"], far["strength"] = far["strength"], near["strength"]
+    return Side(count, ending, met)
 
 
 @inline
-def _walk_right(walk: Walk, cue: int, count: int) -> tuple[int, int]:
-    """Add a cue and the words after it. A later cue that this uses up gets `end` 0."""
-    table, _, text, marks, _, members = walk
-    number = marks[cue]["rule"] - 1
+def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
+    """Add a cue and the words after it, with any later cue that this uses up."""
+    table, members, marks = walk.table, walk.members, walk.room.marks
     rule = table.rules[number]
     position, words = cue, 0
-    while position < text.end:
-        mark = marks[position]
-        effect = AGREE
+    while position < walk.text.end:
+        mark, effect = marks[position], AGREE
         if position > cue:
             if words == rule["right"]:
-                return count, WINDOW
-            bit = _boundary(walk, position, rule["stop"], rule["pass_over"])
-            if bit >= 0:
-                return count, table.endings[number, 0, bit]
-            effect = _effect(table.rules, rule, mark) if mark["rule"] else NEST
+                return Side(count, WINDOW, 0)
+            bits = _bits_at(walk, position)
+            if bits & rule["skip"]:
+                position += 1
+                continue
+            if bits & rule["stop"] and not bits & rule["pass_over"]:
+                ending = table.endings[number, RIGHT, _lowest_bit(bits & rule["stop"])]
+                return Side(count, wide(ending), bits)
+            effect = _effect(table.rules, rule, mark)
         if effect == RESTART:
-            return count, SECOND_CUE
+            return Side(count, SECOND_CUE, 0)
         if effect == NEST:
-            if _fills_place(text.tokens[position], rule, table.is_stop_word):
+            if _fills_place(walk, position, rule):
                 count = _add(members, count, position, SCOPE, words, _strength(rule, words))
                 words += 1
             position += 1
@@ -153,49 +196,76 @@ def _walk_right(walk: Walk, cue: int, count: int) -> tuple[int, int]:
         for token in range(position, mark["end"]):
             role = CANCELLED_CUE if effect == CANCEL else CUE
             count = _add(members, count, token, role, token - position, 0.0)
-        position, words, mark["end"] = mark["end"], 0, 0
+        position, words, mark["used"] = wide(mark["end"]), 0, True
         if effect == CANCEL:
-            return count, SECOND_CUE
-    return count, WINDOW if words == rule["right"] else END_OF_TEXT
+            return Side(count, SECOND_CUE, 0)
+    return Side(count, WINDOW if words == rule["right"] else END_OF_TEXT, kinds.EDGE)
+
+
+@inline
+def _walk_from(walk: Walk, cue: int, row: Any, count: int) -> int:
+    """Fill a row. Gives the new number of members, which is `count` if the scope is undone."""
+    number = wide(walk.room.marks[cue]["rule"]) - 1
+    rule = walk.table.rules[number]
+    left = _walk_left(walk, number, cue, count)
+    right = _walk_right(walk, number, cue, left.members)
+    met = left.bits * wide(rule["left"] != 0) | right.bits * wide(rule["right"] != 0)
+    if met & rule["void"] or (rule["only"] and not met & rule["only"]):
+        return count
+    row["rule"], row["cue"], row["first"], row["end"] = number, cue, count, right.members
+    row["ending"] = left.ending if rule["right"] == 0 and rule["left"] else right.ending
+    return right.members
 
 
 @step
-def _mark(table: Rules, phrases: Array, marks: Array) -> None:
+def _mark(rules: Array, operator: Any, phrases: Array, marks: Array) -> None:
     for phrase in phrases:
-        number = 0 if phrase["bits"] & table.not_cues else len(table.rules)
-        while number and not phrase["bits"] & table.rules[number - 1]["bit"]:
-            number -= 1
+        number = 0
+        if not phrase["bits"] & operator["not_cues"]:
+            for rule in range(operator["first"], operator["end"]):
+                number = rule + 1 if phrase["bits"] & rules[rule]["bit"] else number
         for position in range(phrase["start"], phrase["end"]):
             mark = marks[position]
             mark["bits"], mark["rule"], mark["end"] = phrase["bits"], number, phrase["end"]
-            mark["in_phrase"] = phrase["end"] - phrase["start"] > 1
+            mark["in_phrase"], mark["used"] = phrase["end"] - phrase["start"] > 1, False
+
+
+@step
+def _unmark(phrases: Array, marks: Array) -> None:
+    for phrase in phrases:
+        for position in range(phrase["start"], phrase["end"]):
+            mark = marks[position]
+            mark["bits"], mark["rule"], mark["in_phrase"] = 0, 0, False
 
 
 @kernel
-def find_negations(
-    matcher: Matcher, table: Rules, chars: Array, tokens: Array, token_starts: Array, key: Array,
-    phrases: Array, marks: Array, rows: Array, members: Array, state: Array,
+def find_scopes(
+    table: Operators, boundaries: Matcher, chars: Array, tokens: Array, token_starts: Array,
+    found: Array, found_starts: Array, room: Room, rows: Array, members: Array, state: Array,
 ) -> tuple[int, int]:  # fmt: skip
-    """Fill `rows`, `members` and `state` for a batch. Gives the numbers of rows and members."""
-    found, count = 0, 0
-    boundaries = Matcher(
-        table.boundary_starts, table.boundaries, table.boundary_kinds, *matcher[3:]
-    )
+    """Fill `rows`, `members` and any `state` for a batch. Gives the numbers of rows and members."""
+    filled, count = 0, 0
     for index in range(len(token_starts) - 1):
-        text = Text(chars, tokens, token_starts[index], token_starts[index + 1], key)
-        matches = phrases[: match(matcher, text, phrases)]
-        _mark(table, matches, marks)
-        walk = Walk(table, boundaries, text, marks, phrases[-2:], members)
-        for phrase in matches:
-            cue = wide(phrase["start"])
-            if marks[cue]["rule"] and marks[cue]["end"]:
-                row = rows[found]
-                row["text"], row["rule"], row["first"] = index, marks[cue]["rule"] - 1, count
-                rule = table.rules[row["rule"]]
-                count, left_ending = _walk_left(walk, cue, count)
-                count, ending = _walk_right(walk, cue, count)
-                row["ending"] = left_ending if rule["right"] == 0 and rule["left"] else ending
-                row["end"] = count
-                found += 1
-    spread(rows[:found], members, state)
-    return found, count
+        text = Text(chars, tokens, token_starts[index], token_starts[index + 1], room.key)
+        matches, phrases = found[found_starts[index] : found_starts[index + 1]], room.phrases[:0]
+        waiting, size = 0, text.end - text.first
+        for match in matches:
+            waiting |= table.started_by[at(match["group"])]
+        while waiting:
+            if filled + size > len(rows) or count + MEMBERS_PER_TOKEN * size > len(members):
+                return NO_ROOM, NO_ROOM
+            operator = _lowest_bit(waiting)
+            waiting &= waiting - 1
+            _unmark(phrases, room.marks)
+            phrases = room.phrases[: choose(matches, table.bits[operator], room.phrases)]
+            _mark(table.rules, table.operators[operator], phrases, room.marks)
+            walk = Walk(table, table.bits[operator], boundaries, text, room, members)
+            for phrase in phrases:
+                mark = room.marks[phrase["start"]]
+                if mark["rule"] and not mark["used"]:
+                    rows[filled]["text"], before = index, count
+                    count = _walk_from(walk, wide(phrase["start"]), rows[filled], count)
+                    filled += wide(count > before)
+    if len(state):
+        give_to_nearest(rows[:filled], members, state)
+    return filled, count

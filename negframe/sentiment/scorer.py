@@ -1,5 +1,6 @@
 """The untrained scorer, set up from a pack."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,17 +10,33 @@ from negframe.jit import Array
 from negframe.packs.schema import Modifier, Sentiment
 from negframe.patterns.compiled import Compiled
 from negframe.patterns.compiler import SENTIMENT
-from negframe.patterns.matcher import PHRASE
+from negframe.patterns.matches import PHRASE
+from negframe.scopes.rules import RuleSet
 from negframe.scopes.scoper import Scoped
-from negframe.sentiment.weigh import DAMPING, MODIFIER, REACHES, WEIGHT, Lexicon, weigh
-from negframe.text.keys import KEY_ROOM
+from negframe.sentiment.contexts import EFFECT
+from negframe.sentiment.modifiers import MODIFIER, REACHES
+from negframe.sentiment.names import NameRules
+from negframe.sentiment.sheet import CHANGE, NAME, WEIGHT, Log
+from negframe.sentiment.weigh import DAMPING, USAGE, Lexicon, Negated, weigh
 
 MAX_MODIFIERS = 63
+_NO_CHANGES = np.empty(0, CHANGE)
 
 
 class Weighed(NamedTuple):
     scores: Array  # by text, in [-1, 1]
     weights: Array  # WEIGHT, by token
+    log: Log
+
+
+class Contributions(NamedTuple):
+    """By token: what the words that start there add to the verdict, and how many they are."""
+
+    values: Array
+    lengths: Array
+    is_reason: Array  # whether a person would accept them as one
+    changes: Array  # CHANGE
+    causes: Sequence[str]
 
 
 def _record(modifier: Modifier) -> tuple[float, ...]:
@@ -34,38 +51,47 @@ class LexiconScorer:
     labels: tuple[str, ...] = ("negative", "neutral", "positive")
     batch_size = 1 << 18  # smaller batches cost more Python, and larger ones more page faults
 
-    def __init__(self, settings: Sentiment, compiled: Compiled, fitted: bool) -> None:
+    def __init__(
+        self, settings: Sentiment, operators: Sequence[RuleSet], compiled: Compiled, fitted: bool
+    ) -> None:
         if len(settings.modifiers) > MAX_MODIFIERS:
             raise NegframeError(f"a pack may have at most {MAX_MODIFIERS} kinds of modifier.")
         plain, own = compiled.weights.T
         factor = np.where(plain > 0, settings.negated_positive, settings.negated_negative)
         negated = np.where(np.isnan(own), plain * factor, own)
+        rules = [(each.kind, rule) for each in operators for rule in each.rules.values()]
+        self._causes = ["name", *map(str, settings.modifiers), *(kind for kind, _ in rules)]
+        self._names = NameRules(
+            settings.names.by_capital, compiled.is_name, compiled.is_before_no_name,
+            compiled.is_stop_word, compiled.alphabet,
+        )  # fmt: skip
         self._lexicon = Lexicon(
             np.column_stack([plain, negated]).astype(np.float32),
             compiled.fitted if fitted and compiled.fitted.any() else compiled.fitted[:0],
             np.array([_record(modifier) for modifier in settings.modifiers.values()], MODIFIER),
+            1 << np.arange(len(settings.modifiers)),
             sum(1 << bit for bit, m in enumerate(settings.modifiers.values()) if m.reach == "word"),
+            np.array([tuple(map(rule.get, EFFECT.names or ())) for _, rule in rules], EFFECT),
             float(settings.far_negated),
             float(settings.negative_weight),
             float(settings.closing_weight),
         )
-        self._matcher = compiled.matcher(SENTIMENT, 1 << np.arange(len(settings.modifiers)))
         self._settings = settings
         self.valences = dict(zip(self.labels, (-1.0, 0.0, 1.0), strict=True))
         self._band = np.array([-settings.neutral_band, settings.neutral_band])
         self._band[1] = np.nextafter(self._band[1], 1)
 
-    def weigh(self, scoped: Scoped) -> Weighed:
-        tokens, negations = scoped.tokens, scoped.negations
+    def weigh(self, scoped: Scoped, changes: Array = _NO_CHANGES) -> Weighed:
+        tokens, matches, negations, contexts = scoped
         size, by_rule = len(tokens.rows), self._settings.bare_negation
         bare = np.array([by_rule.get(name, 0.0) for name in negations.rule_names])
-        weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT))
+        usage, log = np.zeros(len(negations.rows), USAGE), Log(changes, np.zeros(1, np.int64))
+        weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT), log)
         weigh(
-            self._matcher, self._lexicon, bare,
-            tokens.chars, tokens.rows, tokens.starts,
-            negations.rows, negations.members, negations.state,
-            np.empty(KEY_ROOM, np.int32), np.empty(size + 1, PHRASE),
-            np.zeros(len(negations.rows), np.int32), weighed.weights, weighed.scores,
+            self._lexicon, self._names, tokens.chars, tokens.rows, tokens.starts,
+            *matches.layer(SENTIMENT), Negated(negations.rows, negations.members, bare, usage),
+            negations.state, contexts.rows, contexts.members, np.empty(size, PHRASE), log,
+            weighed.weights, weighed.scores,
         )  # fmt: skip
         return weighed
 
@@ -88,11 +114,16 @@ class LexiconScorer:
         shares = values / np.sqrt(total**2 + squares + DAMPING)[texts]
         return np.column_stack([np.maximum(shares, 0), np.maximum(-shares, 0)])
 
-    def contributions(self, scoped: Scoped) -> tuple[Array, Array]:
-        """For each token, what the entry that starts there adds, and that entry's length."""
-        weights = self.weigh(scoped).weights
+    def contributions(self, scoped: Scoped) -> Contributions:
+        changes = np.empty(self.weigh(scoped).log.size[0], CHANGE)
+        weights = self.weigh(scoped, changes).weights
         places, lengths = np.arange(len(weights)), weights["length"]
         # The fitted weight of a word inside a phrase is shown as a part of that phrase's.
         starts = np.maximum.accumulate(np.where(lengths > 1, places, 0))
         owners = np.where(places < starts + lengths[starts], starts, places)
-        return np.bincount(owners, weights["value"], len(weights)), lengths
+        values = np.bincount(owners, weights["value"], len(weights))
+        is_reason = weights["stated"] != 0
+        is_reason[changes["token"][changes["cause"] == NAME]] = True
+        return Contributions(
+            values, lengths, is_reason, changes[is_reason[changes["token"]]], self._causes
+        )

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from negframe.engine.results import Span, Verdict
+from negframe.engine.results import Verdict
+from negframe.engine.spans import Span
 from negframe.views.grid import plain_grid
+from negframe.views.highlight import changes
 
 
 def _quoted(text: str, spans: Sequence[Span]) -> str:
@@ -17,9 +19,7 @@ def explanation(results: Sequence[tuple[str, Verdict]]) -> str:
         [
             text[start:end],
             *(
-                f"{e.contribution:+.2f}{' negated' * e.negated}"
-                if (e := by_span.get((start, end)))
-                else "-"
+                f"{e.contribution:+.2f} {changes(e)}" if (e := by_span.get((start, end))) else "-"
                 for by_span in weighed
             ),
         ]
@@ -33,7 +33,12 @@ def explanation(results: Sequence[tuple[str, Verdict]]) -> str:
         for n in result.negations
     ]
     header = ["strategy", "cue", "scope", "rule", "ended by"]
+    contexts = [
+        [c.kind, _quoted(text, c.cue), _quoted(text, c.scope) or "-", c.rule, c.ended_by]
+        for c in results[0][1].contexts
+    ]
     return "\n\n".join([
         plain_grid(header, negations) if negations else "No negation.",
+        *([plain_grid(["operator", *header[1:]], contexts)] if contexts else []),
         plain_grid(["words", *(name for name, _ in results)], rows),
     ])  # fmt: skip

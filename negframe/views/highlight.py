@@ -6,8 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from negframe.engine.results import Evidence, Negation, Verdicts
+from negframe.engine.evidence import Evidence
+from negframe.engine.results import Verdicts
+from negframe.engine.spans import Negation
 from negframe.jit import Array
+from negframe.packs.schema import NEGATED
 
 PLAIN, SCOPE, CUE = range(3)
 STYLE = (
@@ -67,9 +70,18 @@ def joined(pieces: list[str], starts: Array, separator: str) -> list[str]:
     return runs
 
 
+def changes(evidence: Evidence) -> str:
+    """What changed a word, such as `negated, intensifiers: muy`."""
+    return ", ".join(
+        f"{kind}: {' '.join(by.split())}" if by and kind != NEGATED else kind
+        for kind, by in evidence.changed_by
+    )
+
+
 def reason(evidence: Iterable[Evidence]) -> str:
     """The words behind a label, as one line."""
     return "; ".join(
-        f"{' '.join(word.split())}{' (negated)' * negated} {contribution:+.2f}"
-        for word, _, contribution, negated in evidence
+        f"{' '.join(each.word.split())}{f' ({changes(each)})' if each.changed_by else ''} "
+        f"{each.contribution:+.2f}"
+        for each in evidence
     )

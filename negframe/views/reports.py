@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from negframe.engine.results import Evidence
+from negframe.engine.evidence import Evidence
 from negframe.evaluation.outcome import Cell, Comparison
 from negframe.evaluation.significance import Difference
 from negframe.views.highlight import reason
@@ -63,7 +63,7 @@ def labels_report(scores: dict[str, Any]) -> Report:
                 error["label"],
                 error["polarity"],
                 _shortened(error["text"]),
-                reason(Evidence(**word) for word in error["evidence"]),
+                reason(map(Evidence.from_dict, error["evidence"])),
             ]
             for error in errors
         ]

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from negframe.engine.results import NegationTable, Verdicts
+from negframe.engine.results import Verdicts
+from negframe.engine.spans import NegationTable
 from negframe.jit import Array
 from negframe.views.highlight import joined, negated_phrases, reason
 
@@ -50,6 +51,7 @@ def as_arrow(results: Verdicts, marked: bool, evidence: bool) -> Columns:
         "span": pa.list_(pa.int32()),
         "contribution": pa.float64(),
         "negated": pa.bool_(),
+        "changed_by": pa.list_(pa.struct({"kind": pa.string(), "by": pa.string()})),
     }
     types = {"marked": pa.list_(pa.string()), "evidence": pa.list_(pa.struct(weighed))}
     details = _details(results, marked, evidence)
@@ -87,7 +89,7 @@ def _verdicts(results: Verdicts) -> Columns:
 def _details(results: Verdicts, marked: bool, evidence: bool) -> Columns:
     columns: Columns = {"marked": results.marked} if marked else {}
     if evidence:
-        columns["evidence"] = [[word._asdict() for word in words] for words in results.evidence]
+        columns["evidence"] = [[word.as_dict() for word in words] for words in results.evidence]
     return columns
 
 

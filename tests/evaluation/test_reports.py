@@ -10,7 +10,7 @@ from learning.toys import TOY, reviews, run, write_csv
 from markdown_it import MarkdownIt
 
 import negframe
-from negframe.engine.results import Negation
+from negframe.engine.spans import Negation
 from negframe.evaluation.outcome import Change
 from negframe.views.comparison_page import comparison_page
 from negframe.views.report import Report, Table

@@ -6,7 +6,7 @@ import pytest
 from learning.toys import OPINIONS, THINGS, toy_language
 
 from negframe.engine.pipeline import Pipeline
-from negframe.engine.results import Negation
+from negframe.engine.spans import Negation
 from negframe.errors import NegframeError
 from negframe.evaluation.gold import read_gold
 from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies

@@ -73,7 +73,7 @@ def test_contributions_add_up_to_the_log_odds_less_the_prior(options):
     model = negframe.train(TOY, *reviews(), **options)
     scoped = model.pipeline.read(["?", "the plot is not dull, good plot", "never fine actors"])
     tokens = scoped.tokens
-    by_token, _ = model.pipeline.predictor.contributions(scoped)
+    by_token = model.pipeline.predictor.contributions(scoped).values
     negative, positive = np.log(model.pipeline.predictor.probabilities(scoped)).T
     log_odds, sums = positive - negative, np.bincount(tokens.text_of_token(), by_token)
     assert sums[1] > 0 > sums[2]

@@ -84,7 +84,7 @@ def assert_weighs(result, values):
         ("too bad", [-2 * 1.5]),
         ("too blue", [-0.6]),
         ("good. good, yes, but bad. bad", [2, 2 * 0.5, -2 * 2, -2]),
-        ("if only good, bad", [-2]),
+        ("if only good, bad", [0, -2]),
     ],
 )
 def test_composition(analyzer, text, values):
@@ -115,8 +115,8 @@ def test_labels_follow_the_neutral_band(write_pack):
 
 def test_evidence_is_the_weightiest_words_as_typed(analyzer):
     assert analyzer("Cheap, NOT WORKS").evidence == [
-        ("WORKS", (11, 16), -3, True),
-        ("Cheap", (0, 5), 1, False),
+        ("WORKS", (11, 16), -3, True, (("negated", "NOT"),)),
+        ("Cheap", (0, 5), 1, False, ()),
     ]
 
 

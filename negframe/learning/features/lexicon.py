@@ -13,7 +13,7 @@ from negframe.learning.features.terms import Terms, strengths, tally
 from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
 from negframe.learning.weights import documents_by_class
 from negframe.patterns.compiler import SENTIMENT
-from negframe.sentiment.weigh import CLEAR_WEIGHT
+from negframe.sentiment.contexts import CLEAR_WEIGHT
 from negframe.settings import Between
 from negframe.text.tokens import Tokens
 

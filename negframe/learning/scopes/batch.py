@@ -15,7 +15,7 @@ from negframe.jit import Array
 from negframe.learning.scopes.decisions import Features, Templates
 from negframe.learning.scopes.word_classes import WordClasses
 from negframe.patterns.compiler import RULES
-from negframe.scopes.rules import RuleStrategy
+from negframe.scopes.walker import Walker
 from negframe.text import kinds
 from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
@@ -114,7 +114,7 @@ class Batch:
             **{name: classes[ids] for name, classes in reader.classes(words).items()},
         )
 
-    def _add_rules(self, tokens: Tokens, name: str, rules: RuleStrategy) -> Verdict:
+    def _add_rules(self, tokens: Tokens, name: str, rules: Walker) -> Verdict:
         negations, bits = rules.find_with_groups(tokens)
         rows, members, cue_of = (
             negations.rows,
@@ -123,7 +123,8 @@ class Batch:
         )
         # Names, unlike bits and indices, outlast an edit of the pack.
         groups, matched = np.zeros(len(tokens), np.int64), np.flatnonzero(bits >> kinds.BITS)
-        groups[matched] = (bits[matched, None] & [*rules.bits.values()] != 0) @ _numbers(rules.bits)
+        named = rules.sets[0].bits
+        groups[matched] = (bits[matched, None] & [*named.values()] != 0) @ _numbers(named)
         self._add(**{
             f"{name}_groups": groups,
             f"{name}_rule": np.append(0, _numbers(negations.rule_names)[rows["rule"]])[cue_of],

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from negframe.engine.language import Language
-from negframe.engine.results import Negation, Span
+from negframe.engine.spans import Negation, Span
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.learning.scopes.batch import Batch, Reader

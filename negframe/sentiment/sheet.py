@@ -1,0 +1,42 @@
+"""What the scorer's kernels write about one text."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from negframe.jit import Array, inline
+
+# By token. An entry's `value` stands at its first token, and covers `length` tokens. `factor` is
+# what the stretches and scopes around it do to it. Once the text is settled, `value` is all that
+# the token adds, and `stated` is what it was before that factor and without a fitted weight.
+WEIGHT = np.dtype([("value", "f4"), ("factor", "f4"), ("stated", "f4"), ("length", "i4")])
+# The words at `start:end` changed the value at `token`. `cause` indexes the scorer's `causes`.
+CHANGE = np.dtype([(name, "i4") for name in ("token", "cause", "start", "end")])
+NAME, FIRST_MODIFIER = range(2)  # causes; the operators' rules follow the modifiers
+
+
+class Log(NamedTuple):
+    """What changed which word. It has room only when someone asks for reasons."""
+
+    changes: Array  # CHANGE
+    size: Array  # one number: how many there are, or would be with room for all
+
+
+class Sheet(NamedTuple):
+    """One text's tokens `first:end` in a batch, with its entries and modifiers in `phrases`."""
+
+    tokens: Array
+    first: int
+    end: int
+    state: Array
+    phrases: Array
+    weights: Array  # WEIGHT
+    log: Log
+
+
+@inline
+def note(log: Log, token: int, cause: int, start: int, end: int) -> None:
+    if log.size[0] < len(log.changes):
+        change = log.changes[log.size[0]]
+        change["token"], change["cause"], change["start"], change["end"] = token, cause, start, end
+    log.size[0] += 1
