@@ -1,12 +1,11 @@
 """The rules that a tagger file of format 1 was trained with, since it holds no pack.
 
-`format_1_rules.json.xz` has each bundled pack as negframe 0.1.0 resolved it, cut down to its
-`_RULES` and the endings that they use. It never changes.
+`FILE`, beside the bundled packs, has each of them as negframe 0.1.0 resolved it, cut down to its
+`_RULES` and the endings that they use. It never changes. A lexicon hardly bears on a tagger.
 """
 
 import json
 import lzma
-from importlib.resources import files
 
 from negframe.engine.language import Language
 from negframe.packs.documents import merge
@@ -14,6 +13,7 @@ from negframe.packs.loader import Pack, from_tree, lineage
 from negframe.packs.paths import Installed, bundled, real
 from negframe.settings import Faults, Tree
 
+FILE = "format_1_rules.json.xz"
 _RULES = (
     "text", "words", "cues", "not_cues", "boundaries", "stop_words", "scopes", "default_scope",
 )  # fmt: skip
@@ -21,7 +21,7 @@ _INFLECTION = ("endings", "suffixes", "stem_changes")
 
 
 def _released_trees() -> dict[str, dict[str, Tree]]:
-    data = (files("negframe.storage") / "format_1_rules.json.xz").read_bytes()
+    data = (bundled(".") / FILE).read_bytes()
     return json.loads(lzma.decompress(data))
 
 

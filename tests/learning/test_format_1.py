@@ -18,6 +18,7 @@ import negframe
 from negframe.learning.scopes.tagger import Tagger
 from negframe.packs import paths
 from negframe.plugins.registry import Registry
+from negframe.storage import format_1_rules
 
 FOLDER = Path(__file__).parent / "format_1"
 PREDICTIONS, NEGATIONS = (
@@ -74,10 +75,19 @@ def test_a_tagger_for_a_bundled_pack_finds_what_it_did(name):
     assert negations(with_tagger(name), name) == NEGATIONS[name]
 
 
+def test_the_released_rules_of_every_bundled_pack_still_compile(bundled):
+    for code in ("bs", "en", "es", "es-clinical", "fr", "hr", "pt", "sr"):
+        today = bundled(code).language
+        released = format_1_rules.format_1_language(today, Registry().packs)
+        assert (released.pack.code, released.pack.lexicons) == (code, ())
+        assert not released.settings.text.markup
+
+
 @pytest.fixture
 def rewritten_english(tmp_path, monkeypatch, write_pack):
     """A registry whose only bundled pack is an `en` with other rules altogether."""
     shutil.copytree(paths.bundled("base"), tmp_path / "base")
+    shutil.copy(paths.bundled(".") / format_1_rules.FILE, tmp_path)
     pack = "include: [endings.yaml]\ncues: {particles: [not]}\nstop_words: [kettle]"
     endings = (paths.bundled("en") / "endings.yaml").read_bytes()
     write_pack(pack, {"endings.yaml": endings}, tmp_path / "en")

@@ -47,6 +47,15 @@ def test_its_scopes_fall_on_the_words_of_a_pack_that_splits_them_otherwise(file,
     ]
 
 
+def test_markup_that_only_the_pipelines_pack_reads_is_in_no_scope(file, write_pack):
+    analyzer = negframe.load(write_pack("code: toy\ntext: {markup: true}"), scope=file)
+    tagged, in_a_tag = analyzer.analyze(
+        ["<b>the film</b> was hardly good today.", '<p title="the film was not good today.">fine']
+    )
+    assert tagged.marked == ["the", "film", "was", "hardly", "no_good", "today", "."]
+    assert (in_a_tag.marked, in_a_tag.negations) == (["fine"], [])
+
+
 def test_with_the_same_pack_a_text_is_scanned_once(file, monkeypatch):
     analyzer, scan, scanned = negframe.load(TOY, scope=file), Scanner.__call__, []
     restored = pickle.loads(pickle.dumps(analyzer))
