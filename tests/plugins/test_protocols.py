@@ -106,7 +106,7 @@ class Explains(Margins):
 def test_a_classifier_gives_evidence_if_it_has_contributions():
     text = "charming, not fine"
     assert trained(Margins)(text).evidence == []
-    signs = {word: np.sign(value) for word, _, value, _ in trained(Explains)(text).evidence}
+    signs = {e.word: np.sign(e.contribution) for e in trained(Explains)(text).evidence}
     assert signs == {"charming": 1, "fine": -1}
 
 
@@ -146,10 +146,11 @@ class Banded:
 
 
 def test_a_classifier_may_take_a_setting_from_the_pack_and_read_only_the_lexicon():
-    analyzer = trained(Banded, reviews(classes=3), features="ngrams", weights="tfidf")
+    analyzer = trained(Banded, reviews(classes=3))
     labels = [analyzer(text).polarity for text in ("bad", "a", "good")]
     assert labels == ["negative", "neutral", "positive"]
-    assert chosen(analyzer) == ("terms", "counts")
+    with pytest.raises(NegframeError, match="--features has no effect with banded"):
+        trained(Banded, reviews(classes=3), features="ngrams")
 
 
 class Stems:
@@ -193,8 +194,8 @@ def test_a_plugins_features_work_with_mirrored_sum_if_they_mirror(tmp_path):
     analyzer = negframe.load(model=tmp_path / "model", registry=registry)
     texts = ["charmed", "not charmed", "noise", "never noise"]
     assert [np.sign(result.score) for result in analyzer.analyze(texts)] == [1, -1, -1, 1]
-    [(word, _, value, _)] = analyzer("not charmed").evidence
-    assert (word, np.sign(value)) == ("charmed", -1)
+    [evidence] = analyzer("not charmed").evidence
+    assert (evidence.word, np.sign(evidence.contribution)) == ("charmed", -1)
 
 
 class NextWord:
