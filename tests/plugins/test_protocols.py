@@ -104,10 +104,10 @@ class Explains(Margins):
 
 
 def test_a_classifier_gives_evidence_if_it_has_contributions():
-    text = "charming, not fine"
+    text = "good, not fine"
     assert trained(Margins)(text).evidence == []
     signs = {e.word: np.sign(e.contribution) for e in trained(Explains)(text).evidence}
-    assert signs == {"charming": 1, "fine": -1}
+    assert signs == {"good": 1, "fine": -1}
 
 
 def chosen(analyzer):
