@@ -2,6 +2,8 @@
 # strategies. A pack's own strategy of the same name replaces the one here.
 format: 1
 
+text: {markup: true, split_hashtags: true, trailing_tags: true}
+
 scopes:
   clause:
     description: To the end of the clause.

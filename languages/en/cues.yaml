@@ -53,8 +53,9 @@ cues:
     - didn't (think i|we|i'd|we'd would|like|love|enjoy)
     - didn't|never (expect|expected to like|love|enjoy)
     - <not> (take long to)
-    # Hashtags end a scope, as most trail the sentence; not so the one next to the cue.
-    - <not>|never|no (<hashtag>)
+  # Hashtags end a scope, as most trail the sentence; not so the words of the one next to the cue.
+  before_hashtags:
+    - <not>|never|no|nothing|without (<hashtag>)
   # They negate one word inside a noun phrase: "a no-frills room".
   prefixes:
     - non (~stop|<end>)

@@ -71,6 +71,7 @@ examples:
   - If it doesn't [fit] you can send it back.
   - no [issues] works great
   - "not [#happy] #badservice"
+  - "#Not[VeryGood] #lovely"
   - didn't [like it] i want a refund
   - Don't [miss] the lovely garden.
   - Don't [rent] this awful car.

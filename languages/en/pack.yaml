@@ -24,12 +24,13 @@ text:
 scopes:
   clause:
     description: From the cue to the end of its clause.
-    cues: [particles, narrow, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, replies]
+    cues: [particles, narrow, before_hashtags, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, replies]
     not_cues: [idioms, additives, superlatives, rhetorical, interjections]
     stop_at: [punctuation, emoji, hashtag, link, nexus, coordinators, subordinators, main_clauses, run_ons, presupposed]
     pass_over: [lists, asides, pairs]
     rules:
       narrow: {right: 1, stop_at: [punctuation]}
+      before_hashtags: {right: 3, stop_at: [punctuation, emoji]}
       privatives: {second_cue: cancel}
       lacking: {second_cue: cancel}
       doubled: {second_cue: cancel}

@@ -142,3 +142,23 @@ def test_scopes_around_tags(analyzer, text, negated):
 def test_a_trailing_hashtag_is_an_opinion(analyzer):
     texts = ["hoy #PésimoServicio", "hoy #good @x", "hoy #EpicFail"]
     assert analyzer.analyze(texts).polarity.tolist() == ["negative", "positive", "negative"]
+
+
+@pytest.mark.parametrize(
+    ("stars", "weight"),
+    [
+        *[("★☆☆☆☆", -3), ("⭐☆☆☆☆", -3), ("★ ★ ☆ ☆ ☆", -2), ("★★★☆☆", 0), ("★★★★☆", 2)],
+        *[("⭐⭐", -1), ("⭐⭐⭐", 0), ("★★★★★", 3), ("⭐\ufe0f" * 5, 3), ("⭐" * 7, 3)],
+        *[("★★★☆☆☆☆☆☆☆", -2), ("⭐/5", -3), ("⭐⭐/⭐⭐⭐⭐⭐", -2), ("⭐", 1), ("★", 0)],
+    ],
+)
+def test_a_row_of_stars_is_one_rating(analyzer, stars, weight):
+    for before in ("", "not "):
+        found = analyzer(before + stars).contributions
+        assert [(e.word, e.contribution) for e in found] == ([(stars, weight)] if weight else [])
+
+
+def test_every_pack_starts_with_the_settings_on(write_pack):
+    analyzer = negframe.load(write_pack("cues: {particles: [no], last: [es (<end>)]}"))
+    result = analyzer("<b>es</b> @ana #NoVa")
+    assert [result.text[slice(*n.cue[0])] for n in result.negations] == ["es", "#No"]
