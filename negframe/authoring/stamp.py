@@ -19,7 +19,8 @@ _STAMP = re.compile(rb"^# Fitted against: (\w+)", re.MULTILINE)
 # Keys, at any depth, that change no word's weight. Any other counts, so a new one is not missed.
 _UNWEIGHED = {
     *("format", "code", "name", "credits", "description", "examples", "samples", "presets"),
-    *("labels", "columns", "neutral_band", "legacy_encodings", "stemmer", "classla"),
+    *("labels", "columns", "neutral_band", "min_opinion", "min_balance"),
+    *( "legacy_encodings", "stemmer", "classla"),
 }
 
 

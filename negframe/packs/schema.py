@@ -186,6 +186,10 @@ class Sentiment:
         1.0, "Factor for the last words of a text of 100 tokens or more; less for shorter ones."
     )
     neutral_band: Share = setting(0.1, "Scores closer to 0 than this are labelled neutral.")
+    min_opinion: Scale = setting(0.0, "A text with no word that weighs this much is neutral.")
+    min_balance: Share = setting(
+        0.0, "So is one whose praise and blame differ by less than this share of them both."
+    )
     names: Names = setting(Names, "How names are told from opinions.")
     modifiers: dict[str, Modifier] = setting(dict, "Named kinds of modifier.")
     examples: dict[str, Words] = setting(

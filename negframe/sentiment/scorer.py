@@ -75,6 +75,9 @@ class LexiconScorer:
             float(settings.far_negated),
             float(settings.negative_weight),
             float(settings.closing_weight),
+            float(settings.min_opinion),
+            float(settings.min_balance),
+            float(settings.neutral_band),
         )
         self._settings = settings
         self.valences = dict(zip(self.labels, (-1.0, 0.0, 1.0), strict=True))

@@ -33,6 +33,9 @@ class Lexicon(NamedTuple):
     far_negated: float
     negative_weight: float
     closing_weight: float
+    min_opinion: float
+    min_balance: float
+    neutral_band: float
 
 
 class Negated(NamedTuple):
@@ -105,25 +108,31 @@ def _total(lexicon: Lexicon, sheet: Sheet) -> float:
     """Settle each token's value, and give the text's score: their sum against their size."""
     weights, length = sheet.weights, sheet.end - sheet.first
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
-    total, squares, opinion = 0.0, DAMPING, 0.0
+    total, squares, size, opinion, strongest = 0.0, DAMPING, 0.0, 0.0, 0.0
     for phrase in sheet.phrases:
         opinion += abs(real(weights[at(phrase["start"])]["value"]))
     # Fitted weights come from opinions, and must not make one out of a plain statement.
     trust = min(1.0, max(FAINTEST, opinion / FULL_OPINION))
     for position in range(sheet.first, sheet.end):
         weight = weights[at(position)]
-        weight["stated"] = weight["value"]
-        value = real(weight["value"]) * (lexicon.negative_weight if weight["value"] < 0 else 1.0)
+        stated, factor = real(weight["value"]), real(weight["factor"])
+        strongest = max(strongest, abs(stated * min(factor, 1.0)))
+        value = stated * (lexicon.negative_weight if stated < 0 else 1.0)
         if len(lexicon.fitted):
             is_negated = wide(sheet.state[at(position)]["scope_of"] != 0)
             entry = sheet.tokens[at(position)]["entry"]
             value += trust * real(lexicon.fitted[at(entry), at(is_negated)])
-        factor = real(weight["factor"]) * (1 + slope * (position - sheet.first))
+        factor *= 1 + slope * (position - sheet.first)
         value *= factor
-        weight["value"], weight["factor"] = value, factor
+        weight["value"], weight["factor"], weight["stated"] = value, factor, stated
         total += value
+        size += abs(value)
         squares += value * value
-    return total / math.sqrt(total * total + squares)
+    score = total / math.sqrt(total * total + squares)
+    # Neither test depends on a text's length, so faint words never add up to a verdict.
+    if strongest < lexicon.min_opinion or abs(total) < lexicon.min_balance * size:
+        return score * lexicon.neutral_band
+    return score
 
 
 @kernel
