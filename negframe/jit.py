@@ -80,6 +80,25 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def steady_kernel(function: Function) -> Function:
+    """A kernel whose one caller always passes the same types, in contiguous arrays.
+
+    Only its first call works those types out, which takes longer than labelling a sentence.
+    """
+    checked: Any = kernel(function)
+    if UNCOMPILED or numba.config.BOUNDSCHECK:  # type: ignore[attr-defined]
+        return cast(Function, checked)
+    machine_code = None
+
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        nonlocal machine_code
+        machine_code = machine_code or checked.compile(tuple(map(numba.typeof, arguments)))
+        return machine_code(*arguments)
+
+    return cast(Function, call)
+
+
 def _general(argument: Any) -> Any:
     return types.int64 if isinstance(argument, types.Integer) else types.unliteral(argument)
 

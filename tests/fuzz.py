@@ -10,6 +10,9 @@ import pytest
 
 import negframe
 from negframe.jit import kernel
+from negframe.patterns import matches
+from negframe.scopes import walk
+from negframe.sentiment import weigh
 
 PIECES = [
     *generated.WORDS * 4,
@@ -35,13 +38,23 @@ def fuzzed_pack(random, folder):
     yaml = generated.pack_yaml(
         generated.groups(random),
         {"clause": generated.rules(random)},
+        operators={
+            k: generated.operator(k, generated.groups(random), generated.rules(random))
+            | {"praise": 0, "if_praise": -1}
+            for k in "xy"
+        },
         text={
             "apostrophe": random.choice(["joins", "splits"]),
             "letters": {"љ": "ljljljlj"},
             "abbreviations": ["bo"],
             **{key: random.random() < 0.8 for key in ("markup", "split_hashtags", "trailing_tags")},
         },
-        sentiment={"lexicon": "words.csv", "modifiers": modifiers, "bare_negation": {"c1": -1}},
+        sentiment={
+            "lexicon": "words.csv",
+            "modifiers": modifiers,
+            "bare_negation": {"c1": -1},
+            "names": {"by_capital": True},
+        },
     )
     terms = [*(generated.pattern(random) for _ in range(6)), "a" * 300, "á", "a"]
     rows = "".join(f"{term},{random.randint(-3, 3)}\n" for term in terms)
@@ -56,6 +69,7 @@ def check(analyzer, texts):
     for text, negations, evidence in zip(texts, results.negations, results.evidence, strict=True):
         spans = [span for n in negations for span in n.cue + n.scope] + [e.span for e in evidence]
         assert all(0 <= start < end <= len(text) for start, end in spans), ascii(text)
+    assert len(results.contexts) == len(texts)
     for keep_marks in (False, True):
         analyzer.language.scan(texts).distinct(keep_marks)
 
@@ -72,6 +86,8 @@ def main(folder, packs=12):
         check(analyzer, texts)
         for text in texts:  # alone, a text ends where the arrays do
             check(analyzer, [text])
+    for steady in (matches._find, walk.find_scopes, weigh.weigh):
+        assert len(steady.signatures) == 1, steady
 
 
 if __name__ == "__main__":

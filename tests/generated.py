@@ -8,6 +8,7 @@ WORDS = ["a", "bo", "cat", "dune", "unfit", "fitless", "un", "elephant"]
 STOP_WORDS = ["a", "cat"]
 CHOICES = [*WORDS * 3, "un-", "-less", *(f"<{name}>" for name in KIND_GROUPS)]
 SECTIONS = {"cues": ["c1", "c2", "c3"], "not_cues": ["idiom"], "boundaries": ["b1", "b2"]}
+RARER_LISTS = ("skip", "void_at", "only_at")
 STOPS = ["punctuation", "comma", "emoji", "b1", "b2", "c3"]
 
 
@@ -39,6 +40,7 @@ def rule(random):
         "stop_at": random.sample(STOPS, random.randint(0, 4)),
         "left_stop_at": random.sample(STOPS, random.randint(0, 4)),
         "pass_over": random.sample(STOPS, random.choice([0, 0, 1])),
+        **{key: random.sample(STOPS, random.choice([0, 0, 0, 1])) for key in RARER_LISTS},
         "second_cue": random.choice(["agree", "cancel", "restart", "nest"]),
         "decay": random.choice([0, 0.2, 0.6, 1]),
         "decay_shape": random.choice(["geometric", "linear", "flat"]),
@@ -58,6 +60,24 @@ def pack_yaml(groups, strategies, **more):
     }
     scopes = {name: {"cues": list(rules), "rules": rules} for name, rules in strategies.items()}
     return json.dumps({**sections, "stop_words": STOP_WORDS, "scopes": scopes, **more})
+
+
+def operator(kind, groups, rules):
+    """An operator's settings. Its groups' names start with its kind, which sets them apart."""
+
+    def renamed(value):
+        is_list = isinstance(value, list)
+        return [kind + name if name in groups else name for name in value] if is_list else value
+
+    sections = {
+        section: {
+            kind + name: [str(pattern) for pattern in groups[name]]
+            for name in (rules if section == "cues" else names)
+        }
+        for section, names in SECTIONS.items()
+    }
+    own = {kind + name: {k: renamed(v) for k, v in rule.items()} for name, rule in rules.items()}
+    return {**sections, "rules": own}
 
 
 def words(random):

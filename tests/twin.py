@@ -127,13 +127,17 @@ class Engine:
                 self.cue_at[start:end] = [cues[-1]] * (end - start)
                 self.unused_cues[start] = range(start, end)
 
-    def boundary(self, position, stop_at, pass_over):
+    def among(self, position, names):
+        """Those of `names` that stand here, by the order of their bits."""
         labels = [kind_at(self.words, position), *self.groups_at[position]]
+        return [n for label in labels for n in names if label in KIND_GROUPS.get(n, {n})]
 
-        def covering(names):
-            return [n for label in labels for n in names if label in KIND_GROUPS.get(n, {n})]
-
-        return None if covering(pass_over) else next(iter(covering(stop_at)), None)
+    def boundary(self, position, rule, side):
+        found = self.among(position, rule[side] + rule["void_at"] + rule["only_at"])
+        if found and not self.among(position, rule["pass_over"]):
+            self.met.append(position)
+            return found[0]
+        return None
 
     def effect(self, rule, position):
         """What a cue here does to the scope of `rule`; None where it is just another word."""
@@ -153,7 +157,9 @@ class Engine:
         for position in reversed(range(start)):
             if distance == rule["left"]:
                 return "window"
-            if ending := self.boundary(position, rule["left_stop_at"], rule["pass_over"]):
+            if self.among(position, rule["skip"]) and not self.cue_at[position]:
+                continue
+            if ending := self.boundary(position, rule, "left_stop_at"):
                 return ending
             if self.effect(rule, position):
                 return "second_cue"
@@ -167,7 +173,10 @@ class Engine:
         while distance != rule["right"]:
             if position == len(self.words):
                 return "end_of_text"
-            if ending := self.boundary(position, rule["stop_at"], rule["pass_over"]):
+            if self.among(position, rule["skip"]) and not self.cue_at[position]:
+                position += 1
+                continue
+            if ending := self.boundary(position, rule, "stop_at"):
                 return ending
             effect = self.effect(rule, position)
             if effect == "agree":
@@ -188,10 +197,15 @@ class Engine:
         while self.unused_cues:
             cue, scope = list(self.unused_cues.pop(min(self.unused_cues))), {}
             name = self.cue_at[cue[0]]
-            rule = self.rules[name]
+            rule, self.met = self.rules[name], []
             left, right = self.leftwards(rule, cue[0], scope), self.rightwards(rule, cue, scope)
             only_left = rule["right"] == 0 and rule["left"] != 0
-            found.append(Negation(cue, scope, name, left if only_left else right))
+            void, only = (
+                any(self.among(position, rule[key]) for position in self.met)
+                for key in ("void_at", "only_at")
+            )
+            if not void and (only or not rule["only_at"]):
+                found.append(Negation(cue, scope, name, left if only_left else right))
         return found
 
 

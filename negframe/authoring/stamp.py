@@ -20,7 +20,7 @@ _STAMP = re.compile(rb"^# Fitted against: (\w+)", re.MULTILINE)
 _UNWEIGHED = {
     *("format", "code", "name", "credits", "description", "examples", "samples", "presets"),
     *("labels", "columns", "neutral_band", "min_opinion", "min_balance"),
-    *( "legacy_encodings", "stemmer", "classla"),
+    *("legacy_encodings", "stemmer", "classla"),
 }
 
 

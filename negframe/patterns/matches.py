@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, prefetch, wide
+from negframe.jit import Array, at, inline, prefetch, steady_kernel, wide
 from negframe.patterns.compiler import MATCHED_LAYERS
 from negframe.patterns.matcher import MATCH, Matcher, Text, anchors_any, match_at
 from negframe.text.keys import KEY_ROOM
@@ -24,7 +24,7 @@ class Matches(NamedTuple):
     @classmethod
     def of(cls, matcher: Matcher, tokens: Tokens) -> "Matches":
         starts = np.empty((MATCHED_LAYERS, len(tokens.starts)), np.int64)
-        room, needed = 0, len(tokens.rows) + 16
+        room, needed = 0, len(tokens.rows) // 2 + 64
         while needed > room:
             room, found = needed, np.empty((MATCHED_LAYERS, needed), MATCH)
             needed = _find(
@@ -57,7 +57,7 @@ def _find_in_text(
             match_at(matcher, text, wide(pending[at(index)]), found, counts)
 
 
-@kernel
+@steady_kernel
 def _find(
     matcher: Matcher, chars: Array, tokens: Array, token_starts: Array, key: Array, pending: Array,
     counts: Array, found: Array, starts: Array,

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, step, wide
+from negframe.jit import Array, at, inline, steady_kernel, step, wide
 from negframe.patterns.compiler import RULES
 from negframe.patterns.matcher import Matcher, Text, anchors_any, match_at
 from negframe.patterns.matches import choose
@@ -147,7 +147,7 @@ def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
             ending, met = WINDOW, 0
             break
         bits = _bits_at(walk, position)
-        if bits & rule["skip"]:
+        if bits & rule["skip"] and not marks[position]["rule"]:
             continue
         if bits & rule["left_stop"] and not bits & rule["pass_over"]:
             ending = wide(table.endings[number, LEFT, _lowest_bit(bits & rule["left_stop"])])
@@ -178,7 +178,7 @@ def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
             if words == rule["right"]:
                 return Side(count, WINDOW, 0)
             bits = _bits_at(walk, position)
-            if bits & rule["skip"]:
+            if bits & rule["skip"] and not mark["rule"]:
                 position += 1
                 continue
             if bits & rule["stop"] and not bits & rule["pass_over"]:
@@ -238,7 +238,7 @@ def _unmark(phrases: Array, marks: Array) -> None:
             mark["bits"], mark["rule"], mark["in_phrase"] = 0, 0, False
 
 
-@kernel
+@steady_kernel
 def find_scopes(
     table: Operators, boundaries: Matcher, chars: Array, tokens: Array, token_starts: Array,
     found: Array, found_starts: Array, room: Room, rows: Array, members: Array, state: Array,

@@ -22,6 +22,7 @@ from negframe.text.tokens import Tokens
 _UNLIMITED = 2**31 - 1
 _SIDES = ("stop_at", "left_stop_at")
 _NO_STATE = np.zeros(0, STATE)
+_NO_SCOPES = Scopes(np.empty(0, ROW), np.empty(0, MEMBER), (), ())
 
 
 def _mask(names: Iterable[str], bits: dict[str, int]) -> int:
@@ -87,6 +88,8 @@ class Walker:
         return self._compiled.matcher(self._used)
 
     def scopes(self, tokens: Tokens, matches: Matches) -> Scopes:
+        if not self.sets:
+            return _NO_SCOPES
         return Scopes(*self._walk(self._table, tokens, matches, _NO_STATE)[:4])
 
     def negations(self, tokens: Tokens, matches: Matches) -> Negations:
@@ -106,13 +109,13 @@ class Walker:
     def _walk(
         self, table: walk.Operators, tokens: Tokens, matches: Matches, state: Array
     ) -> tuple[Array, Array, tuple[str, ...], tuple[str, ...], Array]:
-        size = len(tokens.rows)
-        capacity = size * min(len(self.sets), 2)
+        size, longest = len(tokens.rows), tokens.longest
+        capacity = 2 * longest + size // 16
         while True:
             rows = np.empty(capacity, ROW)
             members = np.empty(walk.MEMBERS_PER_TOKEN * capacity, MEMBER)
             room = walk.Room(
-                np.empty(KEY_ROOM, np.int32), np.empty(size, PHRASE), np.zeros(size, walk.MARK),
+                np.empty(KEY_ROOM, np.int32), np.empty(longest, PHRASE), np.zeros(size, walk.MARK),
                 np.empty((1, len(self._boundaries.anchors)), MATCH), np.empty(1, np.int64),
             )  # fmt: skip
             filled, count = walk.find_scopes(

@@ -93,7 +93,7 @@ class LexiconScorer:
         weigh(
             self._lexicon, self._names, tokens.chars, tokens.rows, tokens.starts,
             *matches.layer(SENTIMENT), Negated(negations.rows, negations.members, bare, usage),
-            negations.state, contexts.rows, contexts.members, np.empty(size, PHRASE), log,
+            negations.state, contexts.rows, contexts.members, np.empty(tokens.longest, PHRASE), log,
             weighed.weights, weighed.scores,
         )  # fmt: skip
         return weighed

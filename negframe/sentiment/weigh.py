@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, real, wide
+from negframe.jit import Array, at, inline, real, steady_kernel, wide
 from negframe.patterns.matches import choose
 from negframe.scopes.negations import CANCELLED_CUE
 from negframe.sentiment.contexts import CLEAR_WEIGHT, apply_context
@@ -135,7 +135,7 @@ def _total(lexicon: Lexicon, sheet: Sheet) -> float:
     return score
 
 
-@kernel
+@steady_kernel
 def weigh(
     lexicon: Lexicon, names: NameRules, chars: Array, tokens: Array, token_starts: Array,
     found: Array, found_starts: Array, negations: Negated, state: Array,

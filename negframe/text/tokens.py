@@ -90,6 +90,11 @@ class Tokens:
     def __len__(self) -> int:
         return len(self.rows)
 
+    @property
+    def longest(self) -> int:
+        """The most tokens in one text."""
+        return len(self.rows) if len(self.texts) < 2 else int(np.diff(self.starts).max())
+
     def text_of_token(self) -> Array:
         """For each token, the index of its text."""
         return np.repeat(np.arange(len(self.texts)), np.diff(self.starts))

@@ -21,7 +21,7 @@ def words_in(spans, words):
 def expected_negations(groups, rules, words):
     named = {"idiom", *rules}
     for rule in rules.values():
-        named.update(rule["stop_at"], rule["left_stop_at"], rule["pass_over"])
+        named.update(*(value for value in rule.values() if isinstance(value, list)))
     used = {name: patterns for name, patterns in groups.items() if name in named}
     return twin.Engine(used, rules, ["idiom"], generated.STOP_WORDS, words).negations()
 
@@ -54,4 +54,28 @@ def test_the_kernels_agree_with_the_twin(seed, write_pack):
             wanted = twin.strengths(expected, rules, len(words))
             assert strength[first : first + len(words)] == pytest.approx(wanted, abs=1e-6)
             compared += len(expected)
+    assert compared > 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_operator_walks_as_if_it_stood_alone(seed, write_pack):
+    random = Random(seed)
+    drawn = {kind: (generated.groups(random), generated.rules(random)) for kind in "nxyz"}
+    operators = {kind: generated.operator(kind, *drawn[kind]) for kind in "xyz"}
+    yaml = generated.pack_yaml(drawn["n"][0], {"clause": drawn["n"][1]}, operators=operators)
+    cases = [generated.words(random) for _ in range(40)]
+    results = negframe.load(write_pack(yaml)).analyze([" ".join(words) for words in cases])
+    compared = 0
+    for words, negations, contexts in zip(cases, results.negations, results.contexts, strict=True):
+        assert [c.cue[0] for c in contexts] == sorted(
+            (c.cue[0] for c in contexts), key=lambda span: span[0]
+        )
+        for kind, (groups, rules) in drawn.items():
+            found = negations if kind == "n" else [c for c in contexts if c.kind == kind]
+            with suppress(twin.Ambiguous):
+                expected = expected_negations(groups, rules, words)
+                assert [words_in(each.scope, words) for each in found] == [
+                    sorted(each.scope) for each in expected
+                ]
+                compared += len(expected)
     assert compared > 0
