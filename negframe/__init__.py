@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from negframe.errors import NegframeError
+from negframe.extras import explaining_library_clash
 from negframe.version import __version__
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ _MODULES = {
 def __getattr__(name: str) -> Any:
     if name not in _MODULES:
         raise AttributeError(f"module 'negframe' has no attribute {name!r}")
-    return getattr(import_module(f"negframe.{_MODULES[name]}"), name)
+    with explaining_library_clash():
+        return getattr(import_module(f"negframe.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

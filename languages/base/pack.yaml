@@ -44,3 +44,5 @@ labels: {positive: 1, pos: 1, neutral: 0, neu: 0, mixed: 0, negative: -1, neg: -
 columns:
   text: [text, review, comment, body, content, message, tweet, sentence, feedback]
   label: [label, polarity, sentiment, class, rating, stars]
+  stars: [stars, star]
+  rating: [rating, ratings]

@@ -14,6 +14,8 @@ include: [endings.yaml, words.yaml, stop-words.yaml, clause.yaml, full-clause.ya
 
 text:
   stemmer: spanish
+  accented_endings: [ación, ución, ábamos, aríamos, eríamos, iríamos, arían, erían, irían,
+    arán, erán, irán, áis, éis]
   legacy_encodings: [cp1252]
   abbreviations: [sr, sra, sres, srta, dr, dra, ud, uds, vd, vds, avda, pág, págs, aprox, ej, núm, tel, tfno,
     dpto, vs, prof, lic, sta, sto, nº]
@@ -77,6 +79,8 @@ columns:
     add: [texto, comentario, comentarios, reseña, opinión, crítica, mensaje, contenido, tuit, frase, respuesta]
   label:
     add: [etiqueta, polaridad, sentimiento, clase, valoración, puntuación, calificación, estrellas, nota]
+  stars: {add: [estrellas, estrella]}
+  rating: {add: [valoración, puntuación, calificación, puntaje]}
 
 samples:
   - La película no me aburrió, está muy divertida.

@@ -7,6 +7,8 @@ include: [endings.yaml, sentiment.yaml, examples.yaml]
 
 text:
   stemmer: french
+  accented_endings:
+    [ée, ées, ière, ières, ièrement, èrent, ilité, ilités, alité, alités, ivité, ivités]
   apostrophe: splits
   legacy_encodings: [cp1252]
   abbreviations: [mme, mlle, mm, dr, st, ste, av, bd, env, ex, cf, tél, vs]
@@ -156,6 +158,8 @@ labels: {positif: 1, bon: 1, neutre: 0, mitigé: 0, négatif: -1, négative: -1,
 columns:
   text: {add: [texte, commentaire, avis, critique, phrase, contenu, verbatim]}
   label: {add: [étiquette, polarité, classe, note, étoiles, tonalité]}
+  stars: {add: [étoiles, étoile]}
+  rating: {add: [évaluation, notation]}
 
 samples:
   - La chambre n'était ni propre ni confortable.

@@ -7,6 +7,8 @@ include: [endings.yaml, sentiment.yaml]
 
 text:
   stemmer: portuguese
+  accented_endings:
+    [ção, ções, ável, ível, ência, ências, ância, ávamos, aríamos, eríamos, iríamos, arão, erão]
   legacy_encodings: [cp1252]
   abbreviations: [sr, sra, srta, dr, dra, prof, av, pág, aprox, ex, tel, apto, ltda, vs, nº]
 
@@ -138,6 +140,8 @@ labels: {positivo: 1, positiva: 1, bom: 1, neutro: 0, neutra: 0, misto: 0, negat
 columns:
   text: {add: [texto, comentário, avaliação, opinião, resenha, mensagem, frase, conteúdo]}
   label: {add: [rótulo, etiqueta, polaridade, sentimento, classe, nota, estrelas]}
+  stars: {add: [estrelas, estrela]}
+  rating: {add: [avaliação, classificação, pontuação]}
 
 samples:
   - O quarto não era limpo nem confortável.

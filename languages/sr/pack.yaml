@@ -109,6 +109,8 @@ columns:
   text: {add: [tekst, komentar, recenzija, utisak, mišljenje, poruka, sadržaj, rečenica, tvit,
     текст, коментар, рецензија, утисак, мишљење, порука, садржај, реченица, твит]}
   label: {add: [oznaka, polaritet, klasa, ocena, ocjena, zvezdice, ознака, поларитет, сентимент, класа, оцена]}
+  stars: {add: [zvezdice, zvezdica, zvjezdice, zvjezdica, звездице, звездица]}
+  rating: {add: [ocena, ocjena, оцена, оцјена]}
 
 samples:
   - Predstava nije bila dosadna, glumci su sjajni.

@@ -13,6 +13,7 @@ from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import ContextTable
 from negframe.errors import NegframeError
+from negframe.extras import explaining_library_clash
 from negframe.jit import Array
 from negframe.plugins.registry import Registry, installed
 from negframe.toolkit import Toolkit
@@ -74,7 +75,8 @@ class Analyzer:
 
         A missing text gives missing results. With `nested`, the columns hold lists and offsets.
         """
-        from negframe.api.frames import label_column
+        with explaining_library_clash():
+            from negframe.api.frames import label_column
 
         return label_column(self.pipeline, column, marked, evidence, nested, jobs)
 

@@ -79,3 +79,9 @@ def as_labels(labels: Iterable[Any], texts: Sequence[str]) -> list[str]:
         for name, _ in Counter(names).most_common()
     }
     return [same[name] for name in names]
+
+
+def column_name(column: object) -> str:
+    """The name of a pandas or Polars column; a list has none."""
+    name = getattr(column, "name", None)
+    return name if isinstance(name, str) else ""

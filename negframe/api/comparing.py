@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from negframe.api.columns import as_labels, as_names, as_texts
+from negframe.api.columns import as_labels, as_names, as_texts, column_name
 from negframe.errors import IdleOptions
 from negframe.evaluation import outcome
 from negframe.evaluation.comparison import FOLDS, REPEATS, compare_labels
@@ -48,6 +48,7 @@ def compare(
     preset: str | None = None,
     groups: Iterable[Any] | None = None,
     test: tuple[Iterable[Any], Iterable[Any]] | None = None,
+    scale: str | None = None,
     metric: str = METRICS[0],
     folds: int | None = None,
     repeats: int | None = None,
@@ -63,7 +64,7 @@ def compare(
     ) -> Labelled:
         strings = as_texts(texts)
         names = None if groups is None else as_names(groups, strings, "groups")
-        return Labelled(strings, as_labels(labels, strings), names)
+        return Labelled(strings, as_labels(labels, strings), names, column_name(labels))
 
     splitting = {"folds": folds, "repeats": repeats}
     if test and (idle := [name for name, value in splitting.items() if value is not None]):
@@ -74,7 +75,7 @@ def compare(
         labelled(texts, labels, groups),
         labelled(*test) if test else None,
         {key: _listed(choice) for key, choice in given},
-        preset=preset, metric=metric, seed=seed, jobs=jobs, has_lexicon=bool(lexicon),
+        preset=preset, metric=metric, seed=seed, jobs=jobs, has_lexicon=bool(lexicon), scale=scale,
         folds=FOLDS if folds is None else folds, repeats=REPEATS if repeats is None else repeats,
     )  # fmt: skip
     return Comparison(**vars(found))

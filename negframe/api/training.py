@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from negframe.api.analyzer import Analyzer
-from negframe.api.columns import as_labels, as_texts
+from negframe.api.columns import as_labels, as_texts, column_name
 from negframe.learning.recipe import Options
+from negframe.learning.scales import ScaleHints
 from negframe.learning.training import fit_and_estimate, training_facts
 from negframe.plugins.recipes import choose_recipe, refuse_idle_choices
 from negframe.plugins.registry import Registry
@@ -25,6 +26,7 @@ def train(
     weights: str | None = None,
     classifier: str | None = None,
     lexicon: Lexicons = None,
+    scale: str | None = None,
     seed: int = 0,
     registry: Registry | None = None,
 ) -> Analyzer:
@@ -34,6 +36,7 @@ def train(
     recipe = choose_recipe(*toolkit, options, preset)
     refuse_idle_choices([recipe], vars(options) | {"lexicon": lexicon})
     strings = as_texts(texts)
-    training = training_facts(toolkit.language, strings, as_labels(labels, strings), None, seed)
+    names, hints = as_labels(labels, strings), ScaleHints(column_name(labels), scale)
+    training = training_facts(toolkit.language, strings, names, None, seed, hints)
     pipeline, _ = fit_and_estimate(toolkit.pipeline(recipe.specs.scope), recipe, strings, training)
     return Analyzer(pipeline, toolkit.registry)

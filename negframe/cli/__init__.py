@@ -7,6 +7,7 @@ import signal
 import sys
 
 from negframe.errors import NegframeError
+from negframe.extras import explaining_library_clash
 
 BAD_INPUT = 2
 
@@ -35,7 +36,8 @@ def main() -> None:
     logger.addHandler(MessageHandler())
     try:
         try:
-            app(prog_name="negframe")
+            with explaining_library_clash():
+                app(prog_name="negframe")
         finally:
             gc.freeze()
             sys.stdout.flush()

@@ -81,6 +81,7 @@ def compare(
     text_column: options.TextColumn = None,
     label_column: options.LabelColumn = None,
     label_map: options.LabelMap = None,
+    scale: options.Scale = None,
     group_column: options.GroupColumn = None,
     encoding: options.Encoding = None,
     delimiter: options.Delimiter = None,
@@ -133,6 +134,7 @@ def compare(
             comparison = compare_labels(
                 toolkit, known, held_out, grid, preset=preset, metric=metric, folds=folds,
                 repeats=repeats, seed=seed, jobs=jobs, progress=advance, has_lexicon=bool(lexicon),
+                scale=scale,
             )  # fmt: skip
     if saved_as:
         _write_columns(comparison.predictions, saved_as, predictions)

@@ -30,6 +30,7 @@ def evaluate(
     text_column: options.TextColumn = None,
     label_column: options.LabelColumn = None,
     label_map: options.LabelMap = None,
+    scale: options.Scale = None,
     encoding: options.Encoding = None,
     delimiter: options.Delimiter = None,
     no_header: options.NoHeader = False,
@@ -39,6 +40,7 @@ def evaluate(
     from negframe.api.loading import load
     from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
     from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
+    from negframe.learning.scales import ScaleHints
     from negframe.tables import read_labelled
     from negframe.views.report import choose_format
     from negframe.views.reports import labels_report, scopes_report
@@ -57,7 +59,9 @@ def evaluate(
         report = scopes_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
-        report = labels_report(evaluate_labels(pipeline, read.texts, read.labels, errors, jobs))
+        hints = ScaleHints(read.column, scale)
+        scores = evaluate_labels(pipeline, read.texts, read.labels, errors, jobs, hints)
+        report = labels_report(scores)
     deliver_report(report, format_name, output)
 
 

@@ -21,6 +21,9 @@ LabelColumn = Annotated[str | None, Option(help="The column that holds the label
 LabelMap = Annotated[
     str | None, Option(help="Rename or drop labels: 1=negative,3=skip,5=positive.")
 ]
+Scale = Annotated[
+    str | None, Option(help="The scale of labels that are numbers, such as 1-5 or -2..2; or none.")
+]
 GroupColumn = Annotated[str | None, Option(help="The column whose equal values belong together.")]
 Encoding = Annotated[str | None, Option(help="The input's encoding, if it is not found by itself.")]
 Delimiter = Annotated[

@@ -40,6 +40,7 @@ def train(
     text_column: options.TextColumn = None,
     label_column: options.LabelColumn = None,
     label_map: options.LabelMap = None,
+    scale: options.Scale = None,
     group_column: options.GroupColumn = None,
     encoding: options.Encoding = None,
     delimiter: options.Delimiter = None,
@@ -48,6 +49,7 @@ def train(
 ) -> None:
     """Train a model on labelled texts, and print its cross-validated accuracy."""
     from negframe.learning.recipe import Options
+    from negframe.learning.scales import ScaleHints
     from negframe.learning.training import fit_and_estimate, training_facts
     from negframe.plugins.recipes import choose_recipe, refuse_idle_choices
     from negframe.storage.model_file import save_model
@@ -73,7 +75,8 @@ def train(
         sheet=sheet,
     )  # fmt: skip
     read = read_labelled(data, reading, label_map)
-    training = training_facts(toolkit.language, read.texts, read.labels, read.groups, seed)
+    hints = ScaleHints(read.column, scale)
+    training = training_facts(toolkit.language, read.texts, read.labels, read.groups, seed, hints)
     with progress_bar("Training") as advance:
         trained, estimate = fit_and_estimate(
             untrained, recipe, read.texts, training, folds, jobs, advance

@@ -17,10 +17,11 @@ from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scop
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.evaluation.significance import paired_bootstrap
 from negframe.jit import Array
-from negframe.learning.classes import learnable_classes
+from negframe.learning.classes import refuse_single_class
 from negframe.learning.corpus import Corpus
 from negframe.learning.folds import group_numbers
 from negframe.learning.recipe import Recipe, Specs
+from negframe.learning.scales import ScaleHints
 from negframe.learning.tasks import Progress
 from negframe.learning.training import training_facts
 from negframe.plugins.recipes import refuse_idle_choices
@@ -108,17 +109,20 @@ def _prediction_columns(
 
 
 def _protocol(
-    language: Language, data: Labelled, test: Labelled | None, folds: int, repeats: int, seed: int
-) -> tuple[Protocol, list[str]]:
+    language: Language, data: Labelled, test: Labelled | None, folds: int, repeats: int, seed: int,
+    scale: str | None,
+) -> tuple[Protocol, list[str]]:  # fmt: skip
+    hints = ScaleHints(data.column, scale)
     if test is None:
-        training = training_facts(language, data.texts, data.labels, data.groups, seed)
+        training = training_facts(language, data.texts, data.labels, data.groups, seed, hints)
         return cross_validation(training, folds, repeats), data.texts
-    spellings = {label_key(name): name for name in learnable_classes(data.labels, language).names}
+    refuse_single_class(data.labels)
+    spellings = {label_key(name): name for name in set(data.labels)}
     labels = data.labels + [spellings.get(label_key(label), label) for label in test.labels]
     texts, groups = data.texts + test.texts, None
     if data.groups:
         groups = data.groups + (test.groups or [""] * len(test.texts))
-    training = training_facts(language, texts, labels, groups, seed)
+    training = training_facts(language, texts, labels, groups, seed, hints)
     return fixed_test(training, texts, len(data.texts)), texts
 
 
@@ -131,7 +135,7 @@ def _signed_settings(grid: Iterable[Specs], pipelines: Mapping[str, Pipeline]) -
 def compare_labels(
     toolkit: Toolkit, data: Labelled, test: Labelled | None, choices: Mapping[str, Sequence[str]],
     *, preset: str | None, metric: str, folds: int, repeats: int, seed: int, jobs: int,
-    progress: Progress = lambda share: None, has_lexicon: bool = False,
+    progress: Progress = lambda share: None, has_lexicon: bool = False, scale: str | None = None,
 ) -> Comparison:  # fmt: skip
     if metric not in METRICS:
         raise NegframeError(unknown("metric", metric, METRICS))
@@ -139,7 +143,7 @@ def compare_labels(
     refuse_idle_choices(recipes, {**choices, "lexicon": has_lexicon})
     scopes = list(dict.fromkeys(recipe.specs.scope for recipe in recipes))
     pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
-    protocol, texts = _protocol(language, data, test, folds, repeats, seed)
+    protocol, texts = _protocol(language, data, test, folds, repeats, seed, scale)
     corpus = Corpus(language, texts, protocol.training)
     predictions = predict_grid(corpus, recipes, pipelines, protocol.splits(), jobs, progress)
 
@@ -159,7 +163,10 @@ def compare_labels(
             _add_changes(cell, *pair, protocol, texts, pipelines[specs.scope])
     settings = _signed_settings(predictions, pipelines)
     split = "test" if test else f"{repeats}x{folds}"
-    read = [column for part in (data, test) if part for column in vars(part).values() if column]
+    parts = [data, test] if test else [data]
+    read = [cells for part in parts for cells in (part.texts, part.labels, part.groups) if cells]
+    if scale is not None:
+        settings["scale"] = scale
     return Comparison(
         metric,
         protocol.description,

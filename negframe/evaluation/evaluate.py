@@ -9,26 +9,31 @@ import numpy as np
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.results import TOP_EVIDENCE
-from negframe.errors import NegframeError
+from negframe.errors import IdleOptions, NegframeError
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.metrics import label_scores, sign_accuracy
 from negframe.evaluation.scope_metrics import PARTS, Match, matches, scope_scores, scope_tallies
 from negframe.evaluation.signature import digest, signature, signed_scope
 from negframe.learning.classes import label_numbers, valences_of
 from negframe.learning.protocols import Classes
+from negframe.learning.scales import NO_HINTS, ScaleHints
 from negframe.learning.scopes.tagger import Tagger
 from negframe.tables.labels import label_key
 
 
-def _signature(pipeline: Pipeline, data: Any) -> str:
+def _signature(pipeline: Pipeline, data: Any, scale: str | None = None) -> str:
     settings = {"scope": "", "classifier": "untrained"}
     if learned := pipeline.predictor.learned():
         settings = learned["specs"] | {"model": digest([*learned["learned"].values()])}
     settings["scope"] = signed_scope(pipeline)
+    if scale is not None:
+        settings["scale"] = scale
     return signature(pipeline.language.pack, data, **settings)
 
 
-def _as_predicted(pipeline: Pipeline, labels: Sequence[str]) -> dict[str, tuple[str, float]]:
+def _as_predicted(
+    pipeline: Pipeline, labels: Sequence[str], hints: ScaleHints
+) -> dict[str, tuple[str, float]]:
     """For each of the data's labels, the predictor's class and its valence.
 
     Labels are matched by name or, failing that, to the only class that has their valence's sign.
@@ -36,8 +41,14 @@ def _as_predicted(pipeline: Pipeline, labels: Sequence[str]) -> dict[str, tuple[
     names, known = sorted(set(labels)), pipeline.predictor.valences
     by_key = {label_key(name): (name, np.nan_to_num(valence)) for name, valence in known.items()}
     found = {name: by_key[label_key(name)] for name in names if label_key(name) in by_key}
-    if len(found) < len(names):
-        for name, valence in zip(names, valences_of(names, pipeline.language) or (), strict=False):
+    if len(found) == len(names):
+        if hints.given is not None:
+            raise IdleOptions(["--scale"], "where the labels are the analyzer's own")
+    else:
+        valences = valences_of(names, pipeline.language, hints) or ()
+        for name, valence in zip(names, valences, strict=False):
+            if name in found and found[name][1] * valence < 0:
+                del found[name]  # one star is not the 1 of a model that knows 0 and 1
             alike = [own for own in known if np.sign(known[own]) == np.sign(valence)]
             if len(alike) == 1:
                 found.setdefault(name, (alike[0], valence))
@@ -50,9 +61,10 @@ def _as_predicted(pipeline: Pipeline, labels: Sequence[str]) -> dict[str, tuple[
 
 
 def evaluate_labels(
-    pipeline: Pipeline, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1
-) -> dict[str, Any]:
-    known = _as_predicted(pipeline, labels)
+    pipeline: Pipeline, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1,
+    hints: ScaleHints = NO_HINTS,
+) -> dict[str, Any]:  # fmt: skip
+    known = _as_predicted(pipeline, labels, hints)
     truth, valences = zip(*(known[label] for label in labels), strict=True)
     results = pipeline.analyze(texts, jobs)
     polarities = results.polarity.tolist()
@@ -77,7 +89,7 @@ def evaluate_labels(
             }
             for row, words in zip(wrong, evidence, strict=True)
         ],
-        "signature": _signature(pipeline, [texts, labels]),
+        "signature": _signature(pipeline, [texts, labels], hints.given),
     }
 
 

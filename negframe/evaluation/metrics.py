@@ -38,10 +38,11 @@ def label_scores(truth: Array, predicted: Array, names: Sequence[str]) -> dict[s
     Means are over the classes that some text truly has.
     `predicted` may have a row for each repeat of a cross-validation; counts are then their means.
     """
-    from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
+    from sklearn.metrics import precision_recall_fscore_support
 
     repeats, labels = len(np.atleast_2d(predicted)), np.arange(len(names))
-    confusion = confusion_matrix(np.tile(truth, repeats), predicted.ravel(), labels=labels)
+    confusion = np.zeros((len(names), len(names)), np.int64)
+    np.add.at(confusion, (np.tile(truth, repeats), predicted.ravel()), 1)
     # One weighted sample for each cell of the matrix gives the same figures, at once.
     cells = np.repeat(labels, len(labels)), np.tile(labels, len(labels))
     *by_class, support = precision_recall_fscore_support(

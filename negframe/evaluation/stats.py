@@ -9,9 +9,9 @@ import numpy as np
 from negframe.engine.language import Language
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.jit import Array
-from negframe.learning.classes import label_numbers, order_classes
+from negframe.learning.classes import label_numbers, ordered_names
 from negframe.learning.features.lexicon import word_weights
-from negframe.learning.protocols import Terms
+from negframe.learning.protocols import Classes, Terms
 from negframe.scopes.negations import CANCELLED_CUE, SCOPE, Negations
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
@@ -49,8 +49,8 @@ def corpus_stats(
 ) -> dict[str, Any]:
     language, pipeline = toolkit.language, toolkit.pipeline(scope)
     stems = toolkit.registry.create("stemmers", stemmer)
-    classes = order_classes(labels, language)
-    names, class_of_text = classes.names, label_numbers(labels, classes)
+    names = ordered_names(labels, language)
+    class_of_text = label_numbers(labels, Classes(names, None))
     scoped = pipeline.read(texts)
     tokens, negations = scoped.tokens, scoped.negations
     class_of = class_of_text[tokens.text_of_token()]

@@ -9,7 +9,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from negframe.api.analyzer import Analyzer
-from negframe.api.columns import as_labels, as_list, as_texts
+from negframe.api.columns import as_labels, as_list, as_texts, column_name
 from negframe.api.loading import load
 from negframe.api.training import train
 from negframe.engine.pipeline import MARK
@@ -23,7 +23,35 @@ from negframe.toolkit import Lexicons, PathLike
 
 def _texts(X: Any) -> list[str]:
     """A ColumnTransformer, or an earlier step, hands a column over as a table."""
-    return as_texts(np.asarray(X, object)[:, 0] if getattr(X, "shape", ())[1:] == (1,) else X)
+    return as_texts(np.asarray(X, object).ravel() if getattr(X, "shape", ())[1:] == (1,) else X)
+
+
+class _Labels(list[str]):
+    """Labels under the name of the column that they came from, which may tell their scale."""
+
+    def __init__(self, labels: list[str], y: Any) -> None:
+        super().__init__(labels)
+        self.name = str(y.columns[0]) if hasattr(type(y), "columns") else column_name(y)
+
+
+class _TextColumn(list[str]):
+    """A list of texts to a vectorizer, and a table of one column to a ColumnTransformer."""
+
+    ndim = 2
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), 1
+
+    # Not `__array__`, with which pandas would no longer take the list as a column.
+    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        def plain(value: Any) -> Any:
+            if isinstance(value, _TextColumn):
+                texts = np.array(value, object)
+                return texts.reshape(value.shape) if function is np.hstack else texts
+            return type(value)(map(plain, value)) if type(value) in (list, tuple) else value
+
+        return function(*plain(args), **{key: plain(value) for key, value in kwargs.items()})
 
 
 class _TextEstimator(BaseEstimator):
@@ -48,10 +76,16 @@ class _Transformer(TransformerMixin, _TextEstimator):
 class NegationMarker(_Transformer):
     """Texts as they were typed, with `no_` before each negated word, for a vectorizer."""
 
+    def __init__(self, lang: PathLike, *, scope: PathLike | None = None, lexicon: Lexicons = None):
+        super().__init__(lang, scope=scope, lexicon=lexicon)
+        # Whatever `transform_output` says: of a data frame, a vectorizer reads only the header.
+        self.set_output(transform="default")
+
     def transform(self, X: Any) -> list[str]:
         check_is_fitted(self)
         batches = self.analyzer_.pipeline.map_batches(self._mark, _texts(X))
-        return [text for batch in batches for text in batch]
+        texts = [text for batch in batches for text in batch]
+        return _TextColumn(texts) if hasattr(X, "shape") else texts
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         return np.array(["marked"], object)
@@ -95,11 +129,12 @@ class SentimentClassifier(ClassifierMixin, _TextEstimator):
     def __init__(
         self, lang: PathLike, *, preset: str | None = None, scope: str | None = None,
         stemmer: str | None = None, features: str | None = None, weights: str | None = None,
-        classifier: str | None = None, lexicon: Lexicons = None, seed: int = 0,
+        classifier: str | None = None, lexicon: Lexicons = None, scale: str | None = None,
+        seed: int = 0,
     ):  # fmt: skip
         self.lang, self.preset, self.scope = lang, preset, scope
         self.stemmer, self.features, self.weights = stemmer, features, weights
-        self.classifier, self.lexicon, self.seed = classifier, lexicon, seed
+        self.classifier, self.lexicon, self.scale, self.seed = classifier, lexicon, scale, seed
 
     def fit(self, X: Any, y: Any) -> Self:
         texts, labels = _texts(X), column_or_1d(y, warn=True)
@@ -112,7 +147,7 @@ class SentimentClassifier(ClassifierMixin, _TextEstimator):
             if (twin := by_name.setdefault(names[first], index)) != index:
                 both = " and ".join(map(repr, classes[[twin, index]].tolist()))
                 raise NegframeError(f"the labels {both} are one label; spell it one way.")
-        self.analyzer_ = train(texts=texts, labels=names, **self.get_params())
+        self.analyzer_ = train(texts=texts, labels=_Labels(names, y), **self.get_params())
         self.classes_, self._class_of = classes, by_name
         return self
 

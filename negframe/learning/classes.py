@@ -7,9 +7,10 @@ from contextlib import suppress
 import numpy as np
 
 from negframe.engine.language import Language
-from negframe.errors import NegframeError
+from negframe.errors import IdleOptions, NegframeError
 from negframe.jit import Array
 from negframe.learning.protocols import Classes
+from negframe.learning.scales import NO_HINTS, ScaleHints, find_scale
 from negframe.settings import to_number
 
 MAX_CLASSES = 500
@@ -21,32 +22,49 @@ def _keys(words: Sequence[str], language: Language) -> list[tuple[str, ...]]:
     return [tuple(keys[index] for index in part) for part in np.split(ids, tokens.starts[1:-1])]
 
 
-def valences_of(names: Sequence[str], language: Language) -> list[float] | None:
-    """By the pack's label words, or numbers scaled to [-1, 1]; None unless each name has one."""
+def _numbers(names: Sequence[str]) -> list[float]:
+    """The names as numbers, if all are."""
     with suppress(ValueError):
-        numbers = np.array([to_number(name) for name in names])
-        span = np.ptp(numbers)
-        return (2 * (numbers - numbers.min()) / span - 1).round(9).tolist() if span else None
+        return [to_number(name) for name in names]
+    return []
+
+
+def valences_of(
+    names: Sequence[str], language: Language, hints: ScaleHints = NO_HINTS
+) -> list[float] | None:
+    """By the pack's label words, or by a number's place on its scale; None unless each has one."""
+    if numbers := _numbers(names):
+        scale = find_scale(numbers, hints, language.settings.columns)
+        return [scale.valence(number) for number in numbers] if scale else None
+    if hints.given is not None:
+        raise IdleOptions(["--scale"], "on labels that are not all numbers")
     listed = language.settings.labels
     known = dict(zip(_keys(list(listed), language), listed.values(), strict=True))
     keys = _keys(names, language)
     return [known[key] for key in keys] if all(key in known for key in keys) else None
 
 
-def order_classes(labels: Sequence[str], language: Language) -> Classes:
+def ordered_names(labels: Sequence[str], language: Language) -> tuple[str, ...]:
+    """The distinct labels, from the most negative up. Numbers are in one order on any scale."""
     names = sorted(set(labels))
     if len(names) > MAX_CLASSES:
         raise NegframeError(
             f"there are {len(names):,} different labels, and the limit is {MAX_CLASSES}; "
             "name the right column with --label-column."
         )
-    if (valences := valences_of(names, language)) is None:
-        return Classes(tuple(names), None)
-    pairs = sorted(zip(valences, names, strict=True))
-    return Classes(tuple(name for _, name in pairs), tuple(valence for valence, _ in pairs))
+    ranks = _numbers(names) or valences_of(names, language) or [0] * len(names)
+    return tuple(name for _, name in sorted(zip(ranks, names, strict=True)))
 
 
-def learnable_classes(labels: Sequence[str], language: Language) -> Classes:
+def order_classes(
+    labels: Sequence[str], language: Language, hints: ScaleHints = NO_HINTS
+) -> Classes:
+    names = ordered_names(labels, language)
+    valences = valences_of(names, language, hints)
+    return Classes(names, None if valences is None else tuple(valences))
+
+
+def refuse_single_class(labels: Sequence[str]) -> None:
     counts = Counter(labels)
     if len(counts) < 2:
         found = (
@@ -55,7 +73,6 @@ def learnable_classes(labels: Sequence[str], language: Language) -> Classes:
             else "there is no record"
         )
         raise NegframeError(f"{found}; learning needs examples of at least two labels.")
-    return order_classes(labels, language)
 
 
 def label_numbers(labels: Sequence[str], classes: Classes) -> Array:

@@ -23,8 +23,10 @@ from negframe.learning.weights import with_values
 from negframe.scopes.scoper import Scoped
 from negframe.sentiment.scorer import Contributions
 from negframe.text import kinds
+from negframe.text.tokens import Tokens
 
 NEUTRAL = "neutral"
+FIRST_IDEOGRAPH = 0x2E80  # from here on, one character can be a whole word
 
 
 class Fitted(NamedTuple):
@@ -77,6 +79,18 @@ def lexicon_parts(language: Language, scoped: Scoped) -> tuple[Array, Array]:
     return parts, np.column_stack([np.bincount(texts, part, len(tokens.texts)) for part in parts.T])
 
 
+def _says_nothing(tokens: Tokens, lexicon: Array) -> Array:
+    """For each text, whether it has no word, no emoji and nothing else that the lexicon weighs.
+
+    Numbers and lone letters are no words, so the "N/A" of a survey is as good as an empty cell.
+    """
+    rows = tokens.rows
+    is_long = (rows["end"] - rows["start"] > 1) | (tokens.chars[rows["start"]] >= FIRST_IDEOGRAPH)
+    is_word = (rows["kind"] & (kinds.WORD | kinds.NUMBER) == kinds.WORD) & is_long
+    telling = np.flatnonzero(is_word | (rows["kind"] & kinds.EMOJI != 0))
+    return (np.diff(np.searchsorted(telling, tokens.starts)) == 0) & ~lexicon.any(axis=1)
+
+
 class Model:
     batch_size = 1 << 19
 
@@ -93,7 +107,7 @@ class Model:
         self._count = recipe.features.counter(vocabulary)
         self._valences = np.array(classes.valences or [np.nan] * len(classes.names))
         self.valences = dict(zip(classes.names, self._valences.tolist(), strict=True))
-        # An empty text says nothing, whichever class is the largest.
+        # A text with no word says nothing, whichever class is the largest.
         middle = [name for name, valence in self.valences.items() if valence == 0]
         self.labels = (*classes.names, (*middle, NEUTRAL)[0])
 
@@ -118,8 +132,9 @@ class Model:
         return shares(self.recipe, self.fitted, self._read(scoped)[2], self.classes)
 
     def predict(self, scoped: Scoped) -> tuple[Array, Array]:
-        probabilities = self.probabilities(scoped)
-        is_empty = np.diff(scoped.tokens.starts) == 0
+        documents = self._read(scoped)[2]
+        probabilities = shares(self.recipe, self.fitted, documents, self.classes)
+        is_empty = _says_nothing(scoped.tokens, documents.lexicon)
         labels = np.where(is_empty, len(self.classes.names), probabilities.argmax(axis=1))
         scores = (probabilities * self._valences).sum(axis=1) * ~is_empty
         return labels, np.clip(scores, -1, 1) + 0.0  # adding 0 turns -0.0 into 0.0
@@ -174,4 +189,5 @@ class Model:
         rates = per_count[cell_texts, own.indices] if own.nnz else 0
         by_words = with_values(own, own.data * rates).sum(axis=1)
         per_part = by_part / np.where(documents.lexicon > 0, documents.lexicon, 1)
-        return by_words + (parts * per_part[texts]).sum(axis=1)
+        by_token = by_words + (parts * per_part[texts]).sum(axis=1)
+        return np.where(_says_nothing(tokens, documents.lexicon)[texts], 0, by_token)

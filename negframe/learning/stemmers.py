@@ -1,17 +1,20 @@
 """Stemmers: one term for each token."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from threading import Lock
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from negframe.engine.language import Language
 from negframe.errors import NegframeError, unknown
 from negframe.extras import require
+from negframe.jit import Array
 from negframe.learning.protocols import Terms
 from negframe.packs.schema import TextSettings
 from negframe.text import kinds
@@ -19,6 +22,7 @@ from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
 LONGEST_SENTENCE = 200  # tokens that classla gets at once
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def _merged(stems: list[str], ids: np.ndarray) -> Terms:
@@ -36,22 +40,51 @@ class Unstemmed:
         return Terms(*tokens.distinct())
 
 
-class Snowball:
-    """The Snowball algorithm that the pack names."""
+def _folded(lines: str, text: TextSettings) -> str:
+    """As the scanner spells words: with no apostrophe and, if the pack folds them, no accent."""
+    decomposed = unicodedata.normalize("NFD", lines).replace("'", "")
+    return _ACCENT.sub("", decomposed) if text.fold_diacritics else decomposed
 
-    name = "snowball"
+
+def _with_accents(tokens: Tokens, text: TextSettings) -> tuple[list[str], Array]:
+    """The distinct words with their accents, as typed or as the pack's endings restore them."""
+    marked, ids = tokens.distinct(keep_marks=True)
+    lines = unicodedata.normalize("NFC", "\0".join(marked))
+    endings = {_folded(ending, text): ending for ending in text.accented_endings}
+    if endings:
+        choices = "|".join(map(re.escape, endings))
+        lines = re.sub(rf"(?<=\w)(?:{choices})(?=\0|$)", lambda bare: endings[bare[0]], lines)
+    # Accents keep the scanner from shortening a stretched vowel, so such a word goes without.
+    bare, bare_ids = tokens.distinct()
+    words = np.array(bare, object)[bare_ids[np.unique(ids, return_index=True)[1]]]
+    is_same = np.array(_folded(lines, text).split("\0"), object) == words
+    return np.where(is_same, np.array(lines.split("\0"), object), words).tolist(), ids
+
+
+@dataclass(frozen=True)
+class Snowball:
+    """The Snowball algorithm that the pack names.
+
+    Its rules need `accents`. The stems then lose theirs, as all terms do.
+    """
+
+    name: ClassVar[str] = "snowball"
+    accents: bool = True
 
     def stem(self, tokens: Tokens, language: Language) -> Terms:
         import Stemmer
 
-        algorithm = str(language.settings.text.stemmer)
-        if algorithm not in Stemmer.algorithms():
+        text = language.settings.text
+        if (algorithm := str(text.stemmer)) not in Stemmer.algorithms():
             reason = unknown("Snowball algorithm", algorithm, Stemmer.algorithms())
             raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
-        words, ids = tokens.distinct()
+        if not len(tokens):
+            return Terms(*tokens.distinct())
+        words, ids = _with_accents(tokens, text) if self.accents else tokens.distinct()
         # Half a surrogate pair, as cut-off exports leave them, has no UTF-8 for the stemmer.
-        words = "\0".join(words).encode(errors="replace").decode().split("\0") if words else []
-        return _merged(Stemmer.Stemmer(algorithm, 0).stemWords(words), ids)
+        words = "\0".join(words).encode(errors="replace").decode().split("\0")
+        stems = Stemmer.Stemmer(algorithm, 0).stemWords(words)
+        return _merged(_folded("\0".join(stems), text).split("\0") if self.accents else stems, ids)
 
 
 @cache

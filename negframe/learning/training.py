@@ -12,12 +12,13 @@ from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.learning.classes import label_numbers, learnable_classes
+from negframe.learning.classes import label_numbers, order_classes, refuse_single_class
 from negframe.learning.corpus import Corpus
 from negframe.learning.folds import related, trial_splits
 from negframe.learning.model import Fitted, Model
 from negframe.learning.protocols import Training
 from negframe.learning.recipe import Recipe
+from negframe.learning.scales import NO_HINTS, ScaleHints
 from negframe.learning.tasks import Progress, run_tasks
 
 TRIED_TEXTS = 100
@@ -36,14 +37,18 @@ def training_facts(
     labels: Sequence[str],
     groups: Sequence[str] | None,
     seed: int,
+    hints: ScaleHints = NO_HINTS,
 ) -> Training:
     if seed < 0:
         raise NegframeError(f"the seed must be 0 or more, not {seed}.")
-    classes = learnable_classes(labels, language)
-    if len(classes.names) > 3 and all(name.isdigit() for name in classes.names):
+    refuse_single_class(labels)
+    classes = order_classes(labels, language, hints)
+    if classes.valences and len(classes.names) > 3 and all(map(str.isdigit, classes.names)):
+        sides = (("skip", "positive", "negative")[int(np.sign(v))] for v in classes.valences)
         logging.getLogger("negframe").info(
             "The labels look like ratings, and each is a class of its own. For polarity, give "
-            "--label-map 1=negative,2=negative,3=skip,4=positive,5=positive or the like."
+            "--label-map %s or the like.",
+            ",".join(f"{name}={side}" for name, side in zip(classes.names, sides, strict=True)),
         )
     return Training(label_numbers(labels, classes), classes, related(texts, groups), seed)
 

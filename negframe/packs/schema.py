@@ -61,6 +61,9 @@ class TextSettings:
         (), "Code pages that files in this language may use."
     )
     stemmer: str = setting("", "The language's Snowball algorithm, for the `snowball` stemmer.")
+    accented_endings: Words = setting(
+        (), "Endings that get their accents back, if typed without, before `snowball` stems a word."
+    )
     classla: str = setting("", "The language's code in classla, for the `classla` stemmer.")
 
 
@@ -214,6 +217,8 @@ class Columns:
 
     text: Words = setting((), "For the text.")
     label: Words = setting((), "For the label.")
+    stars: Words = setting((), "Words in a label column's name that mean a scale from 1 to 5.")
+    rating: Words = setting((), "Words there that mean a rating on one of the usual scales.")
 
 
 @dataclass(frozen=True)

@@ -25,13 +25,17 @@ _PLUGIN_KINDS = {
     "weights": "weights",
     "classifier": "classifiers",
 }
+# A model stores every setting, so one that lacks these is from a time when they were fixed.
+_BEFORE_IT_WAS_A_SETTING = {("stemmer", "snowball"): {"accents": "false"}}
 
 
 def _recipe(stored: dict[str, Any], language: Language, registry: Registry) -> Recipe:
     recipe, plugins = choose_recipe(language, registry, Options(**stored["specs"])), {}
     for option in PLUGINS:
         spec = stored["specs"][option]
-        settings = split_spec(spec)[1] | stored["settings"][option]
+        name, typed = split_spec(spec)
+        settings = _BEFORE_IT_WAS_A_SETTING.get((option, name), {}) | typed
+        settings |= stored["settings"][option]
         plugins[option] = configure(type(getattr(recipe, option)), settings, spec)
     return recipe._replace(**plugins)
 

@@ -20,6 +20,7 @@ class Labelled:
     texts: list[str]
     labels: list[str]
     groups: list[str] | None = None
+    column: str = ""  # the name of the labels' column, unless they have been renamed
 
 
 def read_labelled(path: Path, options: ReadOptions, label_map: str | None = None) -> Labelled:
@@ -56,6 +57,7 @@ def read_labelled(path: Path, options: ReadOptions, label_map: str | None = None
         [texts[index] for index in kept],
         [final[labels[index]] for index in kept],
         [groups[index] for index in kept] if group_column is not None else None,
+        (label_column or "") if set(map(label_key, renamed.values())) <= {SKIP} else "",
     )
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn import config_context
 from sklearn.base import clone, is_classifier
 from sklearn.compose import make_column_transformer
 from sklearn.exceptions import NotFittedError
@@ -86,7 +87,7 @@ def test_labels_keep_their_type_and_probabilities_their_order(reviews, bad, good
 
 def test_three_classes_whose_valence_order_is_not_alphabetical():
     texts, labels = ["horrible", "un lunes", "genial"] * 4, ["10", "9", "100"] * 4
-    classifier = SentimentClassifier("es").fit(texts, labels)
+    classifier = SentimentClassifier("es", scale="0-100").fit(texts, labels)
     assert classifier.predict(texts).tolist() == labels
     assert classifier.predict_proba(texts[:3]).argmax(axis=1).tolist() == [0, 2, 1]
 
@@ -149,3 +150,49 @@ def test_a_grid_search_gives_the_same_in_two_processes(reviews, estimator, key):
 def test_cross_validated_probabilities(reviews):
     found = cross_val_predict(SentimentClassifier("es"), *reviews, cv=3, method="predict_proba")
     assert ((found[:, 1] > 0.5) == (np.array(reviews[1]) == "positive")).mean() > 0.7
+
+
+TEXTS, MARKED = ["no es bueno", "es bueno", "sí"], ["no no_es no_bueno", "es bueno", "sí"]
+
+
+@pytest.fixture
+def table():
+    return pytest.importorskip("pandas").DataFrame({"text": TEXTS, "n": [1, 2, 3]}, [7, 8, 9])
+
+
+@pytest.mark.parametrize("output", ["default", "pandas"])
+@pytest.mark.parametrize("column", ["text", ["text"]], ids=str)
+def test_the_marker_is_a_column_of_a_column_transformer(table, column, output):
+    both = make_column_transformer((NegationMarker("es"), column), remainder="passthrough")
+    found = both.set_output(transform=output).fit_transform(table)
+    assert np.asarray(found).tolist() == [[text, n] for n, text in enumerate(MARKED, 1)]
+    if output == "pandas":
+        assert list(found) == ["negationmarker__marked", "remainder__n"]
+        assert found.index.equals(table.index)
+    alone = make_column_transformer((NegationMarker("es"), column)).set_output(transform=output)
+    assert np.asarray(alone.fit_transform(table)).tolist() == [[text] for text in MARKED]
+
+
+@pytest.mark.parametrize("output", ["default", "pandas"])
+def test_a_vectorizer_gets_every_text_whatever_the_output_setting(table, output):
+    with config_context(transform_output=output):
+        for texts in (TEXTS, table["text"], table[["text"]], np.array(TEXTS)):
+            assert marked_bayes().fit(texts, [0, 1, 2]).predict(texts).tolist() == [0, 1, 2]
+
+
+def test_the_markers_output_serves_as_a_column(table, marker):
+    assert table.assign(marked=marker.transform(table["text"]))["marked"].tolist() == MARKED
+    assert type(table["text"])(marker.transform(table["text"])).tolist() == MARKED
+    assert np.unique(marker.transform(table["text"])).tolist() == sorted(MARKED)
+    assert SentimentFeatures("es").fit_transform(marker.transform(table["text"])).shape == (3, 4)
+    frame = clone(marker).set_output(transform="pandas").fit_transform(table["text"])
+    assert table.join(frame)["marked"].tolist() == MARKED
+    assert frame.to_csv().splitlines()[:2] == [",marked", f"7,{MARKED[0]}"]
+    assert MARKED[0] in repr(frame)
+
+
+def test_a_column_transformer_holds_the_marker_under_the_global_setting(table):
+    with config_context(transform_output="pandas"):
+        both = make_column_transformer((NegationMarker("es"), "text"), remainder="passthrough")
+        found = both.fit_transform(table)
+    assert found["negationmarker__marked"].to_dict() == dict(zip(table.index, MARKED, strict=True))

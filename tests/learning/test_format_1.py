@@ -127,3 +127,18 @@ def test_a_pack_that_the_released_rules_do_not_fit_is_read_as_it_is(
     write_pack("cues: {particles: [not], newer: [nope]}", folder=paths.bundled("en"))
     own = negframe.load(write_pack(pack), scope=FOLDER / "en.tagger", registry=rewritten_english)
     assert own.pipeline.strategy.language is own.language
+
+
+def test_a_model_keeps_the_stems_that_it_was_trained_with():
+    # It learned the first two words, which were stemmed without their accents.
+    opened = negframe.load(model=FOLDER / "snowball.model")
+    for analyzer in (opened, pickle.loads(pickle.dumps(opened))):
+        scores = analyzer.analyze(["recomendaría", "devolvería", "recomendar"]).score
+        assert scores.tolist() == pytest.approx([1 / 3, -1 / 3, 0], abs=1e-5)
+
+
+def test_a_model_keeps_its_valences():
+    assert negframe.load(model=FOLDER / "stars.model").pipeline.predictor.valences == {
+        "4": -1,
+        "5": 1,
+    }

@@ -214,3 +214,29 @@ def test_a_model_holds_its_tagger_and_takes_another_scope():
 def test_an_untrained_analyzer_cannot_be_saved():
     with pytest.raises(NegframeError, match="only a trained analyzer"):
         negframe.load(TOY).save("model")
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, -np.inf])
+def test_a_weight_that_is_not_finite_is_refused_wherever_it_stands(value):
+    model = negframe.train(TOY, *reviews(), classifier="naive-bayes")
+    weights = model.pipeline.predictor.fitted.classifier["coefficients"]
+    sound = as_npy(weights)
+    model.save("model")
+    weights[-1, 0] = value  # of a word that no trial text holds
+    rewrite(
+        "model", lambda parts: {n: as_npy(weights) if d == sound else d for n, d in parts.items()}
+    )
+    with pytest.raises(NegframeError, match="model is damaged: it holds a NaN or infinite weight"):
+        negframe.load(model="model")
+    with pytest.raises(NegframeError, match="cannot save a model with a NaN"):
+        model.save("other")
+
+
+@pytest.mark.parametrize("number", [b"NaN", b"-Infinity", b"-1e999"])
+def test_a_valence_that_is_not_finite_is_refused(saved, number):
+    def spoil(parts):
+        return parts | {"contents.json": parts["contents.json"].replace(b"[-1.0", b"[" + number)}
+
+    rewrite(saved, spoil)
+    with pytest.raises(NegframeError, match="NaN or infinite"):
+        negframe.load(model=saved)

@@ -82,6 +82,33 @@ def test_snowball_gives_one_stem_for_both_serbian_scripts(serbian):
     assert len(set(stems("snowball", serbian, ["odličnog одлична odlicni"]))) == 1
 
 
+@pytest.mark.parametrize(
+    ("code", "words", "stem"),
+    [
+        ("es", "recomendaría RECOMENDARÍA recomendari\u0301a recomendar recomendarian", "recomend"),
+        ("es", "habitación habitacion habitaciones", "habit"),
+        ("es", "película pelicula películas", "pelicul"),
+        ("pt", "reclamação reclamações reclamacao reclamacoes reclamar", "reclam"),
+        ("fr", "recommandé recommandée recommandee recommande recommander", "recommand"),
+        ("en", "hotel's hotel’s hotels", "hotel"),
+    ],
+)
+def test_snowball_gets_accents_and_its_stems_have_none(code, words, stem, bundled):
+    assert set(stems("snowball", bundled(code).language, [words])) == {stem}
+
+
+def test_snowball_shortens_stretched_words_and_takes_any_batch(bundled):
+    spanish = bundled("es").language
+    assert len(set(stems("snowball", spanish, ["mamá mamááá mamaaa"]))) == 1
+    assert stems("snowball", spanish, [""]) == []
+    assert len(stems("snowball", spanish, ["' \0 \u0301 á 😀"])) == len(spanish.scan(["' á 😀"]))
+
+
+def test_a_pack_that_keeps_accents_keeps_them_in_stems(write_pack):
+    pack = write_pack("text: {stemmer: spanish, fold_diacritics: false}")
+    assert len(set(stems("snowball", Toolkit.load(pack).language, ["años anos"]))) == 2
+
+
 def test_a_pack_must_name_its_stemmer(write_pack):
     for name in ("snowball", "classla"):
         with pytest.raises(NegframeError, match=r"text\.(stemmer|classla)"):

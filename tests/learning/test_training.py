@@ -159,3 +159,19 @@ def test_pandas_missing_labels_are_named():
     pandas = pytest.importorskip("pandas")
     with pytest.raises(NegframeError, match="have no label: 1"):
         negframe.train(TOY, list("abc"), pandas.Series([1, None, 0], dtype="Int64"))
+
+
+@pytest.mark.parametrize("classifier", ["nb-linear", "naive-bayes", "knn", "mirrored-sum"])
+def test_a_text_with_no_word_gets_no_verdict(classifier):
+    texts, labels = reviews()
+    model = negframe.train(TOY, [*texts, "N/A -"], [*labels, "negative"], classifier=classifier)
+    nothing = ["N/A", "n.a.", "-", "...", "123", "3,5", "x", "?!", "@user https://example.org"]
+    for result in model.analyze(nothing):
+        assert (result.polarity, result.score, result.evidence) == ("neutral", 0, [])
+    assert "neutral" not in model.analyze(["ok", "😀", ":(", "好", "N/A, dull"]).polarity
+
+
+def test_a_mark_that_the_lexicon_weighs_gets_a_verdict(tmp_path):
+    (marks := tmp_path / "marks.csv").write_text("10/10,3\n")
+    model = negframe.train(TOY, *reviews(), classifier="untrained", lexicon=marks)
+    assert model.analyze(["10/10", "1/10"]).polarity.tolist() == ["positive", "neutral"]

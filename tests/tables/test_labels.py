@@ -28,6 +28,10 @@ def test_the_label_map_renames_and_skips(read):
     )
 
 
+def test_the_columns_name_goes_with_its_labels_unless_they_are_renamed(read):
+    assert [read(STARS, m).column for m in (None, "3=skip", "1=1,5=2")] == ["stars", "stars", ""]
+
+
 def test_the_label_column_is_known_by_its_values(read):
     assert read("id,text,x\n1,mala,NEG\n2,buena,pos\n").labels == ["NEG", "pos"]
 
