@@ -79,16 +79,17 @@ def lexicon_parts(language: Language, scoped: Scoped) -> tuple[Array, Array]:
     return parts, np.column_stack([np.bincount(texts, part, len(tokens.texts)) for part in parts.T])
 
 
-def _says_nothing(tokens: Tokens, lexicon: Array) -> Array:
-    """For each text, whether it has no word, no emoji and nothing else that the lexicon weighs.
+def _says_nothing(tokens: Tokens, parts: Array) -> Array:
+    """For each text, whether it has no word, no emoji and no mark that the lexicon weighs (10/10).
 
-    Numbers and lone letters are no words, so the "N/A" of a survey is as good as an empty cell.
+    A lone letter is no word, so the "N/A" of a survey is as good as an empty cell.
     """
-    rows = tokens.rows
+    rows, kind = tokens.rows, tokens.rows["kind"]
     is_long = (rows["end"] - rows["start"] > 1) | (tokens.chars[rows["start"]] >= FIRST_IDEOGRAPH)
-    is_word = (rows["kind"] & (kinds.WORD | kinds.NUMBER) == kinds.WORD) & is_long
-    telling = np.flatnonzero(is_word | (rows["kind"] & kinds.EMOJI != 0))
-    return (np.diff(np.searchsorted(telling, tokens.starts)) == 0) & ~lexicon.any(axis=1)
+    tells = (kind & kinds.EMOJI != 0) | (kind & kinds.WORD != 0) & is_long
+    numbers = np.flatnonzero(kind & kinds.NUMBER)
+    tells[numbers] = parts[numbers].any(axis=1)
+    return np.diff(np.searchsorted(np.flatnonzero(tells), tokens.starts)) == 0
 
 
 class Model:
@@ -132,9 +133,9 @@ class Model:
         return shares(self.recipe, self.fitted, self._read(scoped)[2], self.classes)
 
     def predict(self, scoped: Scoped) -> tuple[Array, Array]:
-        documents = self._read(scoped)[2]
+        _, parts, documents = self._read(scoped)
         probabilities = shares(self.recipe, self.fitted, documents, self.classes)
-        is_empty = _says_nothing(scoped.tokens, documents.lexicon)
+        is_empty = _says_nothing(scoped.tokens, parts)
         labels = np.where(is_empty, len(self.classes.names), probabilities.argmax(axis=1))
         scores = (probabilities * self._valences).sum(axis=1) * ~is_empty
         return labels, np.clip(scores, -1, 1) + 0.0  # adding 0 turns -0.0 into 0.0
@@ -190,4 +191,4 @@ class Model:
         by_words = with_values(own, own.data * rates).sum(axis=1)
         per_part = by_part / np.where(documents.lexicon > 0, documents.lexicon, 1)
         by_token = by_words + (parts * per_part[texts]).sum(axis=1)
-        return np.where(_says_nothing(tokens, documents.lexicon)[texts], 0, by_token)
+        return np.where(_says_nothing(tokens, parts)[texts], 0, by_token)

@@ -171,6 +171,12 @@ def test_a_text_with_no_word_gets_no_verdict(classifier):
     assert "neutral" not in model.analyze(["ok", "😀", ":(", "好", "N/A, dull"]).polarity
 
 
+def test_a_lone_letter_gets_no_verdict_even_if_it_is_a_cue(write_pack):
+    pack = write_pack("cues: {particles: [n]}\nsentiment: {bare_negation: {particles: -2}}")
+    assert negframe.load(pack)("N/A").polarity == "negative"
+    assert negframe.train(pack, *reviews())("N/A").polarity == "neutral"
+
+
 def test_a_mark_that_the_lexicon_weighs_gets_a_verdict(tmp_path):
     (marks := tmp_path / "marks.csv").write_text("10/10,3\n")
     model = negframe.train(TOY, *reviews(), classifier="untrained", lexicon=marks)
