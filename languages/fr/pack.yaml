@@ -8,7 +8,8 @@ include: [endings.yaml, sentiment.yaml, examples.yaml]
 text:
   stemmer: french
   accented_endings:
-    [ée, ées, ière, ières, ièrement, èrent, ilité, ilités, alité, alités, ivité, ivités]
+    [ée, ées, ière, ières, ièrement, èrent, ilité, ilités, alité, alités, ivité, ivités,
+     acité, icité, idité, osité, rès]
   apostrophe: splits
   legacy_encodings: [cp1252]
   abbreviations: [mme, mlle, mm, dr, st, ste, av, bd, env, ex, cf, tél, vs]

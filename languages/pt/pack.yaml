@@ -8,7 +8,8 @@ include: [endings.yaml, sentiment.yaml]
 text:
   stemmer: portuguese
   accented_endings:
-    [ção, ções, ável, ível, ência, ências, ância, ávamos, aríamos, eríamos, iríamos, arão, erão]
+    [ção, ções, ável, ível, áveis, íveis, guém, ência, ências, ância,
+     ávamos, aríamos, eríamos, iríamos, arão, erão]
   legacy_encodings: [cp1252]
   abbreviations: [sr, sra, srta, dr, dra, prof, av, pág, aprox, ex, tel, apto, ltda, vs, nº]
 

@@ -22,6 +22,7 @@ from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
 LONGEST_SENTENCE = 200  # tokens that classla gets at once
+TINY_WORD = 3  # letters
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -46,19 +47,24 @@ def _folded(lines: str, text: TextSettings) -> str:
     return _ACCENT.sub("", decomposed) if text.fold_diacritics else decomposed
 
 
-def _with_accents(tokens: Tokens, text: TextSettings) -> tuple[list[str], Array]:
+def _with_accents(tokens: Tokens, language: Language) -> tuple[list[str], Array]:
     """The distinct words with their accents, as typed or as the pack's endings restore them."""
+    text = language.settings.text
     marked, ids = tokens.distinct(keep_marks=True)
     lines = unicodedata.normalize("NFC", "\0".join(marked))
     endings = {_folded(ending, text): ending for ending in text.accented_endings}
     if endings:
         choices = "|".join(map(re.escape, endings))
         lines = re.sub(rf"(?<=\w)(?:{choices})(?=\0|$)", lambda bare: endings[bare[0]], lines)
+    (bare, bare_ids), firsts = tokens.distinct(), np.unique(ids, return_index=True)[1]
+    words = np.array(bare, object)[bare_ids[firsts]]
     # Accents keep the scanner from shortening a stretched vowel, so such a word goes without.
-    bare, bare_ids = tokens.distinct()
-    words = np.array(bare, object)[bare_ids[np.unique(ids, return_index=True)[1]]]
-    is_same = np.array(_folded(lines, text).split("\0"), object) == words
-    return np.where(is_same, np.array(lines.split("\0"), object), words).tolist(), ids
+    accented = np.array(_folded(lines, text).split("\0"), object) == words
+    if text.fold_diacritics:
+        # So do stop words and tiny ones: they are often typed bare, and have no ending to lose.
+        accented &= language.compiled.is_stop_word[tokens.rows["entry"][firsts]] == 0
+        accented &= np.fromiter(map(len, words), np.int64, len(words)) > TINY_WORD
+    return np.where(accented, np.array(lines.split("\0"), object), words).tolist(), ids
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,7 @@ class Snowball:
             raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
         if not len(tokens):
             return Terms(*tokens.distinct())
-        words, ids = _with_accents(tokens, text) if self.accents else tokens.distinct()
+        words, ids = _with_accents(tokens, language) if self.accents else tokens.distinct()
         # Half a surrogate pair, as cut-off exports leave them, has no UTF-8 for the stemmer.
         words = "\0".join(words).encode(errors="replace").decode().split("\0")
         stems = Stemmer.Stemmer(algorithm, 0).stemWords(words)

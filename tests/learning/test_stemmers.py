@@ -97,6 +97,11 @@ def test_snowball_gets_accents_and_its_stems_have_none(code, words, stem, bundle
     assert set(stems("snowball", bundled(code).language, [words])) == {stem}
 
 
+def test_snowball_gives_small_words_one_stem_however_they_are_typed(bundled):
+    assert len(set(stems("snowball", bundled("es").language, ["también tambien"]))) == 1
+    assert stems("snowball", bundled("pt").language, ["não nao na"]) == ["nao", "nao", "na"]
+
+
 def test_snowball_shortens_stretched_words_and_takes_any_batch(bundled):
     spanish = bundled("es").language
     assert len(set(stems("snowball", spanish, ["mamá mamááá mamaaa"]))) == 1
