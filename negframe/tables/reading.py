@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from negframe.errors import NegframeError
+from negframe.errors import IdleOptions, NegframeError
 from negframe.tables.batch import Batch, ReadOptions, notify
 from negframe.tables.columns import find_text_column
 from negframe.tables.delimited import Layout, find_layout, read_delimited
@@ -94,6 +94,10 @@ def _read_source(source: Source, format_name: str | None) -> Iterable[Batch]:
 
         return read_parquet(source)
     is_json = _JSON_START.match("".join(source.head[:5]))
+    if is_json and format_name is None and (source.options.delimiter or source.options.no_header):
+        # Where a name tells the format, the command has checked its options before reading.
+        flag = "--delimiter" if source.options.delimiter else "--no-header"
+        raise IdleOptions([flag], f"on {source.name}, which holds JSON")
     if format_name in ("json", "jsonl") or (is_json and format_name is None):
         return read_json(source)
     if is_json:

@@ -21,6 +21,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_csv("data.csv", text=TEXTS, label=LABELS, by=range(30))
     write_jsonl("data.jsonl", [{"text": "good", "label": "positive"}])
+    shutil.copy("data.jsonl", "unnamed")
     write_jsonl("gold.jsonl", gold_records(10))
     pq.write_table(pa.table({"text": TEXTS, "label": LABELS}), "data.parquet")
     Path("mine.csv").write_text("charming,2\n")
@@ -64,6 +65,8 @@ def test_a_value_that_looks_like_an_option_is_no_repeat():
         "run data.parquet --delimiter ;",
         "run data.parquet --encoding utf-8",
         "run data.jsonl --no-header",
+        "run unnamed --delimiter ;",
+        "run unnamed --no-header",
         "run notes --delimiter ;",
         "run --text good --text-column 1",
         "run --text good --encoding cp1252",
