@@ -9,6 +9,7 @@ from typer import Context, Option
 
 from negframe.cli import options
 from negframe.cli.command import refuse_idle
+from negframe.cli.formats import REPORTS, choose_format
 from negframe.cli.inputs import (
     protect_inputs,
     protect_pack,
@@ -94,14 +95,13 @@ def compare(
     from negframe.tables import read_labelled
     from negframe.tables.labels import read_groups
     from negframe.toolkit import Toolkit
-    from negframe.views.report import SUFFIXES, choose_format
     from negframe.views.reports import comparison_columns, comparison_report
 
     for target in (output, predictions):
         protect_inputs(target, data, *brat_partners(data), test, *(scope or ()), *(lexicon or ()))
     if output and predictions and output.resolve() == predictions.resolve():
         raise NegframeError("-o and --predictions name the same file; give each its own.")
-    format_name = choose_format(format_name, output, SUFFIXES | {".csv": "csv", ".html": "html"})
+    format_name = choose_format(format_name, output, REPORTS | {".csv": "csv", ".html": "html"})
     saved_as = predictions and _predictions_format(predictions)
     refuse_idle_reading(ctx, [data, test] if test else [data])
     toolkit = Toolkit.load(lang, lexicon)

@@ -6,6 +6,7 @@ from typer import Context, Option
 
 from negframe.cli import options
 from negframe.cli.command import refuse_idle
+from negframe.cli.formats import choose_format
 from negframe.cli.inputs import (
     protect_inputs,
     protect_pack,
@@ -42,7 +43,6 @@ def evaluate(
     from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
     from negframe.learning.scales import ScaleHints
     from negframe.tables import read_labelled
-    from negframe.views.report import choose_format
     from negframe.views.reports import labels_report, scopes_report
 
     protect_inputs(output, data, *brat_partners(data), model, scope, *(lexicon or ()))
@@ -88,7 +88,6 @@ def stats(
     from negframe.tables import STANDARD_INPUT, Labelled, read_labelled, read_texts
     from negframe.tables.columns import NoLabels
     from negframe.toolkit import Toolkit
-    from negframe.views.report import choose_format
     from negframe.views.reports import stats_report
 
     protect_inputs(output, data, scope, *(lexicon or ()))

@@ -51,11 +51,11 @@ def run(
 ) -> None:
     """Label texts, files or standard input, and show what is negated."""
     from negframe.api.loading import load
-    from negframe.cli.run_output import Run, choose_format
+    from negframe.cli.run_output import Run, output_format
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
-    format_name = choose_format(format_name, output, paths)
+    format_name = output_format(format_name, output, paths)
     protect_inputs(output, *paths, model, scope, *(lexicon or ()))
     refuse_idle_reading(ctx, paths)
     if format_name == "html":

@@ -14,8 +14,9 @@ from typing import Any, BinaryIO
 
 from negframe.api.analyzer import Analyzer
 from negframe.api.results import Results
+from negframe.cli.formats import choose_format
 from negframe.cli.output import printable
-from negframe.errors import NegframeError, unknown
+from negframe.errors import NegframeError
 from negframe.tables import WRITERS, Batch, format_named, open_output
 from negframe.tables.columns import named_column
 from negframe.version import __version__
@@ -23,8 +24,8 @@ from negframe.views import run_columns
 from negframe.views.run_page import RunPage
 from negframe.views.run_table import RunTable
 
-FORMATS = ("table", *WRITERS, "html")
-EXTENSIONS = {f".{name}": name for name in FORMATS[1:]} | {".ndjson": "jsonl", ".txt": "table"}
+SUFFIXES = {f".{name}": name for name in (*WRITERS, "html")} | {".ndjson": "jsonl", ".txt": "table"}
+REDIRECTED = {"csv": "csv", "xlsx": "csv", "tsv": "tsv"}  # by the input's format; or else jsonl
 SHAPES = {
     "json": run_columns.as_objects,
     "jsonl": run_columns.as_objects,
@@ -33,31 +34,23 @@ SHAPES = {
 Labelled = tuple[Batch, Results]
 
 
-def choose_format(asked: str | None, output: Path | None, inputs: list[Path]) -> str:
-    if asked:
-        if asked.lower() not in FORMATS:
-            raise NegframeError(unknown("format", asked, FORMATS))
-        if asked.lower() in ("xlsx", "parquet") and not output and sys.stdout.isatty():
-            raise NegframeError(f"{asked} cannot be shown at a terminal; name a file with -o.")
-        return asked.lower()
+def output_format(asked: str | None, output: Path | None, inputs: list[Path]) -> str:
     if output:
-        extension = Path(output.name.lower().removesuffix(".gz")).suffix
-        if extension not in EXTENSIONS:
-            raise NegframeError(
-                f"cannot tell a format from the name {output}; end it in "
-                f"{', '.join(EXTENSIONS)}, or pass --format."
-            )
-        return EXTENSIONS[extension]
-    if sys.stdout.isatty() or not inputs:
-        return "table"
-    return {"csv": "csv", "xlsx": "csv", "tsv": "tsv"}.get(format_named(inputs[0]) or "", "jsonl")
+        unpacked = output.with_suffix("") if output.suffix.lower() == ".gz" else output
+        return choose_format(asked, unpacked, SUFFIXES, default=None)
+    is_for_reading = sys.stdout.isatty() or not inputs
+    default = "table" if is_for_reading else REDIRECTED.get(format_named(inputs[0]) or "", "jsonl")
+    name = choose_format(asked, None, SUFFIXES, default)
+    if name in ("xlsx", "parquet") and sys.stdout.isatty():
+        raise NegframeError(f"{name} cannot be shown at a terminal; name a file with -o.")
+    return name
 
 
 class _Terminal(io.BytesIO):
     """Passes what is written on to the terminal, without control characters."""
 
     def write(self, data: Any) -> int:
-        print(printable(data.decode().replace("\r\n", "\n")), end="", flush=True)
+        print(printable(bytes(data).decode().replace("\r\n", "\n")), end="", flush=True)
         return len(data)
 
 

@@ -7,6 +7,7 @@ from typer import Argument, Context, Option
 
 from negframe.cli import options
 from negframe.cli.command import refuse_idle
+from negframe.cli.formats import choose_format
 from negframe.cli.inputs import (
     protect_inputs,
     protect_pack,
@@ -116,7 +117,6 @@ def train_scope(
     from negframe.learning.scopes.tagger import Tagger
     from negframe.storage.tagger_file import save_tagger
     from negframe.toolkit import Toolkit
-    from negframe.views.report import choose_format
     from negframe.views.reports import scopes_report
 
     protect_inputs(output, gold, *brat_partners(gold))

@@ -3,13 +3,10 @@
 import json
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from negframe.errors import NegframeError, unknown
 from negframe.views.grid import numeric_columns, plain_grid
 
-SUFFIXES = {".txt": "table", ".json": "json", ".md": "markdown", ".tex": "latex"}
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~!#$]|:(?=//)|(?<=www)\.")  # the last two start links
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
@@ -72,17 +69,3 @@ class Report(NamedTuple):
         return "\n\n".join(
             table(part) if isinstance(part, Table) else note(part) for part in self.parts
         )
-
-
-def choose_format(
-    asked: str | None, output: Path | None, suffixes: dict[str, str] = SUFFIXES
-) -> str:
-    """The format that was asked for, or else the one that the output's name implies."""
-    if asked is not None:
-        name = suffixes.get(f".{asked.lower()}", asked.lower())
-        if name not in suffixes.values():
-            raise NegframeError(unknown("format", asked, suffixes.values()))
-        return name
-    if output is not None and output.suffix and output.suffix.lower() not in suffixes:
-        raise NegframeError(f"name {output} with one of {', '.join(suffixes)}, or give --format.")
-    return suffixes.get(output.suffix.lower() if output else "", "table")
