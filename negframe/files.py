@@ -13,7 +13,14 @@ from typing import BinaryIO
 
 from negframe.errors import NegframeError
 
-SAMPLE = 4096
+SAMPLE = 65_536
+# What Excel saves as "CSV (Macintosh)" and "CSV (MS-DOS)" where Windows has each code page.
+LOOK_ALIKES = {
+    "cp1250": ("mac-latin2", "cp852"),
+    "cp1251": ("mac-cyrillic", "cp855"),
+    "cp1252": ("mac-roman", "cp850"),
+}
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ASCII = bytes(range(128))
 
 
@@ -48,25 +55,54 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
                 raise NegframeError(f"{output} is also an input; choose another name for -o.")
 
 
-def choose_encoding(data: bytes, path: Path | str, legacy_encodings: Sequence[str]) -> str:
-    """UTF-8, UTF-16 or one of `legacy_encodings`. Callers decode strictly."""
-    if not legacy_encodings:
-        return json.detect_encoding(data)  # only Unicode is possible, and chardet loads slowly
+def choose_encoding(
+    data: bytes, path: Path | str, legacy_encodings: Sequence[str], doubting: bool = False
+) -> str:
+    """UTF-8, UTF-16 or one of `legacy_encodings`. Callers decode strictly.
+
+    With `doubting`, text that reads better in one of their `LOOK_ALIKES` is refused.
+    """
+    if not legacy_encodings or data.startswith(_MARKS) or _is_mostly_utf8(data):
+        return json.detect_encoding(data)
     import chardet
 
-    # A short sample, so that damage further on is reported and not taken for a code page.
-    start = max(0, len(data) - len(data.lstrip(_ASCII)) - 100)
-    allowed = ["utf-8", "utf-8-sig", "utf-16", *legacy_encodings]
+    listed = [codecs.lookup(name).name for name in legacy_encodings]
+    rivals = [rival for name in listed if doubting for rival in LOOK_ALIKES.get(name, ())]
+    sample = data[max(0, len(data) - len(data.lstrip(_ASCII)) - 100) :][:SAMPLE]
     try:
-        guess = chardet.detect(
-            data[start : start + SAMPLE], include_encodings=allowed, no_match_encoding="utf-8"
+        guesses = chardet.detect_all(
+            sample,
+            ignore_threshold=True,
+            include_encodings=["utf-16", *listed, *rivals],
+            no_match_encoding="utf-8",
         )
     except ValueError as error:
         raise NegframeError(f"the pack's legacy_encodings cannot be used: {error}.") from error
-    encoding = codecs.lookup(guess["encoding"] or "utf-8").name
-    if not encoding.startswith("utf"):
+    fit = {codecs.lookup(g["encoding"] or "utf-8").name: g["confidence"] for g in guesses}
+    # A look-alike has to fit better by two characters' worth, which chance gives in a short text.
+    head_start = 1 + 2 / len(sample)
+    encoding = max(fit, key=lambda name: fit[name] * (head_start if name in listed else 1))
+    if encoding in listed:
         logging.getLogger("negframe").warning("%s: reading it as %s.", path, encoding)
+    elif encoding in rivals:
+        raise NegframeError(
+            f"{path} is not UTF-8, and looks more like {encoding} than {' or '.join(listed)}. "
+            f"Save it as UTF-8, or name its encoding, as in --encoding {encoding}."
+        )
     return encoding
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """A detector rules UTF-8 out at one stray byte, and a code page would then garble the rest."""
+    whole = len(data.decode("utf-8", "ignore"))
+    stray = len(data.decode("utf-8", "replace")) - whole
+    return not stray or whole - len(data.decode("ascii", "ignore")) >= stray
+
+
+def lines_before(error: UnicodeDecodeError) -> int:
+    """How many lines of the bytes that were being decoded end before the fault."""
+    text = error.object[: error.start].decode(error.encoding, "replace")
+    return text.count("\n") or text.count("\r")
 
 
 def decode(data: bytes, path: Path, legacy_encodings: Sequence[str] = ()) -> str:
@@ -74,5 +110,5 @@ def decode(data: bytes, path: Path, legacy_encodings: Sequence[str] = ()) -> str
     try:
         return data.decode(choose_encoding(data, path, legacy_encodings))
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+        line = lines_before(error) + 1
         raise NegframeError(f"{path}, line {line}: not valid text; save it as UTF-8.") from error

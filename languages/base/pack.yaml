@@ -46,3 +46,8 @@ columns:
   label: [label, polarity, sentiment, class, rating, stars]
   stars: [stars, star]
   rating: [rating, ratings]
+  other: [id, key, number, date, time, timestamp, created, updated, name, username, user, author,
+    reviewer, customer, client, guest, email, phone, address, location, city, country, language,
+    url, link, source, title, headline, subject, summary, topic, tags, category, type, status,
+    product, item, brand, hotel, restaurant, shop, store, company, question, reply, response,
+    answer, owner, translation, translated, score, negations, contexts, marked, evidence]

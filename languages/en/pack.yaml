@@ -98,7 +98,8 @@ stop_words: [
 labels: {good: 1, favorable: 1, favourable: 1, bad: -1, unfavorable: -1, unfavourable: -1}
 
 columns:
-  text: {add: [review text, review body, comment text, tweet text, full text, reviews, comments, post, response]}
+  text: {add: [review text, review body, comment text, tweet text, full text, reviews, comments, post,
+    remarks, complaint, opinion, verbatim]}
   label: {add: [sentiment label, star rating, target, overall]}
 
 samples:

@@ -76,11 +76,16 @@ labels: {positivo: 1, positiva: 1, bueno: 1, buena: 1, favorable: 1, neutro: 0, 
 
 columns:
   text:
-    add: [texto, comentario, comentarios, reseña, opinión, crítica, mensaje, contenido, tuit, frase, respuesta]
+    add: [texto, comentario, comentarios, reseña, opinión, crítica, mensaje, contenido, tuit, frase,
+      observaciones, observación, opiniones, reseñas, queja]
   label:
     add: [etiqueta, polaridad, sentimiento, clase, valoración, puntuación, calificación, estrellas, nota]
   stars: {add: [estrellas, estrella]}
   rating: {add: [valoración, puntuación, calificación, puntaje]}
+  other: {add: [número, código, fecha, hora, nombre, apellidos, usuario, autor, cliente, huésped,
+    correo, teléfono, dirección, ciudad, país, idioma, enlace, título, asunto, resumen, tema,
+    categoría, tipo, estado, producto, artículo, marca, restaurante, tienda, sucursal, empresa,
+    pregunta, respuesta, contestación, propietario, traducción]}
 
 samples:
   - La película no me aburrió, está muy divertida.

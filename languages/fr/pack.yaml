@@ -157,10 +157,13 @@ scopes:
 labels: {positif: 1, bon: 1, neutre: 0, mitigé: 0, négatif: -1, négative: -1, mauvais: -1}
 
 columns:
-  text: {add: [texte, commentaire, avis, critique, phrase, contenu, verbatim]}
+  text: {add: [texte, commentaire, avis, critique, phrase, contenu, verbatim, commentaires, remarques]}
   label: {add: [étiquette, polarité, classe, note, étoiles, tonalité]}
   stars: {add: [étoiles, étoile]}
   rating: {add: [évaluation, notation]}
+  other: {add: [numéro, heure, nom, prénom, utilisateur, auteur, courriel, téléphone, adresse,
+    ville, pays, langue, lien, titre, objet, sujet, résumé, catégorie, statut, produit, article,
+    marque, magasin, établissement, entreprise, réponse, propriétaire, traduction]}
 
 samples:
   - La chambre n'était ni propre ni confortable.

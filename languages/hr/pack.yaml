@@ -92,6 +92,7 @@ labels: {povoljno: 1, nepovoljno: -1}
 columns:
   text: {add: [osvrt, dojam, dojmovi, objava, kritika]}
   label: {add: [razred, polarnost]}
+  other: {add: [nadnevak, trgovina, tvrtka, prijevod]}
 
 samples:
   - Predstava nije bila dosadna, glumci su izvrsni.

@@ -139,10 +139,14 @@ scopes:
 labels: {positivo: 1, positiva: 1, bom: 1, neutro: 0, neutra: 0, misto: 0, negativo: -1, negativa: -1, ruim: -1, mau: -1}
 
 columns:
-  text: {add: [texto, comentário, avaliação, opinião, resenha, mensagem, frase, conteúdo]}
+  text: {add: [texto, comentário, avaliação, opinião, resenha, mensagem, frase, conteúdo,
+    comentários, observações, reclamação]}
   label: {add: [rótulo, etiqueta, polaridade, sentimento, classe, nota, estrelas]}
   stars: {add: [estrelas, estrela]}
   rating: {add: [avaliação, classificação, pontuação]}
+  other: {add: [número, código, data, hora, nome, usuário, utilizador, autor, cliente, hóspede,
+    telefone, endereço, cidade, país, idioma, título, assunto, resumo, categoria, tipo, estado,
+    produto, marca, restaurante, loja, empresa, pergunta, resposta, proprietário, tradução]}
 
 samples:
   - O quarto não era limpo nem confortável.

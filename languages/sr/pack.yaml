@@ -111,6 +111,10 @@ columns:
   label: {add: [oznaka, polaritet, klasa, ocena, ocjena, zvezdice, ознака, поларитет, сентимент, класа, оцена]}
   stars: {add: [zvezdice, zvezdica, zvjezdice, zvjezdica, звездице, звездица]}
   rating: {add: [ocena, ocjena, оцена, оцјена]}
+  other: {add: [broj, datum, vreme, vrijeme, ime, prezime, korisnik, autor, kupac, gost, adresa,
+    grad, naslov, naziv, tema, kategorija, proizvod, prodavnica, pitanje, odgovor, prevod, број,
+    датум, време, име, презиме, корисник, аутор, купац, гост, адреса, град, наслов, назив, тема,
+    категорија, производ, продавница, питање, одговор, превод]}
 
 samples:
   - Predstava nije bila dosadna, glumci su sjajni.

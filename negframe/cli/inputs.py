@@ -36,6 +36,7 @@ def read_options(language: "Language", **given: Any) -> "ReadOptions":
         legacy_encodings=tuple(settings.text.legacy_encodings),
         text_names=tuple(settings.columns.text),
         label_names=tuple(settings.columns.label),
+        other_names=tuple(settings.columns.other),
         label_words=tuple(settings.labels),
         **given,
     )

@@ -219,6 +219,7 @@ class Columns:
     label: Words = setting((), "For the label.")
     stars: Words = setting((), "Words in a label column's name that mean a scale from 1 to 5.")
     rating: Words = setting((), "Words there that mean a rating on one of the usual scales.")
+    other: Words = setting((), "Words in the names of other columns, such as `date` or `reply`.")
 
 
 @dataclass(frozen=True)

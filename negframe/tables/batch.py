@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from negframe.tables.json_text import encode
 from negframe.tables.nested import column_at
@@ -14,13 +14,13 @@ BATCH_CHARACTERS = 500_000
 
 notify = logging.getLogger("negframe").warning
 
-Column = Any  # a Python sequence, or an Arrow array that keeps a Parquet column's type
+Column = Any  # a Python sequence, or an Arrow array
 Record = TypeVar("Record")
 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """How to read a file. The last four come from the language pack."""
+    """How to read a file. The last five come from the language pack."""
 
     text_column: str | None = None
     label_column: str | None = None
@@ -32,6 +32,7 @@ class ReadOptions:
     legacy_encodings: Sequence[str] = ()
     text_names: Sequence[str] = ()  # likely names of the text column
     label_names: Sequence[str] = ()  # likely names of the label column
+    other_names: Sequence[str] = ()  # likely names of columns that are neither
     label_words: Sequence[str] = ()  # likely values of the label column
 
 
@@ -56,6 +57,13 @@ class Batch:
 
     def where(self, index: int) -> str:
         return f"{self.source}, {self.unit} {self.places[index]}"
+
+    def in_parts(self) -> Iterator["Batch"]:
+        """Batches of `BATCH_ROWS` at most, since a block of short lines holds very many."""
+        for start in range(0, len(self), BATCH_ROWS):
+            part = slice(start, start + BATCH_ROWS)
+            fields = {name: column[part] for name, column in self.fields.items()}
+            yield replace(self, places=self.places[part], fields=fields)
 
     def strings(self, name: str) -> list[str]:
         """A field as text, empty where a record lacks it."""
@@ -103,6 +111,8 @@ def as_values(column: Column) -> Sequence[Any]:
 
 def as_strings(column: Column) -> list[str]:
     values = as_values(column)
+    if str(getattr(column, "type", "")) == "string" and not column.null_count:
+        return cast(list[str], values)
     return list(values) if set(map(type, values)) <= {str} else list(map(as_string, values))
 
 

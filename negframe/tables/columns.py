@@ -2,20 +2,40 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from enum import IntEnum, auto
+from itertools import islice
+from typing import NamedTuple
 
 from negframe.errors import NegframeError, unknown
-from negframe.tables.batch import Batch, ReadOptions, as_string, as_values, notify
+from negframe.tables.batch import Batch, Column, ReadOptions, as_string, as_values, notify
+from negframe.tables.contents import NUMBER, PROSE_WORDS, Holds, Profile, profile_of
 from negframe.tables.nested import column_at, with_nested
 
-SAMPLE = 500  # records that a column is judged by
-PROSE_WORDS = 2.5  # names and places have fewer words than this, on average
-NUMBER = re.compile(r"[+-]?\d[\d.,]*(?:[eE][+-]?\d+)?%?")
-_WORD = re.compile(r"(?<!\S)\S*?[^\W\d_]")
+SAMPLE = 200  # cells that a column is judged by
+TITLE_WORDS = 5  # headings have fewer words than this, on average
+MAX_CANDIDATES = 500  # to compare with each other; a wider table needs its column named
 
 
 class NoLabels(NegframeError):
     """No column looks like a label."""
+
+
+class Named(IntEnum):
+    """What a column's name says of it, from the least like a text to the most."""
+
+    OTHER = auto()  # product, Owner reply
+    UNKNOWN = auto()
+    MIXED = auto()  # Product review, review_title
+    LIKELY = auto()  # Comment, Further comments
+    TEXT = auto()
+
+
+class Candidate(NamedTuple):
+    name: str
+    named: Named
+    holds: Holds
+    words: float
 
 
 def fold(name: str) -> str:
@@ -25,12 +45,22 @@ def fold(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", plain))
 
 
+def name_words(name: str) -> list[str]:
+    """The folded words of `Review text`, `review_text` or `reviewText`."""
+    return fold(re.sub("(?<=[a-z])(?=[A-Z0-9])", " ", name)).split()
+
+
 def text_names(options: ReadOptions) -> set[str]:
     return set(map(fold, ["text", *options.text_names]))
 
 
 def label_names(options: ReadOptions) -> set[str]:
     return set(map(fold, ["label", *options.label_names]))
+
+
+def other_names(options: ReadOptions) -> set[str]:
+    """Names of columns that do not hold the text."""
+    return (set(map(fold, options.other_names)) | label_names(options)) - text_names(options)
 
 
 def named_column(batch: Batch, wanted: str) -> str:
@@ -47,38 +77,88 @@ def named_column(batch: Batch, wanted: str) -> str:
 
 
 def find_text_column(batch: Batch, options: ReadOptions) -> str:
+    """The one column that no other outdoes, by its cells or by its name."""
     if options.text_column:
         return named_column(batch, options.text_column)
-    known = text_names(options)
-    samples = _samples(batch)
-    words = {name: _mean_words(values) for name, values in samples.items()}
-    # A column of numbers is a rating or a key, whatever it is called.
-    named = [name for name in words if fold(name) in known and (words[name] or not samples[name])]
-    prose = [name for name in words if words[name] >= PROSE_WORDS]
-    partly_named = [name for name in prose if known.intersection(fold(name).split())]
-    taken = label_names(options) | {
-        fold(name) for name in (options.label_column, options.group_column) if name
-    }
-    # Single words that keep repeating are a category.
-    worded = [
-        name
-        for name, values in samples.items()
-        if fold(name) not in taken
-        and words[name]
-        and (words[name] > 1 or 2 * len(set(map(as_string, values))) > len(values))
+    candidates = _text_candidates(batch, options)
+    # Those most like a text come first, and soon rule out the rest.
+    rivals = sorted(candidates, key=lambda one: (one.named, one.holds), reverse=True)
+    best = [
+        one
+        for one in candidates
+        if not any(_outdoes(rival, one) for rival in rivals[:MAX_CANDIDATES])
     ]
-    candidates = (
-        [name for name in words if fold(name) == "text"]
-        or [name for name in named if name in prose]
-        or named
-        or partly_named
-        or prose
-        or worded
-    )
-    chosen = _only(candidates, batch, "text")
-    if fold(chosen) not in known and len(batch.fields) > 1:
-        notify(f"{batch.source}: taking column {chosen!r} as the text (see --text-column).")
+    chosen = _only([one.name for one in best or candidates], batch, "text")
+    labels = label_names(options)
+    others = [one.name for one in candidates if one.name != chosen and fold(one.name) not in labels]
+    if others or (fold(chosen) not in text_names(options) and len(batch.fields) > 1):
+        _announce(batch, "text", chosen, others)
     return chosen
+
+
+def _text_candidates(batch: Batch, options: ReadOptions) -> list[Candidate]:
+    likely, other = text_names(options), other_names(options)
+    taken = {named_column(batch, name) for name in (options.label_column,) if name}
+    group = fold(options.group_column or "")
+    candidates = []
+    for name, column in with_nested(batch.fields).items():
+        named = _named(name, likely, other)
+        if name in taken or (group and fold(name) == group and named < Named.LIKELY):
+            continue
+        holds, words = profile_column(column)
+        if named >= Named.LIKELY:
+            # Figures are a rating or a key, whatever they are called.
+            could_be = holds > Holds.NO_WORDS or not all(map(NUMBER.fullmatch, _cells(column)))
+        else:
+            is_label = fold(name) in label_names(options) and holds < Holds.PHRASES
+            could_be = (holds > Holds.CHOICES or words > 1) and not is_label
+        if could_be or (len(batch.fields) == 1 and words):
+            candidates.append(Candidate(name, named, holds, words))
+    return candidates
+
+
+def _named(name: str, likely: set[str], other: set[str]) -> Named:
+    if fold(name) == "text":
+        return Named.TEXT
+    parent, _, leaf = name.rpartition(".")
+    # The fields beside `review.text` say nothing by being inside a review.
+    is_inside = parent and likely.issuperset(name_words(parent)) and " " not in leaf
+    words = name_words(leaf if is_inside else name)
+    if likely.intersection([fold(name), " ".join(words)]):
+        return Named.LIKELY
+    if other.intersection([" ".join(words), *words]):
+        return Named.MIXED if likely.intersection(words) else Named.OTHER
+    return Named.LIKELY if likely.intersection(words) else Named.UNKNOWN
+
+
+def _outdoes(one: Candidate, other: Candidate) -> bool:
+    return _outdoes_by_cells(one, other) or _outdoes_by_name(one, other)
+
+
+def _outdoes_by_cells(one: Candidate, other: Candidate) -> bool:
+    if one.holds < Holds.PHRASES or one.holds <= other.holds or one.words < PROSE_WORDS:
+        return False
+    if other.named >= Named.LIKELY:  # it may be the text, though its answers are short
+        return other.holds <= Holds.CHOICES and one.named > Named.OTHER
+    if other.holds < Holds.PHRASES:
+        return True
+    is_much_longer = one.words >= 1.5 * other.words and other.words < PROSE_WORDS
+    is_repeated = other.words >= PROSE_WORDS
+    return one.named >= other.named and (is_much_longer or is_repeated)
+
+
+def _outdoes_by_name(one: Candidate, other: Candidate) -> bool:
+    has_sentences = other.holds >= Holds.PHRASES and other.words >= PROSE_WORDS
+    if one.named <= other.named or (has_sentences and one.holds < Holds.PHRASES and one.words < 2):
+        return False
+    if one.named == Named.UNKNOWN:
+        return not has_sentences
+    if one.named == Named.TEXT:
+        return name_words(other.name)[:-1] != ["text"] or not other.name[-1].isdecimal()
+    if other.named in (Named.OTHER, Named.MIXED) or not has_sentences:
+        return True
+    is_heading = other.words < TITLE_WORDS and 3 * other.words <= one.words
+    return one.named == Named.LIKELY and is_heading
 
 
 def find_label_column(batch: Batch, options: ReadOptions, mapped: Iterable[str] = ()) -> str:
@@ -86,35 +166,57 @@ def find_label_column(batch: Batch, options: ReadOptions, mapped: Iterable[str] 
     if options.label_column:
         return named_column(batch, options.label_column)
     group = options.group_column and named_column(batch, options.group_column)
-    others = {
-        name: [fold(as_string(value)) for value in values]
-        for name, values in _samples(batch).items()
+    samples = {
+        name: list(map(as_string, _sample(column)))
+        for name, column in with_nested(batch.fields).items()
         if name not in (batch.text_column, group)
     }
     known, words = label_names(options), set(map(fold, [*options.label_words, *mapped]))
-    candidates = (
-        [name for name in others if fold(name) == "label"]
-        or [name for name in others if fold(name) in known]
-        or [name for name, values in others.items() if values and words.issuperset(values)]
-        or [name for name, values in others.items() if 1 < len(set(values)) <= len(values) ** 0.5]
+    worded = [name for name, cells in samples.items() if cells and {*map(fold, cells)} <= words]
+    few = [name for name, cells in samples.items() if 1 < len({*cells}) <= len(cells) ** 0.5]
+    named = [
+        name
+        for name, cells in samples.items()
+        if fold(name) in known and profile_of(cells).holds != Holds.PROSE
+    ]
+    named = [name for name in named if fold(name) == "label" and samples[name]] or named
+    # A `class` of Economy and Business does not outvote a column of positive and negative.
+    is_telling = any(
+        name in worded or profile_of(samples[name]).holds == Holds.NO_WORDS for name in named
     )
-    chosen = _only(candidates, batch, "label")
-    if fold(chosen) not in known:
-        notify(f"{batch.source}: taking column {chosen!r} as the label (see --label-column).")
+    candidates = named if is_telling else [*named, *worded]
+    if worded:
+        candidates = [name for name in candidates if samples[name]]
+    chosen = _only(candidates or few, batch, "label")
+    rivals = {*worded, *(name for name in samples if fold(name) in known)} - {chosen}
+    if rivals or fold(chosen) not in known:
+        _announce(batch, "label", chosen, [name for name in samples if name in rivals])
     return chosen
 
 
-def _samples(batch: Batch) -> dict[str, list[object]]:
-    """The first values of each column that are not empty."""
-    return {
-        name: [value for value in as_values(column[:SAMPLE]) if as_string(value).strip()]
-        for name, column in with_nested(batch.fields).items()
-    }
+def profile_column(column: Column) -> Profile:
+    return profile_of(_cells(column))
 
 
-def _mean_words(values: Sequence[object]) -> float:
-    texts = [as_string(value[:200]) for value in values if isinstance(value, str | bytes)]
-    return sum(len(_WORD.findall(text)) for text in texts) / max(len(values), 1)
+def _cells(column: Column) -> list[str]:
+    """A sample as text. A list, an object or a date holds no more words than a number does."""
+    return [
+        as_string(value) if isinstance(value, str | bytes) else "0" for value in _sample(column)
+    ]
+
+
+def _sample(column: Column) -> list[object]:
+    """The first values of a column that are not empty."""
+    parts = (as_values(column[start : start + SAMPLE]) for start in range(0, len(column), SAMPLE))
+    values = (value for part in parts for value in part if as_string(value).strip())
+    return list(islice(values, SAMPLE))
+
+
+def _announce(batch: Batch, role: str, chosen: str, others: list[str]) -> None:
+    rest = (
+        f", not {', '.join(map(repr, others[:4]))}{', ...' * (len(others) > 4)}" if others else ""
+    )
+    notify(f"{batch.source}: taking column {chosen!r} as the {role}{rest} (see --{role}-column).")
 
 
 def _only(candidates: list[str], batch: Batch, role: str) -> str:

@@ -1,175 +1,92 @@
-"""CSV and TSV. The standard reader is used because it is strict and knows its line."""
+"""Reading CSV and TSV, strictly, into Arrow columns."""
 
 import csv
-import math
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from operator import itemgetter
-from typing import Any, BinaryIO
+from collections.abc import Iterator
 
-import orjson
+import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.tables.batch import Batch, as_strings, as_values, notify
-from negframe.tables.columns import NUMBER
-from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
-from negframe.tables.source import MAX_RECORD, Source
+from negframe.tables.arrays import from_strings
+from negframe.tables.batch import Batch, notify
+from negframe.tables.dialect import Dialect
+from negframe.tables.header import filled
+from negframe.tables.layout import Layout
+from negframe.tables.lines import Lines, line_blocks
+from negframe.tables.regular_rows import Records, parse_regular, record_stops
+from negframe.tables.source import BLOCK, MAX_RECORD, Source
 
-Rows = list[list[str]]
-DELIMITERS = "\t;,|"
-ONE_COLUMN = "\ud800"  # a delimiter that no decoded text holds
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_GAP = b"\xff"  # parts cells while they are joined; UTF-8 has no such byte
-# The gap before a cell that starts like a formula, unless it is a number or one character.
-_FORMULA = re.compile(b"\xff(?=[-=+@\t\r])(?!(?:%b|.)\xff)" % NUMBER.pattern.encode())
-
-
-@dataclass(frozen=True)
-class Layout:
-    """How the first lines of a file read with one delimiter."""
-
-    delimiter: str
-    rows: Rows
-    ends: list[int]  # the line on which each row ends
-    header: Header
-    is_spaced: bool  # whether a space follows each delimiter, as in prose or a typed table
-
-    @property
-    def width(self) -> int:
-        """The number of columns, less the empty ones that trailing delimiters make."""
-        width = len(self.header.cells)
-        body = self.rows[self.header.index :]
-        while width > 1 and not any(filled(row[width - 1 : width]) for row in body):
-            width -= 1
-        return width
-
-    @property
-    def evenness(self) -> float:
-        """The share of rows that are as wide as the header."""
-        body = [row for row in self.rows[self.header.index :] if filled(row)]
-        return sum(len(row) == len(self.header.cells) for row in body) / len(body)
-
-    @property
-    def is_table(self) -> bool:
-        starts = [row[0].split() for row in self.rows[self.header.index :] if row]
-        is_prose = self.is_spaced and self.delimiter != "\t" and max(map(len, starts)) > 1
-        is_even = self.evenness > 0.5 and not is_prose
-        return len(self.header.cells) > 1 and (self.header.known or is_even)
-
-    def lines_before(self, row: int) -> int:
-        return self.ends[row - 1] if row else 0
-
-
-def find_layout(source: Source) -> Layout | None:
-    """The reading that gives a known header, or else the most even table; None if all is blank."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD))
-    hint = _SEPARATOR_LINE.fullmatch(source.head[0]) if source.head else None
-    lines = ["\n", *source.head[1:]] if hint else source.head
-    given = source.options.delimiter or (hint and hint[1])
-    given = {"\\t": "\t", "tab": "\t"}.get(given or "", given)
-    if given and (len(given) != 1 or given in '"\r\n'):
-        raise NegframeError(f"--delimiter takes one character or 'tab', not {given!r}.")
-
-    def read_with(delimiter: str, is_spaced: bool = False) -> Layout | None:
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced)
-        numbered = [(row, reader.line_num) for row in islice(reader, HEAD_ROWS)]
-        rows, ends = [row for row, _ in numbered], [end for _, end in numbered]
-        if not any(map(filled, rows)):
-            return None
-        header = find_header(rows, source.options)
-        if not is_spaced and {cell[:1] for cell in rows[header.index][1:]} == {" "}:
-            return read_with(delimiter, is_spaced=True)
-        return Layout(delimiter, rows, ends, header, is_spaced)
-
-    if given:
-        return read_with(given)
-    layouts = [layout for layout in map(read_with, DELIMITERS) if layout]
-    if len(layouts) < len(DELIMITERS):
-        return None
-    tables = [layout for layout in layouts if layout.is_table]
-    whole = read_with(ONE_COLUMN)
-    if whole and whole.header.known:
-        tables = [table for table in tables if any(table.header.cells) and table.width > 1]
-        tables = [table for table in tables if table.header.known or not table.is_spaced]
-    return max(
-        tables,
-        key=lambda table: (table.header.known, table.evenness, not table.is_spaced),
-        default=whole,
-    )
+_STRAY_QUOTE = (
+    "a quoted cell is cut short or has a stray quote. Put the whole cell in quotes, "
+    'and write each quote inside it as "".'
+)
 
 
 def read_delimited(source: Source, layout: Layout) -> Iterator[Batch]:
     header = layout.header
-    where = f"{source.name}, line {layout.lines_before(header.index) + 1}"
-    header.announce(layout.rows, where, source.options)
+    header.announce(
+        layout.rows, f"{source.name}, line {layout.head[header.index].line}", source.options
+    )
     names = header.names(layout.width)
     empty = True
-    for places, rows in _row_blocks(source, layout):
-        empty = False
-        yield Batch(source.name, places, dict(zip(names, zip(*rows, strict=True), strict=True)))
+    for lines, records in _record_blocks(source, layout):
+        _point_out_merged_records(source, lines, records, layout.dialect.delimiter)
+        places = (lines.first + records.starts).tolist()
+        empty &= not places
+        fields = dict(zip(names, records.columns, strict=True))
+        yield from Batch(source.name, places, fields).in_parts()
     if empty:
         raise NegframeError(f"{source.name} has a header but no records.")
 
 
-def _row_blocks(source: Source, layout: Layout) -> Iterator[tuple[Sequence[int], Rows]]:
-    """The records of one block of lines after another, with the line on which each starts."""
-    skipped, width = layout.lines_before(layout.header.first_record), layout.width
-    bare_quotes = _has_bare_quotes(source, layout, skipped)
-    reader = csv.reader(
-        islice(source.lines(), skipped, None),
-        delimiter=layout.delimiter,
-        quoting=csv.QUOTE_NONE if bare_quotes else csv.QUOTE_MINIMAL,
-        skipinitialspace=layout.is_spaced,
-        strict=True,
+def _record_blocks(source: Source, layout: Layout) -> Iterator[tuple[Lines, Records]]:
+    dialect = layout.dialect._replace(bare_quotes=_has_bare_quotes(source, layout))
+    fields = max(len(layout.body[min(1, len(layout.body) - 1)]), layout.width)
+
+    def parse(lines: Lines) -> Records:
+        regular = parse_regular(lines, dialect, fields, layout.width)
+        return regular or _parse_strictly(source, lines, dialect, layout.width)
+
+    pending, tried = Lines.of(b"", 0), 0
+    for block in line_blocks(source, layout.lines_before_records):
+        pending = pending + block if pending else block
+        # A record of many blocks is tried again only when it has doubled.
+        if tried < BLOCK or len(pending.data) > min(2 * tried, MAX_RECORD):
+            yield pending, (records := parse(pending))
+            pending = pending[records.used :]
+            if (tried := len(pending.data)) > MAX_RECORD:
+                raise source.error(pending.first, _STRAY_QUOTE)
+    if pending:
+        yield pending, (records := parse(pending))
+        if records.used < len(pending):
+            raise source.error(pending.first + records.used, _STRAY_QUOTE)
+
+
+def _parse_strictly(source: Source, lines: Lines, dialect: Dialect, width: int) -> Records:
+    """With the standard parser, which refuses stray quotes and knows its line."""
+    rows, used, ran_out = [], 0, False
+
+    def decoded() -> Iterator[str]:
+        nonlocal ran_out
+        yield from lines.decoded()
+        ran_out = True
+
+    try:
+        for row in dialect.rows(decoded(), 0, strict=True):
+            used, cells = row.next_line, row.cells
+            if any(map(str.strip, cells)):
+                if len(cells) != width and (len(cells) < width or filled(cells[width:])):
+                    problem = _ragged(len(cells), width, dialect.delimiter)
+                    raise source.error(lines.first + row.line, problem)
+                rows.append(row)
+    except csv.Error as error:
+        if not ran_out:  # or else the quoted cell may close in the next block
+            raise source.error(lines.first + used, _STRAY_QUOTE) from error
+    return Records(
+        [from_strings([row.cells[index] for row in rows]) for index in range(width)],
+        np.array([row.line for row in rows], int),
+        np.array([row.next_line for row in rows], int),
+        used,
     )
-    line, lines_per_row = skipped + 1, layout.ends[-1] / len(layout.ends)
-    while True:
-        rows: Rows = []
-        try:
-            rows.extend(islice(reader, 1))  # has the next block decoded
-            unread = max(source.lines_read - skipped - reader.line_num, 0)
-            rows.extend(islice(reader, math.ceil(unread / lines_per_row)))
-        except csv.Error as error:
-            raise source.error(
-                line + sum(map(_line_count, rows)),
-                "a quoted cell is cut short or has a stray quote. Put the whole cell in quotes, "
-                'and write each quote inside it as "".',
-            ) from error
-        if not rows:
-            return
-        lines = range(line, skipped + reader.line_num + 1)
-        is_regular = len(rows) == len(lines) and set(map(len, rows)) == {width}
-        if is_regular and all(map(str.strip, map(itemgetter(0), rows))):
-            yield lines, rows
-        elif records := dict(_checked(source, layout.delimiter, width, rows, line)):
-            yield list(records), list(records.values())
-        line, lines_per_row = lines.stop, len(lines) / len(rows)
-
-
-def _checked(
-    source: Source, delimiter: str, width: int, rows: Rows, line: int
-) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are not blank, with their lines. A ragged one is refused."""
-    for row in rows:
-        count = _line_count(row)
-        if any(map(str.strip, row)):
-            if len(row) != width and (len(row) < width or filled(row[width:])):
-                raise source.error(line, _ragged(len(row), width, delimiter))
-            if count > 1 and _holds_rows(row, delimiter):
-                notify(
-                    f"{source.name}, line {line}: a quoted cell runs on to line "
-                    f"{line + count - 1} and seems to hold other records; check its quotes."
-                )
-            yield line, row[:width]
-        line += count
-
-
-def _line_count(row: list[str]) -> int:
-    text = " ".join(row)
-    returns = text.count("\r") - text.count("\r\n") if "\r" in text else 0
-    return 1 + text.count("\n") + returns
 
 
 def _ragged(found: int, width: int, delimiter: str) -> str:
@@ -179,68 +96,47 @@ def _ragged(found: int, width: int, delimiter: str) -> str:
     return f"expected {width} fields and found {found}. {cause}."
 
 
-def _holds_rows(row: Sequence[str], delimiter: str) -> bool:
-    """Whether each line of one record starts with a number, like records merged by two quotes."""
-    if not row[0].isdecimal():
-        return False
-    starts = (line.partition(delimiter) for line in delimiter.join(row).split("\n"))
-    return all(start.isdecimal() and found for start, found, _ in starts)
+def _point_out_merged_records(
+    source: Source, lines: Lines, records: Records, delimiter: str
+) -> None:
+    """Where each line of one record starts with a number, two quotes may have merged several."""
+    starts, stops = records.starts, records.stops
+    last_starts_with = lines.codes[lines.edges[stops - 1]]
+    is_suspect = (stops - starts > 1) & np.isin(last_starts_with, list(b"0123456789"))
+    for start, stop in zip(starts[is_suspect], stops[is_suspect], strict=True):
+        parts = (line.partition(delimiter) for line in lines[start:stop].decoded())
+        if all(found and key.strip('"').isdecimal() for key, found, _ in parts):
+            notify(
+                f"{source.name}, line {lines.first + start}: a quoted cell runs on to line "
+                f"{lines.first + stop - 1} and seems to hold other records; check its quotes."
+            )
 
 
-def _has_bare_quotes(source: Source, layout: Layout, skipped: int) -> bool:
+def _has_bare_quotes(source: Source, layout: Layout) -> bool:
     """Whether a tab-separated file has a record on each line and quotes that are only text."""
-    tabs = len(layout.header.cells) - 1
-    if layout.delimiter != "\t" or not tabs:
+    tabs, skipped = len(layout.header.cells) - 1, layout.lines_before_records
+    if layout.dialect.delimiter != "\t" or not tabs:
         return False
-    stray = 0
-    lines = source.lines() if source.rereadable else source.head
-    for number, line in islice(enumerate(lines, 1), skipped, None):
-        if not stray and '"' in line:
-            try:
-                next(csv.reader([line], delimiter="\t", strict=True))
-            except csv.Error:
-                stray = number
-        if line.count("\t") < tabs and not line.isspace():
+    head = Lines.of("".join(source.head[skipped:]).encode(), skipped + 1)
+    stray = None
+    for lines in line_blocks(source, skipped) if source.rereadable else [head]:
+        counts = np.diff(np.searchsorted(np.flatnonzero(lines.codes == ord("\t")), lines.edges))
+        if any(lines[index : index + 1].data.strip() for index in np.flatnonzero(counts < tabs)):
             return False  # a quoted cell runs over several lines
+        stray = stray or _first_stray_quote(lines)
     if stray:
         notify(f"{source.name}, line {stray}: a bare quote; reading all quotes as plain text.")
     return bool(stray)
 
 
-def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) -> None:
-    """Write column by column, which is several times as fast as `csv.writer`."""
-    for number, batch in enumerate(batches):
-        columns = batch.columns()
-        if not number:
-            file.write(_lines([[name] for name in columns], delimiter.encode()))
-        file.write(_lines(list(columns.values()), delimiter.encode()))
-        file.flush()
-
-
-def _lines(columns: list[Any], delimiter: bytes) -> bytes:
-    cells = [b""] * (len(columns) * len(columns[0]))
-    for index, column in enumerate(columns):
-        ending = delimiter if index < len(columns) - 1 else b"\r\n"
-        cells[index :: len(columns)] = _cells(column, delimiter, ending)
-    return b"".join(cells)
-
-
-def _cells(column: Any, delimiter: bytes, ending: bytes) -> list[bytes]:
-    """A column's cells, each with `ending`, and with `'` before any that a spreadsheet would run.
-
-    The column is treated as one string, so if one cell needs quotes, all get them.
-    """
-    values = as_values(column)
-    if set(map(type, values)) == {float} and math.isfinite(sum(values)):
-        whole = orjson.dumps(values)[1:-1].replace(b",", _GAP)  # five times as fast as `repr`
-    else:
-        strings = as_strings(values)
+def _first_stray_quote(lines: Lines) -> int | None:
+    """The number of the first line that cannot be read as one tab-separated record."""
+    stops = record_stops(lines, "\t")
+    if stops is not None and len(stops) == len(lines):
+        return None
+    for number, line in enumerate(lines.decoded(), lines.first):
         try:
-            whole = _GAP.join(map(str.encode, strings))
-        except UnicodeEncodeError:  # half a surrogate pair
-            whole = _GAP.join(cell.encode(errors="backslashreplace") for cell in strings)
-        whole = _FORMULA.sub(_GAP + b"'", _GAP + whole + _GAP)[1:-1]
-    # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
-    quote = b'"' * any(special in whole for special in delimiter + b'"\n\r;')
-    whole = whole.replace(b'"', b'""').replace(_GAP, quote + ending + _GAP + quote)
-    return (quote + whole + quote + ending).split(_GAP) if len(values) else []
+            list(Dialect("\t").rows([line] if '"' in line else [], strict=True))
+        except csv.Error:
+            return number
+    return None

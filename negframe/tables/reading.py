@@ -8,9 +8,9 @@ from pathlib import Path
 from negframe.errors import IdleOptions, NegframeError
 from negframe.tables.batch import Batch, ReadOptions, notify
 from negframe.tables.columns import find_text_column
-from negframe.tables.delimited import Layout, find_layout, read_delimited
 from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
+from negframe.tables.layout import Layout, find_layout
 from negframe.tables.nested import column_at
 from negframe.tables.rivals import likely_text
 from negframe.tables.source import STANDARD_INPUT, Source, format_named, open_source
@@ -102,27 +102,24 @@ def _read_source(source: Source, format_name: str | None) -> Iterable[Batch]:
         return read_json(source)
     if is_json:
         raise NegframeError(f"{source.name} holds JSON; name it .json or .jsonl.")
+    from negframe.tables.delimited import read_delimited
+    from negframe.tables.lines import read_lines
+
     layout = find_layout(source)
     if format_name in ("csv", "tsv") or (layout and _is_table_in_text_file(source, layout)):
         return read_delimited(source, layout) if layout else ()
-    return _read_lines(source)
+    return read_lines(source)
 
 
 def _is_table_in_text_file(source: Source, layout: Layout) -> bool:
     options = source.options
     if options.delimiter or options.text_column or options.label_column or options.group_column:
         return True
-    is_plain = layout.delimiter == "\t" or (layout.header.known and not layout.is_spaced)
+    is_plain = layout.dialect.delimiter == "\t" or (
+        layout.header.known and not layout.dialect.is_spaced
+    )
     is_even = layout.width > 1 and layout.evenness > 0.9 and len(layout.rows) > 1
     return source.rereadable and is_plain and is_even
-
-
-def _read_lines(source: Source) -> Iterator[Batch]:
-    line = 1
-    for lines in filter(None, source.line_blocks()):
-        texts = [text.rstrip("\r\n") for text in lines]
-        yield Batch(source.name, range(line, line + len(texts)), {"text": texts})
-        line += len(texts)
 
 
 def _read_folder(folder: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]]:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from negframe.tables.batch import Column, ReadOptions, as_values
-from negframe.tables.columns import PROSE_WORDS, SAMPLE, _mean_words, fold, text_names
+from negframe.tables.batch import Column, ReadOptions
+from negframe.tables.columns import fold, profile_column, text_names
+from negframe.tables.contents import PROSE_WORDS
 from negframe.tables.nested import with_nested
 
 
@@ -19,7 +20,7 @@ def likely_text(fields: Mapping[str, Column], options: ReadOptions) -> LikelyTex
     known = text_names(options)
     found = []
     for name, column in with_nested(fields).items():
-        words = _mean_words([value for value in as_values(column[:SAMPLE]) if value])
+        words = profile_column(column).words
         is_named = fold(name.rpartition(".")[2]) in known
         if words >= PROSE_WORDS or (words and is_named):
             found.append(LikelyText(is_named, words, name))

@@ -6,20 +6,21 @@ import io
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from negframe.errors import NegframeError
-from negframe.files import choose_encoding
+from negframe.files import choose_encoding, lines_before
 from negframe.tables.batch import ReadOptions
 
 STANDARD_INPUT = Path("-")
 BLOCK = 1 << 18
-MAX_RECORD = 64_000_000  # characters; room for the longest text with each one escaped in JSON
+SAMPLE_BLOCKS = 4
+MAX_RECORD = 64_000_000  # room for the longest text with each one escaped in JSON
 
 FORMATS = {
     ".csv": "csv",
@@ -57,7 +58,7 @@ class Source:
         self.stream = stream
         self.options = options
         self.rereadable = rereadable
-        self.characters_read = self.lines_read = 0
+        self.characters_read = 0
         self.first_bytes: bytes = stream.read(BLOCK) if rereadable else stream.read1(BLOCK)
 
     def error(self, line: int, message: str) -> NegframeError:
@@ -81,10 +82,10 @@ class Source:
             except (LookupError, UnicodeError):
                 raise NegframeError(f"unknown encoding {name!r}; try utf-8 or cp1252.") from None
             return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
-        # ASCII says nothing of the encoding, so the sample is the first block with more.
-        blocks = self._bytes() if self.rereadable else [self.first_bytes]
-        sample = next((block for block in blocks if not block.isascii()), b"")
-        return choose_encoding(sample, self.name, self.options.legacy_encodings)
+        # ASCII says nothing of the encoding, so the sample is the first blocks with more.
+        blocks: Iterable[bytes] = self._bytes() if self.rereadable else [self.first_bytes]
+        sample = b"".join(islice((block for block in blocks if not block.isascii()), SAMPLE_BLOCKS))
+        return choose_encoding(sample, self.name, self.options.legacy_encodings, doubting=True)
 
     @cached_property
     def head(self) -> list[str]:
@@ -102,7 +103,19 @@ class Source:
         if self.rereadable:
             self.stream.seek(len(self.first_bytes))
         yield self.first_bytes
-        yield from iter(lambda: self.stream.read1(BLOCK), b"")
+        read = self.stream.read if self.rereadable else self.stream.read1
+        try:
+            yield from iter(lambda: read(BLOCK), b"")
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            message = f"{self.name}: the gzip data is cut short or damaged ({error})."
+            raise NegframeError(message) from error
+
+    def undecodable(self, line: int) -> NegframeError:
+        return self.error(
+            line,
+            f"not valid {self.encoding.removesuffix('-sig')}. The file is cut short or mixes "
+            "encodings; save it as UTF-8, or name its encoding with --encoding.",
+        )
 
     def text_blocks(self) -> Iterator[str]:
         """The whole text from its start, decoded strictly, in pieces."""
@@ -116,33 +129,15 @@ class Source:
                 yield text
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
-                line += error.object.count(b"\n", 0, error.start)
-            raise self.error(
-                line,
-                f"not valid {self.encoding.removesuffix('-sig')}. The file is cut short or mixes "
-                "encodings; save it as UTF-8, or name its encoding with --encoding.",
-            ) from error
-        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise self.error(line, f"the gzip data is cut short or damaged ({error}).") from error
+                line += lines_before(error)
+            raise self.undecodable(line) from error
 
-    def line_blocks(self) -> Iterator[list[str]]:
-        """Whole lines with their line ends, as soon as they arrive."""
-        pending, self.lines_read = "", 0
-        for text in self.text_blocks():
-            pending += text
-            if len(pending) > MAX_RECORD:
-                raise self.error(
-                    self.lines_read + 1, f"the line has over {MAX_RECORD:,} characters."
-                )
-            if "\n" in text or "\r" in text:
-                lines = io.StringIO(pending, newline="").readlines()
-                pending = "" if lines[-1].endswith("\n") else lines.pop()
-                self.lines_read += len(lines)
-                yield lines
-        yield io.StringIO(pending, newline="").readlines()
-
-    def lines(self) -> Iterator[str]:
-        return chain.from_iterable(self.line_blocks())
+    def utf8_blocks(self) -> Iterator[bytes]:
+        """The whole text as UTF-8, in pieces. If it was saved so, the caller has to check it."""
+        if self.encoding not in ("utf-8", "utf-8-sig"):
+            return (text.encode("utf-8", "surrogatepass") for text in self.text_blocks())
+        blocks = self._bytes()
+        return chain([next(blocks).removeprefix(codecs.BOM_UTF8)], blocks)
 
 
 @contextmanager

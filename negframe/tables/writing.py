@@ -15,7 +15,6 @@ from typing import Any, BinaryIO
 from negframe.errors import NegframeError
 from negframe.files import atomic_write
 from negframe.tables.batch import Batch
-from negframe.tables.delimited import write_delimited
 from negframe.tables.excel_output import write_excel
 from negframe.tables.json_records import write_json, write_json_lines
 
@@ -69,6 +68,12 @@ def _write_table(writer: Callable[..., None], batches: Iterable[Batch], file: Bi
         writer(even, file)
 
 
+def _write_delimited(delimiter: str, batches: Iterable[Batch], file: BinaryIO) -> None:
+    from negframe.tables.delimited_output import write_delimited
+
+    _write_table(partial(write_delimited, delimiter=delimiter), batches, file)
+
+
 def _write_parquet(batches: Iterable[Batch], file: BinaryIO) -> None:
     from negframe.tables.parquet import write_parquet
 
@@ -77,8 +82,8 @@ def _write_parquet(batches: Iterable[Batch], file: BinaryIO) -> None:
 
 
 WRITERS: dict[str, Callable[[Iterable[Batch], BinaryIO], None]] = {
-    "csv": partial(_write_table, partial(write_delimited, delimiter=",")),
-    "tsv": partial(_write_table, partial(write_delimited, delimiter="\t")),
+    "csv": partial(_write_delimited, ","),
+    "tsv": partial(_write_delimited, "\t"),
     "jsonl": write_json_lines,
     "json": write_json,
     "xlsx": partial(_write_table, write_excel),

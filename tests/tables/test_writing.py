@@ -138,3 +138,19 @@ def test_an_interruption_leaves_the_old_file_whole(tmp_path, name):
         write_batches(interrupted(), path, name)
     assert path.read_text() == "old"
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_guarded_cells_are_counted_with_the_formats_that_need_no_guard(caplog):
+    WRITERS["csv"]([batch(text=["+34 600 1", "-", "-2.5", "@ana"])] * 2, io.BytesIO())
+    assert "4 cells gained a leading '" in caplog.text
+    assert "xlsx, jsonl, json and parquet need none" in caplog.text
+
+
+def test_arrow_columns_are_written_as_lists_are():
+    values = {"text": ["x", "=a", None, 'ñ"'], "n": [0, -1, None, 2], "f": [9.0, 1.0, -0.25, 1e-3]}
+    arrays = {name: pa.array(column)[1:] for name, column in values.items()}
+    for fields in (arrays, {name: column[1:] for name, column in values.items()}):
+        WRITERS["csv"]([batch(**fields)], file := io.BytesIO())
+        assert file.getvalue().decode() == (
+            'text,n,f\r\n"\'=a",-1,1.0\r\n"",,-0.25\r\n"ñ""",2,0.001\r\n'
+        )

@@ -1,0 +1,57 @@
+"""Arrow arrays made from buffers, and their buffers seen from NumPy.
+
+`pyarrow.array`, `pyarrow.scalar` and `to_numpy` would do, but they import pandas where it is
+installed, which takes as long as labelling 20 MB.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+
+def from_utf8(data: Any, offsets: NDArray[Any]) -> pa.StringArray:
+    """The strings `data[offsets[i]:offsets[i + 1]]`."""
+    edges = pa.py_buffer(offsets.astype(np.int32))
+    return pa.StringArray.from_buffers(len(offsets) - 1, edges, pa.py_buffer(data))
+
+
+def from_strings(strings: Sequence[str]) -> pa.StringArray:
+    """Half a surrogate pair, which UTF-8 cannot hold, is written as its escape."""
+    cells: Sequence[Any] = strings
+    if (whole := "".join(strings)).isascii():
+        data = whole.encode()
+    else:
+        cells = [string.encode("utf-8", "backslashreplace") for string in strings]
+        data = b"".join(cells)
+    return from_utf8(data, offsets_of(np.fromiter(map(len, cells), np.int64, len(cells))))
+
+
+def from_numbers(numbers: NDArray[Any]) -> pa.Array:
+    """NaN becomes null."""
+    buffers = np.packbits(numbers == numbers, bitorder="little"), np.ascontiguousarray(numbers)
+    kind = pa.from_numpy_dtype(numbers.dtype)
+    return pa.Array.from_buffers(kind, len(numbers), list(map(pa.py_buffer, buffers)))
+
+
+def literal(string: str) -> pa.Scalar:
+    return from_strings([string])[0]
+
+
+def offsets_of(lengths: NDArray[Any]) -> NDArray[Any]:
+    """Where each of consecutive runs starts, and where the last ends."""
+    return np.concatenate([[0], np.cumsum(lengths)])
+
+
+def utf8_of(strings: pa.StringArray) -> tuple[memoryview, NDArray[Any]]:
+    """The reverse of `from_utf8`, with no copy of the text."""
+    _, edges, data = strings.buffers()
+    offsets = np.frombuffer(edges, np.int32, len(strings) + 1, 4 * strings.offset)
+    return memoryview(data or b"").cast("B")[offsets[0] : offsets[-1]], offsets - offsets[0]
+
+
+def as_mask(flags: pa.BooleanArray) -> NDArray[np.bool_]:
+    bits = np.unpackbits(np.frombuffer(flags.buffers()[1], np.uint8), bitorder="little")
+    return bits[flags.offset : flags.offset + len(flags)].view(bool)

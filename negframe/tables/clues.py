@@ -1,0 +1,138 @@
+"""Whether a row is a header or a record, judged by how its cells compare with those below."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from negframe.tables.batch import ReadOptions
+from negframe.tables.columns import fold, label_names, name_words, other_names, text_names
+from negframe.tables.contents import LOOKED_AT, PROSE_WORDS, Shape, shape_of, words_in
+
+Cells = Sequence[str]
+MANY = 10  # cells below, enough to tell that a short one is out of place
+ENOUGH, SURE = 2, 4  # weights of evidence for a header
+
+
+class Clue(NamedTuple):
+    name: str
+    weight: int  # for a header, or below 0 for a record
+
+
+ASKED_FOR = Clue("the name that the user gave", 20)
+OVER_FIGURES = Clue("words above numbers, dates or links", 3)
+OVER_CODES = Clue("words above codes", 2)
+OVER_CHOICES = Clue("none of a few values that fill its column", 2)
+OTHER_NAME = Clue("a name that the pack knows, such as date", 3)
+TEXT_NAME = Clue("a name for the text, which may also be a kind of message", 2)
+NAMES_PROSE = Clue("that name above sentences", 2)
+PROMPT = Clue("a survey's question", 2)
+SHORTEST = Clue("shorter than any of many sentences below", 2)
+SHORT = Clue("a word or two above sentences", 1)
+SHORT_AGAIN = Clue("so in a second column", 1)
+UNNAMED_INDEX = Clue("no name for a first column of keys, as pandas and R write it", 1)
+VARIABLE = Clue("written as programs name things", 1)
+SENTENCE = Clue("a sentence", -1)
+FULL_STOP = Clue("ends as a sentence does", -1)
+SAME_SHAPE = Clue("a number, date, link or code above others", -2)
+LABEL_WORD = Clue("a label, such as positive", -2)
+REPEATED = Clue("comes again below", -3)
+
+
+def weight(clues: set[Clue]) -> int:
+    return sum(clue.weight for clue in clues)
+
+
+class Judge:
+    def __init__(self, options: ReadOptions) -> None:
+        self.text_names = text_names(options)
+        self.asked = {
+            fold(name)
+            for name in (options.text_column, options.label_column, options.group_column)
+            if name and not name.isdecimal()
+        }
+        self.expected = self.text_names | label_names(options) | self.asked
+        self.known = self.expected | other_names(options)
+        self.label_words = set(map(fold, options.label_words))
+
+    def has_expected_name(self, row: Cells) -> bool:
+        return any(fold(cell) in self.expected for cell in row if len(cell) < 2 * LOOKED_AT)
+
+    def clues(self, row: Cells, rows_below: Sequence[Cells]) -> set[Clue]:
+        """Each kind counts once, so that `text,2022,2023,2024` is still a header."""
+        # Files that were joined repeat their header.
+        others = [other for other in rows_below if other != row]
+        found = [
+            clue
+            for cell, *below in zip_longest(row, *others, fillvalue="")
+            if shape_of(cell) is not Shape.MISSING
+            for clue in self._cell_clues(cell.strip(), [other.strip() for other in below])
+        ]
+        if found.count(SHORT) > 1:
+            found.append(SHORT_AGAIN)
+        keys = {shape_of(other[0]) for other in others}
+        if not row[0] and keys and keys <= {Shape.FIGURES, Shape.CODE}:
+            found.append(UNNAMED_INDEX)
+        return set(found)
+
+    def _cell_clues(self, cell: str, column: list[str]) -> Iterator[Clue]:
+        shape, shapes = shape_of(cell), list(map(shape_of, column))
+        below = [other for other, it in zip(column, shapes, strict=True) if it is not Shape.MISSING]
+        counts = Counter(it for it in shapes if it is not Shape.MISSING)
+        usual = next((it for it, count in counts.items() if count >= 0.9 * len(below)), None)
+        if self.asked and fold(cell) in self.asked:
+            yield ASKED_FOR
+        if shape is not Shape.WORDS and (shape is not Shape.CODE or counts[shape]):
+            yield SAME_SHAPE
+        elif cell in below:
+            yield REPEATED
+        elif usual in (Shape.FIGURES, Shape.ADDRESS, Shape.CODE):
+            yield OVER_CODES if usual is Shape.CODE else OVER_FIGURES
+            if self._is_known(cell):
+                yield OTHER_NAME
+        else:
+            yield from self._clues_among_words(cell, below)
+
+    def _clues_among_words(self, cell: str, below: list[str]) -> Iterator[Clue]:
+        lengths = [len(words_in(other)) for other in below]
+        is_prose = bool(below) and sum(lengths) >= PROSE_WORDS * len(below)
+        words, length = name_words(cell[:LOOKED_AT]), len(words_in(cell))
+        if not is_prose and " ".join(words) in self.label_words:
+            yield LABEL_WORD
+        elif self._is_known(cell) and (is_prose or not any(map(self._is_known, set(below)))):
+            if self.text_names.isdisjoint([*words, " ".join(words)]):
+                yield OTHER_NAME
+            else:
+                yield from (TEXT_NAME, NAMES_PROSE) if is_prose else (TEXT_NAME,)
+        elif cell.endswith(("?", ":")):
+            yield PROMPT
+        else:
+            yield from _clues_by_form(cell, length, below)
+            if is_prose and min(lengths) > length and length <= (4 if len(below) >= MANY else 2):
+                yield SHORTEST if len(below) >= MANY else SHORT
+        if not is_prose and len(below) >= MANY and min(Counter(below).values()) > 1:
+            yield OVER_CHOICES
+
+    def _is_known(self, cell: str) -> bool:
+        """Such as `Comment`, `customer_id` or `Comments on the stay`."""
+        words = [word for word in name_words(cell[:LOOKED_AT]) if not word.isdecimal()]
+        if not words or cell.endswith((".", "!", '"')):
+            return False
+        starts_well = words[0] in self.text_names and len(words) <= 4
+        return starts_well or " ".join(words) in self.known or self.known.issuperset(words)
+
+
+def _clues_by_form(cell: str, length: int, below: list[str]) -> Iterator[Clue]:
+    if cell.endswith((".", "!")):
+        yield from (SENTENCE, FULL_STOP)
+    elif length > 2:
+        yield SENTENCE
+    elif length == 1 and ("_" in cell or len(cell) == 1 or cell[0].islower()):
+        yield from () if any(_alike(cell, other) for other in below) else (VARIABLE,)
+
+
+def _alike(word: str, other: str) -> bool:
+    """Whether `other` could be a value of the kind that `word` is."""
+    if len(word) == 1:
+        return len(other) == 1
+    return "_" in other if "_" in word else other[0].islower()

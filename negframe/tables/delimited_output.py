@@ -1,0 +1,88 @@
+"""Writing CSV and TSV that a spreadsheet opens safely.
+
+Arrow's own writer would put every cell in quotes, so lines are joined from whole columns here.
+"""
+
+from collections.abc import Iterable
+from typing import BinaryIO
+
+import numpy as np
+import orjson
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from negframe.tables.arrays import (
+    as_mask,
+    from_numbers,
+    from_strings,
+    from_utf8,
+    literal,
+    offsets_of,
+    utf8_of,
+)
+from negframe.tables.batch import Batch, Column, as_strings, notify
+from negframe.tables.contents import NUMBER
+
+_STARTS_FORMULA = np.isin(np.arange(256), list(b"-=+@\t\r"))
+_HARMLESS = f"^(?:{NUMBER.pattern}|.)$"
+
+
+def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) -> None:
+    guarded = 0
+    for number, batch in enumerate(batches):
+        columns = batch.columns()
+        if not number:
+            guarded += _write_lines([[name] for name in columns], file, delimiter)
+        guarded += _write_lines(columns.values(), file, delimiter)
+        file.flush()
+    if guarded:
+        notify(
+            f"{guarded:,} cell{'s' * (guarded > 1)} gained a leading ' so that a spreadsheet does "
+            "not run a formula. The formats xlsx, jsonl, json and parquet need none."
+        )
+
+
+def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> int:
+    """Gives the number of guarded cells. If one cell needs quotes, its column gets them."""
+    pieces, guarded, gap = [], 0, ""
+    for cells in map(_as_text, columns):
+        data = bytes(utf8_of(cells)[0])
+        # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
+        quote = '"' * any(special in data for special in delimiter.encode() + b'"\n\r;')
+        pieces.append(literal(gap + quote))
+        if count := int((formulas := _formulas(cells)).sum()):
+            pieces.append(from_utf8(b"'" * count, offsets_of(formulas)))
+            guarded += count
+        pieces.append(_with_quotes_doubled(cells) if b'"' in data else cells)
+        gap = quote + delimiter
+    ending = literal(gap.removesuffix(delimiter) + "\r\n")
+    file.write(utf8_of(pc.binary_join_element_wise(*pieces, ending, literal("")))[0])
+    return guarded
+
+
+def _as_text(column: Column) -> pa.StringArray:
+    kind = column.type if isinstance(column, pa.Array) else pa.null()
+    if kind in (pa.string(), pa.large_string()) or pa.types.is_integer(kind):
+        cells = column.cast(pa.string())
+        return cells.fill_null(literal("")) if cells.null_count else cells
+    if kind == pa.float64() and len(column) and not column.null_count:
+        numbers = np.frombuffer(column.buffers()[1], float, len(column), 8 * column.offset)
+        if np.isfinite(numbers).all():  # Arrow's own cast is slower, and writes 1.0 as 1
+            listed = orjson.dumps(numbers, option=orjson.OPT_SERIALIZE_NUMPY)
+            return pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values
+    return from_strings(as_strings(column))
+
+
+def _formulas(cells: pa.StringArray) -> np.ndarray:
+    """Which cells a spreadsheet would run: not numbers, nor single characters."""
+    data, offsets = utf8_of(cells)
+    found = offsets[1:] > offsets[:-1]
+    found[found] = _STARTS_FORMULA[np.frombuffer(data, np.uint8)[offsets[:-1][found]]]
+    if found.any():
+        suspects = cells.take(from_numbers(np.flatnonzero(found)))
+        found[found] = ~as_mask(pc.match_substring_regex(suspects, _HARMLESS))
+    return found
+
+
+def _with_quotes_doubled(cells: pa.StringArray) -> pa.StringArray:
+    return pc.replace_substring(cells, '"', '""')

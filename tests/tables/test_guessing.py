@@ -1,0 +1,166 @@
+"""The header and the text column are chosen by what the cells hold, with a real pack's names."""
+
+from dataclasses import replace
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
+from negframe.cli.inputs import read_options
+from negframe.errors import NegframeError
+from negframe.packs.loader import load_pack
+from negframe.plugins.registry import installed
+from negframe.tables import read_batches, read_labelled
+
+A, B, C = "The soup came cold and late", "We slept well in a quiet room", "Nobody picked up"
+THANKS = "Thank you for staying with us", "We hope to see you again very soon"
+
+
+@cache
+def options(lang):
+    return read_options(SimpleNamespace(settings=load_pack(lang, installed().packs).settings))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data.csv"
+
+
+@pytest.fixture
+def read(path):
+    def read(content, lang="en", **given):
+        path.write_text(content, encoding="utf-8")
+        batches = read_batches([path], replace(options(lang), **given))
+        return [text for batch in batches for text in batch.texts]
+
+    return read
+
+
+def two(header, first, second):
+    return f"{header}\n{first.format(A)}\n{second.format(B)}\n"
+
+
+ORDINARY = [
+    two(
+        "id,date,name,title,review,stars",
+        "1,2024-05-01,Mary Ann de Vries,Not what we had hoped for,{},1",
+        "2,2024-05-02,Li Wei,A very good night indeed,{},5",
+    ),
+    two("reviewerName,summary,reviewText", "jo,not at all good,{}", "al,fine for the price,{}"),
+    two("Review,Owner response", "{}," + THANKS[0], "{}," + THANKS[1]),
+    two("Comment,Reply to comment", "{}," + THANKS[0], "{}," + THANKS[1]),
+    two("product,comment", "steel pan with a glass lid and two handles,{}", "a set of six cups,{}"),
+    two("review_title,review_body", "Cold soup and a wait,{}", "All was quiet there,{}"),
+    two("title,Product review", "Cold soup and a wait,{}", "All was quiet there,{}"),
+    two("Question,Response", "How was your meal?,{}", "How did you sleep?,{}"),
+    two("When,Where,Why", "3 May 2024 at noon,The Old Mill,{}", "4 May 2024,Sea View Inn,{}"),
+    two("link,comment_id,msg", "https://a.example/1,c1,{}", "https://a.example/2,c2,{}"),
+    two("text,translation", "{},La sopa llegó fría", "{},Dormimos muy bien allí"),
+    two(
+        "comment,polarity,negations", "{},negative,not [warm at all]", "{},positive,no [noise here]"
+    ),
+    two("Timestamp,Please describe your stay.", "5/1/2024 10:03,{}", "5/2/2024 9:15,{}"),
+    two("feedback,2022,2023,2024", "{},1,2,3", "{},4,5,6"),
+    two(",Remarks,Kind", "A1,{},Comment", "A2,{},Praise"),
+    two(",Impressions,Kind", "A1,{},Comment", "A2,{},Praise"),
+    two("Guest,Impressions", "Ana,{}", "Luis,{}"),
+    two("Comments on the stay", "{}", "{}"),
+    two("Guest survey of May,,\nExported,2024-06-01,\nid,date,comment", "1,2024-05-01,{}", "2,,{}"),
+    two("Report,What our guests told us\nTotal,2\n\nid,comment", "1,{}", "2,{}"),
+    two("Guest survey of May\n\ncomment", "{}", "{}"),
+]
+HEADERLESS = [
+    "Ana,{}\nLuis,{}\n",
+    "Ana,{},N/A\nLuis,{},4\n",
+    "u1,{},\nu2,{},Comment\n",
+    "1,{},Comment\n2,{},Praise\n",
+    "{},Review\n{},Review\n",
+    "{},\n{},Feedback\n",
+    "ana@a.example,{}\n\nluis@a.example,{}\n\n",
+    "Guest survey of May\n\n1,{}\n2,{}\n",
+    "Guest survey,\n1,{}\n2,{}\n",
+]
+
+
+@pytest.mark.parametrize("content", ORDINARY + [form.format(A, B) for form in HEADERLESS])
+def test_the_texts_are_found_with_no_option(read, content):
+    assert read(content) == [A, B]
+
+
+@pytest.mark.parametrize("name", ["Response", "Comment", "text", "Feedback given"])
+@pytest.mark.parametrize("cells", [("Yes", "No", "Yes"), ("Not sure", "No", "No"), ("", "", "")])
+def test_a_familiar_name_does_not_outvote_the_cells(read, caplog, name, cells):
+    rows = "".join(f"{n},{cells[n]},{text}\n" for n, text in enumerate([A, B, C]))
+    assert read(f"id,{name},Tell us more\n{rows}") == [A, B, C]
+    assert "taking column 'Tell us more' as the text" in caplog.text
+
+
+def test_short_answers_under_a_familiar_name_beat_names_and_products(read):
+    content = (
+        "who,product,comment\nAna Ruiz Gil,a pan with a lid,Too small\nLi Wei,six tea cups,Fine"
+    )
+    assert read(content) == ["Too small", "Fine"]
+
+
+def test_a_script_without_spaces_is_prose(read):
+    texts = ["房间很脏而且非常吵", "早餐很好吃我们还会再来"]
+    assert read(f"n,城市,内容\n1,北京,{texts[0]}\n2,上海,{texts[1]}\n") == texts
+
+
+@pytest.mark.parametrize(
+    ("header", "listed"),
+    [
+        ("What went wrong,Response", "'What went wrong', 'Response'"),
+        ("What went wrong,Message", "'What went wrong', 'Message'"),
+        ("Comment,Comment", "'Comment', 'Comment_2'"),
+        ("text,text", "'text', 'text_2'"),
+        ("Comment,Further comments", "'Comment', 'Further comments'"),
+    ],
+)
+def test_two_plausible_columns_are_listed(read, header, listed):
+    with pytest.raises(NegframeError, match=f"--text-column among: {listed}"):
+        read(two(f"{header},id", f"{{}},{THANKS[0]},1", f"{{}},{THANKS[1]},2"))
+
+
+def test_the_choice_is_announced_only_where_there_was_one(read, caplog):
+    read(two("id,review,stars", "1,{},1", "2,{},5"))
+    assert not caplog.text
+    read(ORDINARY[2])
+    assert "taking column 'Review' as the text, not 'Owner response'" in caplog.text
+
+
+def test_a_spanish_owners_reply_is_not_the_text(read):
+    content = (
+        "n,Quejas y observaciones,Respuesta\n1,La sopa llegó fría,Gracias por venir a vernos\n"
+    )
+    assert read(content, "es") == ["La sopa llegó fría"]
+
+
+@pytest.mark.parametrize("late", [1, 5, 40])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_late_familiar_cell_makes_no_header(read, late, gap):
+    rows = [f"{A} {'x' * n},{'Comment' * (n == late)}\n{gap}" for n in range(60)]
+    assert len(read("".join(rows))) == 60
+
+
+def test_a_repeated_header_loses_no_record(read):
+    assert read(f"id,review\n1,{A}\n\nid,review\n2,{B}\n")[::2] == [A, B]
+
+
+def test_a_first_row_that_could_be_either_is_refused(read):
+    content = f"Ana,Lovely\nLuis,{A}\n"
+    with pytest.raises(NegframeError, match=r"line 1: cannot tell .*'Ana', 'Lovely'.*--no-header"):
+        read(content)
+    assert read(content, no_header=True) == ["Lovely", A]
+    assert read(content, text_column="lovely") == [A]
+
+
+def test_the_label_is_chosen_by_its_cells_too(path, caplog):
+    path.write_text(
+        two("review,rating,verdict", f"{{}},{C},negative", f"{{}},{THANKS[0]},positive")
+    )
+    assert read_labelled(path, options("en")).labels == ["negative", "positive"]
+    assert "taking column 'verdict' as the label" in caplog.text
+    path.write_text(two("review,class,verdict", "{},Economy,negative", "{},Business,positive"))
+    with pytest.raises(NegframeError, match="--label-column among: 'class', 'verdict'"):
+        read_labelled(path, options("en"))
