@@ -1,16 +1,19 @@
 """Lexicon files: rows of a term, its weight and, optionally, its weight when negated."""
 
-import csv
 import io
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from negframe.packs.documents import as_text
 from negframe.settings import Faults, located, nearest, quoted, to_number
+
+if TYPE_CHECKING:  # most loads take a compiled pack from the cache, and parse no lexicon
+    from negframe.tables import dialect
 
 MAX_LEXICON_BYTES = 20_000_000
 MAX_WEIGHT = 100
@@ -43,26 +46,22 @@ def _number(cell: str) -> float | None:
     return None
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    for row in reader:
-        cells = [cell.strip() for cell in row]
+def _rows(rows: Iterable["dialect.Row"]) -> Iterator[Row]:
+    """Without blank rows, comments or spare spaces."""
+    for row in rows:
+        cells = [cell.strip() for cell in row.cells]
         if any(cells) and not cells[0].startswith("# "):
-            yield line, cells
-        line = reader.line_num + 1
+            yield row.line, cells
 
 
-def _delimiter(text: str) -> str:
-    """The first that sets a weight apart in most rows: in "good;1,5" the comma is a decimal one."""
-    shares = {}
-    for delimiter in "\t;,":
-        rows = [cells for _, cells in islice(_rows(text, delimiter), _SAMPLE)]
-        if any(map(_is_named, rows)):
-            return delimiter
-        shares[delimiter] = sum(any(_number(c) is not None for c in row[1:]) for row in rows)
-    most = max(shares.values())
-    return next((d for d, share in shares.items() if 2 * share >= most > 0), ",")
+def _merit(reading: "dialect.Dialect", rows: Iterable["dialect.Row"]) -> tuple[float, ...]:
+    """A header of known names, or else the share of entries with a weight, or else the comma."""
+    head = list(islice(_rows(rows), _SAMPLE))
+    if any(_is_named(cells) for _, cells in head):
+        return (math.inf,)
+    entries = _under_header(head, Path(), [])
+    weighed = sum(any(_number(cell) is not None for cell in cells[1:]) for _, cells in entries)
+    return (weighed / len(entries),) if weighed else (0, reading.delimiter == ",")
 
 
 def _is_named(cells: list[str]) -> bool:
@@ -116,27 +115,25 @@ def _problem(term: str, cells: list[str], delimiter: str) -> str | None:
 
 
 def read_entries(sheet: Sheet, encodings: Sequence[str], faults: list[str]) -> list[Entry]:
+    from negframe.tables.dialect import guess_dialect
+
     if sheet.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         faults.append(f"{sheet.path}: is a workbook or an archive; save it as CSV.")
         return []
     try:
         text = _COMMENT.sub("", as_text(sheet.data, sheet.path, encodings))
-        delimiter = _delimiter(text)
-        rows = _under_header(list(_rows(text, delimiter)), sheet.path, faults)
     except Faults as error:
         faults += error.faults
         return []
-    except csv.Error as error:
-        faults.append(
-            f"{sheet.path}: cannot be read as a table, perhaps for an open quote: {error}."
-        )
-        return []
+    lines = io.StringIO(text, newline="").readlines()
+    reading = guess_dialect(lines, _merit, is_spaced=True)
+    rows = _under_header(list(_rows(reading.rows(lines))), sheet.path, faults)
     if not rows:
         faults.append(f"{sheet.path}: has no entries; write rows of term,weight.")
     entries = []
     for line, (term, *cells) in rows:
         where = f"{sheet.path}:{line}"
-        if problem := _problem(term, cells, delimiter):
+        if problem := _problem(term, cells, reading.delimiter):
             faults.append(f"{where}: the row of {quoted(term)} {problem}.")
         else:
             negated = to_number(cells[1]) if any(cells[1:]) else None
