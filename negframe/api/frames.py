@@ -10,6 +10,7 @@ from negframe.api.columns import as_list, as_texts
 from negframe.engine.pipeline import Pipeline
 from negframe.extras import require
 from negframe.jit import Array
+from negframe.tables.batch import as_values
 from negframe.views.run_columns import Columns, as_arrow, as_cells, as_objects
 
 
@@ -43,7 +44,9 @@ def _pandas_frame(pandas: Any, column: Any, columns: Columns, missing: Array, ne
     text = str if is_series and column.dtype != object else object
     # Nested values are Python lists: pandas cannot read back a Parquet file of Arrow-typed ones.
     types = dict.fromkeys(columns, object if nested else text) | {"polarity": str, "score": float}
-    series = {name: pandas.Series(cells, dtype=types[name]) for name, cells in columns.items()}
+    series = {
+        name: pandas.Series(as_values(cells), dtype=types[name]) for name, cells in columns.items()
+    }
     if missing.any():
         series = {name: cells.mask(missing, None) for name, cells in series.items()}
     frame = pandas.DataFrame(series, copy=False)

@@ -7,9 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from negframe.engine.evidence import Evidence
-from negframe.engine.results import Verdicts
 from negframe.engine.spans import Negation
-from negframe.jit import Array
 from negframe.packs.schema import NEGATED
 
 PLAIN, SCOPE, CUE = range(3)
@@ -43,31 +41,6 @@ def highlighted_html(text: str, negations: Sequence[Negation]) -> str:
             name = "cue" if role == CUE else "scope"
             pieces.append(f'<mark class="negframe-{name}" title="{title}">{escape(piece)}</mark>')
     return "".join(pieces)
-
-
-def negated_phrases(results: Verdicts) -> list[str]:
-    """Each row of the table of negations, written as `cue [scope]`."""
-    table, texts = results.negations, results.texts
-    owners = np.repeat(np.arange(len(texts)), np.diff(table.starts))
-
-    def quoted(spans: Array, starts: Array) -> list[str]:
-        columns = zip(np.repeat(owners, np.diff(starts)).tolist(), *spans.T.tolist(), strict=True)
-        return joined([texts[owner][start:end] for owner, start, end in columns], starts, " … ")
-
-    cues, scopes = quoted(table.cues, table.cue_starts), quoted(table.scopes, table.scope_starts)
-    return [f"{cue} [{scope}]" if scope else cue for cue, scope in zip(cues, scopes, strict=True)]
-
-
-def joined(pieces: list[str], starts: Array, separator: str) -> list[str]:
-    """Each run `starts[i]:starts[i + 1]` of `pieces` as one string. Most have one piece or none."""
-    counts = np.diff(starts)
-    runs = np.array([*pieces, ""], object)[np.where(counts > 0, starts[:-1], -1)].tolist()
-    longer = np.flatnonzero(counts > 1)
-    for run, start, end in zip(
-        longer.tolist(), starts[longer].tolist(), starts[longer + 1].tolist(), strict=True
-    ):
-        runs[run] = separator.join(pieces[start:end])
-    return runs
 
 
 def changes(evidence: Evidence) -> str:

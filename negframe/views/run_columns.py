@@ -8,15 +8,21 @@ import numpy as np
 from negframe.engine.results import Verdicts
 from negframe.engine.spans import NegationTable
 from negframe.jit import Array
-from negframe.views.highlight import joined, negated_phrases, reason
+from negframe.views.highlight import reason
+from negframe.views.phrases import phrase_cells
 
 Columns = dict[str, Any]
 
 
 def as_cells(results: Verdicts, marked: bool, evidence: bool) -> Columns:
-    """For CSV and Excel, whose cells hold text that people read."""
-    phrases = joined(negated_phrases(results), results.negations.starts, "; ")
-    columns = _verdicts(results) | {"negations": phrases}
+    """For CSV and Excel, whose cells hold text that people read. A column may be Arrow's."""
+    from negframe.tables.arrays import from_numbers
+
+    columns = {
+        "polarity": results.polarity.tolist(),
+        "score": from_numbers(results.score.astype(float)),
+        "negations": phrase_cells(results.texts, results.negations),
+    }
     if marked:
         columns["marked"] = list(map(" ".join, results.marked))
     if evidence:

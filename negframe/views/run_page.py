@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from negframe.engine.results import Verdicts
-from negframe.views.highlight import highlighted_html, negated_phrases, reason
+from negframe.views.highlight import highlighted_html, reason
 from negframe.views.pages import render_page
+from negframe.views.phrases import each_phrase
 
 # The page's size, and the memory it takes, do not grow with the input.
 MAX_TEXTS, MAX_CHARACTERS, MAX_GROUPS, MAX_PHRASES = 5_000, 10_000_000, 100, 5_000
@@ -48,7 +49,7 @@ class RunPage:
         self.shown = self.characters = 0
 
     def add(self, results: Verdicts, groups: list[str] | None) -> None:
-        written, starts = negated_phrases(results), results.negations.starts
+        written, starts = each_phrase(results.texts, results.negations), results.negations.starts
         for index, result in enumerate(results):
             found = written[starts[index] : starts[index + 1]]
             phrases = [" ".join(text.lower().split())[:200] for text in found if text[-1] == "]"]
