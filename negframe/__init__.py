@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from negframe.api.loading import load
     from negframe.api.results import Result, Results
     from negframe.api.training import train
+    from negframe.engine.aspects import Aspect
     from negframe.engine.evidence import Evidence
     from negframe.engine.spans import Context, Negation
     from negframe.plugins.hooks import hookimpl
 
 __all__ = [
     "Analyzer",
+    "Aspect",
     "Context",
     "Evidence",
     "Negation",
@@ -35,6 +37,7 @@ __all__ = [
 # Imported on use, so that `negframe --help` waits for neither Numba nor scikit-learn.
 _MODULES = {
     "Analyzer": "api.analyzer",
+    "Aspect": "engine.aspects",
     "Context": "engine.spans",
     "Evidence": "engine.evidence",
     "Negation": "engine.spans",

@@ -8,6 +8,7 @@ from typing import Any
 
 from negframe.api.columns import as_texts
 from negframe.api.results import Result, Results
+from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
@@ -48,6 +49,10 @@ class Analyzer:
         """Label a list or a pandas, Polars or Arrow column, on `jobs` threads."""
         found = self.pipeline.analyze(as_texts(texts), jobs)
         return Results(found.texts, found.polarity, found.score, found.negations, self)
+
+    def aspects(self, texts: Iterable[Any], jobs: int = 1) -> AspectTable:
+        """What each text praises and complains about."""
+        return self.pipeline.aspects(as_texts(texts), jobs)
 
     def contexts(self, texts: Iterable[Any], jobs: int = 1) -> ContextTable:
         """Each text's scopes of operators other than negation."""

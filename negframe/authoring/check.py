@@ -58,7 +58,11 @@ def _run(language: Language, folder: Path, report: Report) -> None:
         return real(Path(path)).is_relative_to(folder)
 
     is_sound, settings = not report.faults, language.settings
-    failures = chain(examples.scope_failures(language), examples.label_failures(language))
+    failures = chain(
+        examples.scope_failures(language),
+        examples.label_failures(language),
+        examples.aspect_failures(language),
+    )
     for example, message in failures:
         if not is_sound:
             message += " This may follow from a fault above."
@@ -66,7 +70,9 @@ def _run(language: Language, folder: Path, report: Report) -> None:
             message += " If that is meant, `remove` this inherited example."
         report.faults += [fault(example, message)]
     lists = [texts for _, _, texts in examples.scope_examples(language)]
-    report.examples = sum(map(len, [*lists, *settings.sentiment.examples.values()]))
+    report.examples = sum(
+        map(len, [*lists, settings.aspects.examples, *settings.sentiment.examples.values()])
+    )
     if is_sound:
         found = (fault(*doubt) for doubt in doubts.doubts(language) if is_own(doubt[0]))
         report.warnings = list(dict.fromkeys(found))

@@ -6,6 +6,7 @@ from itertools import chain
 
 import numpy as np
 
+from negframe.aspects.finder import aspect_groups
 from negframe.authoring import examples
 from negframe.authoring.stamp import stale_weights
 from negframe.engine.language import Language
@@ -39,13 +40,20 @@ def _rule_sets(language: Language) -> list[RuleSet]:
 
 
 def _used_groups(language: Language) -> set[str]:
+    of_aspects = {*aspect_groups(language.settings), *language.settings.aspects.not_targets}
+    return _scope_groups(language) | of_aspects
+
+
+def _scope_groups(language: Language) -> set[str]:
     return {name for rules in _rule_sets(language) for name in rules.bits}
 
 
 def _rule_patterns(language: Language) -> list[str]:
     settings = language.settings
     modifiers = (modifier.words for modifier in settings.sentiment.modifiers.values())
-    return list(chain(*settings.groups.values(), *modifiers))
+    topics = (t.terms + t.overrides + t.implied_by + t.named_by for t in settings.topics.values())
+    senses = (sense.words for sense in settings.aspects.senses.values())
+    return list(chain(*settings.groups.values(), *modifiers, *topics, *senses))
 
 
 def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[tuple[str, ...]]:
@@ -122,12 +130,13 @@ def _unused_names(language: Language) -> Iterator[Doubt]:
 def _duplicates(language: Language) -> Iterator[Doubt]:
     """Two spellings that differ by their marks may be two words, if their meanings differ too."""
     settings = language.settings
-    rules = {name: texts for name, texts in settings.groups.items() if name not in settings.words}
+    words = settings.words | settings.aspects.words
+    rules = {name: texts for name, texts in settings.groups.items() if name not in words}
     modifiers = settings.sentiment.modifiers
     listed: list[tuple[str, object, object]] = [
         *((text, name, None) for name, texts in rules.items() for text in texts),
         *((text, (name,), text) for name, kind in modifiers.items() for text in kind.words),
-        *((text, name, text) for name, texts in settings.words.items() for text in texts),
+        *((text, name, text) for name, texts in words.items() for text in texts),
         *((text, None, text) for text in settings.stop_words),
         *(
             (e.term, e.level, (e.weight or e.term, e.negated))
@@ -149,7 +158,7 @@ def _duplicates(language: Language) -> Iterator[Doubt]:
 
 
 def _unexercised(language: Language) -> Iterator[Doubt]:
-    waiting = _used_groups(language)
+    waiting = _scope_groups(language)
     for _, strategy, sentences in examples.scope_examples(language):
         tokens = language.scan([examples.without_brackets(sentence) for sentence in sentences])
         bits = int(np.bitwise_or.reduce(strategy.find_with_groups(tokens)[1]))

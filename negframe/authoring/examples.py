@@ -1,10 +1,11 @@
-"""Running a pack's examples: sentences with their scopes in [brackets], or under a label."""
+"""Running a pack's examples: sentences with their scopes in [brackets], a label or aspects."""
 
 import re
 from collections.abc import Iterator
 
 import numpy as np
 
+from negframe.engine.aspects import Aspect
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import Negation, NegationTable
@@ -12,6 +13,7 @@ from negframe.scopes.walker import Walker
 from negframe.settings import quoted
 from negframe.text import kinds
 
+_SIGNS = {"positive": "+", "neutral": "=", "negative": "-"}
 _BALANCED = re.compile(r"[^\[\]]*(\[[^\[\]]*\][^\[\]]*)*")
 
 
@@ -71,12 +73,36 @@ def scope_failures(language: Language) -> Iterator[tuple[str, str]]:
                 yield example, f"{name} fails {quoted(example)}; {failure}."
 
 
-def label_failures(language: Language) -> Iterator[tuple[str, str]]:
+def _pipeline(language: Language) -> Pipeline:
     scope = language.settings.default_scope
-    pipeline = Pipeline(language, scope, language.rules(scope), language.scorer)
+    return Pipeline(language, scope, language.rules(scope), language.scorer)
+
+
+def label_failures(language: Language) -> Iterator[tuple[str, str]]:
+    pipeline = _pipeline(language)
     for label, examples in language.settings.sentiment.examples.items():
         for example, result in zip(examples, pipeline.analyze(examples), strict=True):
             if result.polarity != label:
                 reasons = ", ".join(f"{e.word} {e.contribution:+g}" for e in result.evidence)
                 found = f"{result.polarity} ({reasons or 'no word weighs anything'})"
                 yield example, f"{quoted(example)} is {found}, not {label}."
+
+
+def written_aspects(text: str, aspects: list[Aspect]) -> list[str]:
+    """As an example lists them: `food+ soup`, `price-`, or `- lift` for a target with no topic."""
+    return [
+        f"{topic or ''}{_SIGNS[polarity]} {text[slice(*target)] if target else ''}".strip()
+        for topic, target, polarity, _, _ in aspects
+    ]
+
+
+def aspect_failures(language: Language) -> Iterator[tuple[str, str]]:
+    examples = language.settings.aspects.examples
+    parts = [example.partition("=>") for example in examples]
+    tables = _pipeline(language).aspects([text for text, _, _ in parts]) if examples else ()
+    for example, (text, arrow, listed), aspects in zip(examples, parts, tables, strict=True):
+        wanted = [" ".join(item.split()) for item in listed.split(",") if item.strip()]
+        if not arrow:
+            yield example, f"{quoted(example)} needs => and then its aspects, such as food+ soup."
+        elif sorted(found := written_aspects(text, aspects)) != sorted(wanted):
+            yield example, f"{quoted(example)} gives {', '.join(found) or 'no aspect'}."

@@ -3,6 +3,7 @@
 import dataclasses
 from functools import cached_property
 
+from negframe.aspects.finder import AspectFinder
 from negframe.engine.cache import compiled
 from negframe.packs.loader import Pack, group_faults
 from negframe.packs.schema import Scope
@@ -41,6 +42,10 @@ class Language:
         return LexiconScorer(
             self.settings.sentiment, self.operators.sets, self.compiled, fitted=False
         )
+
+    @cached_property
+    def find_aspects(self) -> AspectFinder:
+        return AspectFinder(self.settings, self.compiled)
 
     def rules(self, spec: str) -> Walker:
         """One of the pack's strategies, with any settings after its colon."""

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
+from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.language import Language
 from negframe.engine.results import Verdict, Verdicts
@@ -81,15 +82,35 @@ class Pipeline:
             lambda: NegationTable.of(scoped.tokens, scoped.negations)[0],
         )
 
-    def analyze(self, texts: Sequence[str], jobs: int = 1) -> Verdicts[Verdict]:
-        labels, scores, tables = zip(*self.map_batches(self._label, texts, jobs), strict=True)
+    def analyze(
+        self, texts: Sequence[str], jobs: int = 1, also: Sequence[str] = (), lean: int = 0
+    ) -> Verdicts[Verdict]:
+        """`also` names tables, such as `aspects`, to work out in the same pass and not on demand.
+
+        `lean` is 1 for a column of praise and -1 for one of complaints: a bare target's sign.
+        """
+        makers: dict[str, Callable[[Scoped], Any]] = {
+            "contexts": self._contexts,
+            "aspects": partial(self._aspects, lean=lean),
+        }
+
+        def label(scoped: Scoped) -> tuple[Any, ...]:
+            negations = NegationTable.of(scoped.tokens, scoped.negations)
+            return *self.predictor.predict(scoped), negations, *(makers[n](scoped) for n in also)
+
+        labels, scores, *by_table = zip(*self.map_batches(label, texts, jobs), strict=True)
+        negations, *ready = (parts[0].join(parts) for parts in by_table)
         return Verdicts(
             texts,
             np.array(self.predictor.labels)[np.concatenate(labels)],
             np.concatenate(scores),
-            NegationTable.join(tables),
+            negations,
             self,
+            dict(zip(also, ready, strict=True)),
         )
+
+    def aspects(self, texts: Sequence[str], jobs: int = 1) -> AspectTable:
+        return AspectTable.join(self.map_batches(self._aspects, texts, jobs))
 
     def mark(self, texts: Sequence[str], jobs: int = 1) -> list[list[str]]:
         return [marked for batch in self.map_batches(_marked, texts, jobs) for marked in batch]
@@ -107,8 +128,10 @@ class Pipeline:
         found = np.concatenate(self.map_batches(self.predictor.probabilities, texts, jobs))
         return dict(zip(self.predictor.valences, found.T, strict=True))
 
-    def _label(self, scoped: Scoped) -> tuple[Array, Array, NegationTable]:
-        return *self.predictor.predict(scoped), NegationTable.of(scoped.tokens, scoped.negations)
+    def _aspects(self, scoped: Scoped, lean: int = 0) -> AspectTable:
+        """From the pack's own scorer, whatever the predictor."""
+        find, weights = self.language.find_aspects, self.language.scorer.weigh(scoped).weights
+        return AspectTable.of(scoped.tokens, find(scoped, weights, lean), find.topics)
 
     def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:
         return list_evidence(scoped, self.predictor.contributions(scoped), most)

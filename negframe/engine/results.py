@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
+from negframe.engine.aspects import Aspect, AspectTable
 from negframe.engine.evidence import Evidence
 from negframe.engine.spans import Context, ContextTable, Negation, NegationTable, ScopeIndex
 from negframe.errors import NegframeError
@@ -16,6 +17,8 @@ TOP_EVIDENCE = 5
 
 class Source(Protocol):
     """What gave a verdict, and can work out its details on demand."""
+
+    def aspects(self, texts: Sequence[str]) -> AspectTable: ...
 
     def contexts(self, texts: Sequence[str]) -> ContextTable: ...
 
@@ -41,6 +44,11 @@ class Verdict:
     @cached_property
     def negations(self) -> list[Negation]:
         return self._find_negations()
+
+    @cached_property
+    def aspects(self) -> list[Aspect]:
+        """What the text praises and complains about."""
+        return self._source.aspects([self.text])[0]
 
     @cached_property
     def contexts(self) -> list[Context]:
@@ -105,6 +113,7 @@ class Verdicts(Generic[V]):
     score: Array
     negations: NegationTable
     source: Source
+    ready: dict[str, Any] = field(default_factory=dict)  # tables that came with the labels
     one: ClassVar[type[Verdict]] = Verdict
 
     def __repr__(self) -> str:
@@ -130,7 +139,11 @@ class Verdicts(Generic[V]):
 
     @cached_property
     def contexts(self) -> ContextTable:
-        return self.source.contexts(self.texts)
+        return self.ready.get("contexts") or self.source.contexts(self.texts)
+
+    @cached_property
+    def aspects(self) -> AspectTable:
+        return self.ready.get("aspects") or self.source.aspects(self.texts)
 
     @cached_property
     def marked(self) -> list[list[str]]:

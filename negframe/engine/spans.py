@@ -1,13 +1,14 @@
 """Negations and other scopes as spans of characters: tables for a batch, objects for one text."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
+from negframe.engine.table import Table
 from negframe.jit import Array
 from negframe.scopes.negations import CUE, SCOPE, Scopes
 from negframe.scopes.scoper import Scoped
@@ -58,19 +59,10 @@ class ScopeIndex(Generic[S]):
         return self.scopes[-min(gaps)[1]] if gaps else None
 
 
-def _join_starts(parts: Sequence[Array]) -> Array:
-    return np.concatenate([[0], *map(np.diff, parts)]).cumsum()
-
-
 @dataclass(frozen=True)
-class ScopeTable(Generic[S]):
-    """All scopes of many texts, laid out like Arrow's nested lists.
+class ScopeTable(Table[S]):
+    """Row `n` has the spans `cues[cue_starts[n]:cue_starts[n + 1]]`, and likewise its scope."""
 
-    Text `i` has rows `starts[i]:starts[i + 1]`, and row `n` has the spans
-    `cues[cue_starts[n]:cue_starts[n + 1]]`, and likewise for its scope.
-    """
-
-    starts: Array
     cues: Array  # int32, of shape (spans, 2)
     cue_starts: Array
     scopes: Array
@@ -90,33 +82,12 @@ class ScopeTable(Generic[S]):
             *more,
         )
 
-    @classmethod
-    def join(cls, tables: Sequence[Self]) -> Self:
-        columns = {name: [getattr(table, name) for table in tables] for name in vars(tables[0])}
-        return cls(**{
-            name: _join_starts(parts) if name.endswith("starts") else np.concatenate(parts)
-            for name, parts in columns.items()
-        })  # fmt: skip
-
-    def __len__(self) -> int:
-        return len(self.starts) - 1
-
-    def __getitem__(self, text: int) -> list[S]:
-        text = range(len(self))[text]
-        return [self._row(row) for row in range(self.starts[text], self.starts[text + 1])]
-
-    def __iter__(self) -> Iterator[list[S]]:
-        return (self[text] for text in range(len(self)))
-
     def _fields(self, row: int) -> tuple[list[Span], list[Span], str, str]:
         cue, scope = (
             [(start, end) for start, end in spans[starts[row] : starts[row + 1]].tolist()]
             for spans, starts in ((self.cues, self.cue_starts), (self.scopes, self.scope_starts))
         )
         return cue, scope, self.rules[row], self.ended_by[row]
-
-    def _row(self, row: int) -> S:
-        raise NotImplementedError
 
 
 class NegationTable(ScopeTable[Negation]):

@@ -184,9 +184,15 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
         for name in operator.rules:
             if name not in operator.cues:
                 yield fault(name, unknown(f"group of cues of {kind}", name, operator.cues))
+    aspects, any_group = settings.aspects, [*settings.groups, *kinds.BY_NAME]
+    sensed = [name for sense in aspects.senses.values() for name in sense.weights]
     ruled = [name for scope in settings.scopes.values() for name in scope.rules]
     for kind, names, valid in (
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
+        ("group", aspects.named_groups, any_group),
+        ("group", aspects.not_targets, settings.groups),
+        ("topic or group", sensed, [*settings.topics, *settings.groups]),
+        ("word class", filter(None, [aspects.noun_class]), settings.endings),
         ("strategy", [settings.default_scope], settings.scopes),
         ("label", settings.sentiment.examples, ("positive", "negative", "neutral")),
     ):
@@ -196,7 +202,7 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
 def _unbracketed(tree: dict[str, Tree]) -> Iterator[str]:
     """YAML reads `particles: a, b` as one text, which would be a pattern that never matches."""
     operators = tree["operators"].values() if isinstance(tree.get("operators"), dict) else ()
-    owners = [owner for owner in (tree, *operators) if isinstance(owner, dict)]
+    owners = [owner for owner in (tree, tree.get("aspects"), *operators) if isinstance(owner, dict)]
     sections = [owner.get(section) for owner in owners for section in GROUP_SECTIONS]
     lists = [value for groups in sections if isinstance(groups, dict) for value in groups.values()]
     for value in [*lists, tree.get("stop_words")]:

@@ -5,38 +5,23 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
-from unicodedata import category
 
-from negframe.settings import Between, Fits, setting
+from negframe.packs.aspect_schema import Aspects, Topic
+from negframe.packs.values import (
+    Count,
+    Encoding,
+    Factor,
+    Letter,
+    Scale,
+    Share,
+    Spelling,
+    Word,
+    Words,
+)
+from negframe.settings import Between, setting
 
 FORMAT = 1
 NEGATED = "negated"  # the kind of scope that strategies give
-
-
-def _are_letters(text: str, most: int) -> bool:
-    return len(text) <= most and all(c.isalnum() or category(c)[0] == "M" for c in text)
-
-
-def _is_letter(text: str) -> bool:
-    return text != "" and _are_letters(text, 1) and text < "\U0001f000"
-
-
-def _is_encoding(name: str) -> bool:
-    try:
-        return "a".encode(name).decode(name) == "a"
-    except (LookupError, ValueError):
-        return False
-
-
-Words = tuple[str, ...]
-Word = Annotated[str, Fits("a word", lambda text: any(map(str.isalnum, text)))]
-Letter = Annotated[str, Fits("one letter", _is_letter)]
-Spelling = Annotated[str, Fits("up to 8 letters", lambda text: _are_letters(text, 8))]
-Encoding = Annotated[str, Fits("an encoding, such as cp1252", _is_encoding)]
-Count = Annotated[int, Between(0, 1000)]
-Share = Annotated[float, Between(0, 1)]
-Factor = Annotated[float, Between(-10, 10)]
-Scale = Annotated[float, Between(0, 10)]
 
 
 @dataclass(frozen=True)
@@ -253,6 +238,10 @@ class PackSettings:
     default_scope: str = setting("clause", "The strategy used when none is named.")
     operators: dict[str, Operator] = setting(dict, "Kinds of scope beside negation, by name.")
     sentiment: Sentiment = setting(Sentiment, "How the untrained scorer weighs words.")
+    topics: dict[str, Topic] = setting(
+        dict, "What people give opinions on, by a name for programs."
+    )
+    aspects: Aspects = setting(Aspects, "How an opinion finds its target.")
     presets: dict[str, Preset] = setting(dict, "Named sets of training options.")
     labels: dict[str, Annotated[float, Between(-1, 1)]] = setting(
         dict, "The valence of label words."
@@ -267,7 +256,8 @@ class PackSettings:
     def sections(self) -> list[dict[str, Words]]:
         """Every mapping of named groups."""
         owners: list[PackSettings | Operator] = [self, *self.operators.values()]
-        return [self.words, *(s for o in owners for s in (o.cues, o.not_cues, o.boundaries))]
+        rules = (s for o in owners for s in (o.cues, o.not_cues, o.boundaries))
+        return [self.words, *rules, self.aspects.words]
 
     @cached_property
     def groups(self) -> dict[str, Words]:

@@ -1,6 +1,6 @@
 """A pack as the arrays that kernels read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +13,11 @@ from negframe.patterns.compiler import (
     BEFORE_NO_NAME,
     NAMES,
     RULES,
+    SENSES,
     SENTIMENT,
     STOP_WORDS,
+    TOPIC_HINTS,
+    TOPIC_TERMS,
     Source,
     compile_patterns,
 )
@@ -61,6 +64,10 @@ class Compiled(NamedTuple):
         chosen = (single & (patterns["kinds"] == 0))[self.anchor_patterns]
         return self.anchor_entries[chosen], patterns[self.anchor_patterns[chosen]]
 
+    def patterns_of(self, groups: Iterable[int]) -> Array:
+        """For each pattern, whether it is in one of these groups of rules."""
+        return (self.patterns["layer"] == RULES) & np.isin(self.patterns["group"], list(groups))
+
     def matcher(self, wanted: Array) -> Matcher:
         """For the patterns where `wanted` is true."""
         # A stored array forgets that its records are aligned, and Numba would compile for it anew.
@@ -104,6 +111,13 @@ def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
         yield from (Source(text, SENTIMENT, group=group) for text in modifier.words)
     for row, entry in enumerate(lexicon):
         yield Source(entry.term, SENTIMENT, row=row, level=entry.level)
+    for row, topic in enumerate(settings.topics.values()):
+        yield from (Source(text, TOPIC_TERMS, row=row) for text in topic.terms)
+        yield from (Source(text, TOPIC_TERMS, row=row, level=1) for text in topic.overrides)
+        for is_firm, words in enumerate((topic.implied_by, topic.named_by)):
+            yield from (Source(text, TOPIC_HINTS, row=2 * row + is_firm) for text in words)
+    for row, sense in enumerate(settings.aspects.senses.values()):
+        yield from (Source(text, SENSES, row=row) for text in sense.words)
     yield from (Source(text, STOP_WORDS) for text in settings.stop_words)
     yield from (Source(text, NAMES) for text in settings.sentiment.names.known)
     yield from (Source(text, BEFORE_NO_NAME) for text in settings.sentiment.names.not_after)

@@ -18,8 +18,8 @@ from negframe.patterns.matcher import GUARD, PATTERN, SLOT, filter_bit
 from negframe.text import kinds
 
 # The first layers hold patterns, which are matched in texts; the others are lists of single words.
-RULES, SENTIMENT, STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(6)
-MATCHED_LAYERS = STOP_WORDS
+RULES, SENTIMENT, TOPIC_TERMS, TOPIC_HINTS, SENSES = range(MATCHED_LAYERS := 5)
+STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(MATCHED_LAYERS, MATCHED_LAYERS + 4)
 
 _ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
 
@@ -27,7 +27,7 @@ Sets = tuple[int, ...]
 
 
 class Source(NamedTuple):
-    """A pattern, and what a match means: one of its layer's groups, or a row of the lexicon."""
+    """A pattern, and what a match means: one of its layer's groups, or a row of its table."""
 
     text: str
     layer: int
@@ -169,8 +169,9 @@ class _Patterns:
             or claimed.isdisjoint((self.sources[number].layer, STOP_WORDS))
         ]
         numbers = set(self._anchored(own) + borrowed)
-        weighed = [n for n in numbers if n in self.single_words and self.ranks[n] >= 0]
-        numbers.difference_update(sorted(weighed, key=self.ranks.__getitem__)[:-1])
+        ranked = [n for n in numbers if n in self.single_words and self.ranks[n] >= 0]
+        best = {self.sources[n].layer: n for n in sorted(ranked, key=self.ranks.__getitem__)}
+        numbers -= {*ranked} - {*best.values()}
         likeliest_first = sorted(numbers, key=lambda n: (n not in self.single_words, n))
         return tuple(sorted({*own, *others})), tuple(likeliest_first)
 
@@ -208,7 +209,8 @@ def _member_filter(members: Sequence[Sets]) -> Array:
 
 def _use(pairs: Sequence[tuple[Source, Expanded]], bare: Mapping[str, str]) -> dict[str, float]:
     """How common each word seems. One that many patterns spell out is common in texts too."""
-    steps = (step for _, p in pairs for step in p.before + p.core + p.after)
+    patterns = (p for source, p in pairs if not TOPIC_TERMS <= source.layer <= SENSES)
+    steps = (step for p in patterns for step in p.before + p.core + p.after)
     mentions = Counter(
         bare[word] for s in steps if len(s.tokens.words) < 4 for word in s.tokens.words
     )

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, prefetch, steady_kernel, wide
-from negframe.patterns.compiler import MATCHED_LAYERS
+from negframe.jit import Array, at, inline, prefetch, steady_kernel, step, wide
+from negframe.patterns.compiler import RULES, SENTIMENT
 from negframe.patterns.matcher import MATCH, Matcher, Text, anchors_any, match_at
 from negframe.text.keys import KEY_ROOM
 from negframe.text.tokens import Tokens
@@ -22,19 +22,41 @@ class Matches(NamedTuple):
     starts: Array
 
     @classmethod
-    def of(cls, matcher: Matcher, tokens: Tokens) -> "Matches":
-        starts = np.empty((MATCHED_LAYERS, len(tokens.starts)), np.int64)
+    def of(cls, matcher: Matcher, tokens: Tokens, layers: int = SENTIMENT + 1) -> "Matches":
+        """`matcher` has patterns of the first `layers` only."""
+        starts = np.empty((layers, len(tokens.starts)), np.int64)
         room, needed = 0, len(tokens.rows) // 2 + 64
         while needed > room:
-            room, found = needed, np.empty((MATCHED_LAYERS, needed), MATCH)
+            room, found = needed, np.empty((layers, needed), MATCH)
             needed = _find(
                 matcher, tokens.chars, tokens.rows, tokens.starts, np.empty(KEY_ROOM, np.int32),
-                np.empty(PENDING, np.int32), np.zeros(MATCHED_LAYERS, np.int64), found, starts,
+                np.empty(PENDING, np.int32), np.zeros(layers, np.int64), found, starts,
             )  # fmt: skip
         return cls(found, starts)
 
     def layer(self, layer: int) -> tuple[Array, Array]:
         return self.found[layer], self.starts[layer]
+
+
+class Probe(NamedTuple):
+    """Room for the matches of rules at one token."""
+
+    found: Array
+    counts: Array
+
+    @classmethod
+    def of(cls, matcher: Matcher) -> "Probe":
+        return cls(np.empty((1, len(matcher.anchors)), MATCH), np.empty(1, np.int64))
+
+
+@step
+def groups_at(matcher: Matcher, text: Text, position: int, probe: Probe, bits: Array) -> int:
+    """The `bits` of the groups that match at one token. For rules too costly to try everywhere."""
+    probe.counts[RULES], found = 0, 0
+    match_at(matcher, text, position, probe.found, probe.counts)
+    for index in range(probe.counts[RULES]):
+        found |= bits[probe.found[RULES, index]["group"]]
+    return found
 
 
 @inline

@@ -1,7 +1,7 @@
 """A strategy's or an operator's settings, with every default filled in."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from negframe.errors import NegframeError
@@ -74,10 +74,20 @@ def _rule_set(
     kind: str, rules: dict[str, Rule], not_cues: tuple[str, ...], settings: PackSettings
 ) -> RuleSet:
     named = (name for rule in rules.values() for key in GROUP_LISTS for name in rule[key])
-    used = {*rules, *not_cues, *named}
+    owner = "a strategy" if kind == NEGATED else f"the operator {kind!r}"
+    return RuleSet(kind, rules, not_cues, group_bits({*rules, *not_cues, *named}, settings, owner))
+
+
+def group_bits(used: Collection[str], settings: PackSettings, owner: str) -> dict[str, int]:
+    """A bit for each of the pack's groups among `used`, above those of the token kinds."""
     groups = [str(name) for name in settings.groups if name in used]
     if len(groups) > MAX_GROUPS:
-        owner = "a strategy" if kind == NEGATED else f"the operator {kind!r}"
         raise NegframeError(f"{owner} may use {MAX_GROUPS} groups, not {len(groups)}.")
-    bits = {name: 1 << (kinds.BITS + index) for index, name in enumerate(groups)}
-    return RuleSet(kind, rules, not_cues, bits)
+    return {name: 1 << (kinds.BITS + index) for index, name in enumerate(groups)}
+
+
+def mask_of(names: Iterable[str], bits: dict[str, int]) -> int:
+    mask = 0
+    for name in names:
+        mask |= bits.get(name) or kinds.BY_NAME[name]
+    return mask

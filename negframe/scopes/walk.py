@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from negframe.jit import Array, at, inline, steady_kernel, step, wide
-from negframe.patterns.compiler import RULES
-from negframe.patterns.matcher import Matcher, Text, anchors_any, match_at
-from negframe.patterns.matches import choose
+from negframe.patterns.matcher import Matcher, Text, anchors_any
+from negframe.patterns.matches import Probe, choose, groups_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, give_to_nearest
 from negframe.text import kinds
 
@@ -52,8 +51,7 @@ class Room(NamedTuple):
     key: Array
     phrases: Array
     marks: Array
-    matches: Array  # at one token
-    counts: Array
+    probe: Probe
 
 
 class Walk(NamedTuple):
@@ -75,15 +73,6 @@ class Side(NamedTuple):
     bits: int  # of the token that ended it
 
 
-@step
-def _groups_at(boundaries: Matcher, text: Text, position: int, room: Room, bits: Array) -> int:
-    room.counts[RULES], found = 0, 0
-    match_at(boundaries, text, position, room.matches, room.counts)
-    for index in range(room.counts[RULES]):
-        found |= bits[room.matches[RULES, index]["group"]]
-    return found
-
-
 @inline
 def _bits_at(walk: Walk, position: int) -> int:
     """A token's kinds and groups."""
@@ -91,7 +80,7 @@ def _bits_at(walk: Walk, position: int) -> int:
     bits = wide(token["kind"]) | wide(mark["bits"])
     # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
     if anchors_any(walk.boundaries, token) and not mark["in_phrase"]:
-        bits |= _groups_at(walk.boundaries, walk.text, position, walk.room, walk.bits_of_group)
+        bits |= groups_at(walk.boundaries, walk.text, position, walk.room.probe, walk.bits_of_group)
     return bits
 
 

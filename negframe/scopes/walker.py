@@ -1,6 +1,6 @@
 """Sets of rules, laid out for the kernel that walks them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,12 +10,11 @@ from negframe.jit import Array
 from negframe.packs.schema import PackSettings
 from negframe.patterns.compiled import Compiled
 from negframe.patterns.compiler import RULES
-from negframe.patterns.matcher import MATCH, Matcher
-from negframe.patterns.matches import PHRASE, Matches
+from negframe.patterns.matcher import Matcher
+from negframe.patterns.matches import PHRASE, Matches, Probe
 from negframe.scopes import walk
 from negframe.scopes.negations import MEMBER, ROW, STATE, Negations, Scopes
-from negframe.scopes.rules import Rule, RuleSet
-from negframe.text import kinds
+from negframe.scopes.rules import Rule, RuleSet, mask_of
 from negframe.text.keys import KEY_ROOM
 from negframe.text.tokens import Tokens
 
@@ -25,17 +24,10 @@ _NO_STATE = np.zeros(0, STATE)
 _NO_SCOPES = Scopes(np.empty(0, ROW), np.empty(0, MEMBER), (), ())
 
 
-def _mask(names: Iterable[str], bits: dict[str, int]) -> int:
-    mask = 0
-    for name in names:
-        mask |= bits.get(name) or kinds.BY_NAME[name]
-    return mask
-
-
 def _record(name: str, rule: Rule, bits: dict[str, int]) -> tuple[Any, ...]:
     return (
         bits[name],
-        *(_mask(rule[key], bits) for key in (*_SIDES, "pass_over", "skip", "void_at", "only_at")),
+        *(mask_of(rule[key], bits) for key in (*_SIDES, "pass_over", "skip", "void_at", "only_at")),
         rule["decay"],
         *(_UNLIMITED if rule[side] == "all" else rule[side] for side in ("right", "left")),
         walk.SECOND_CUES.index(rule["second_cue"]),
@@ -55,7 +47,7 @@ class Walker:
         self.ending_names = tuple(dict.fromkeys([*walk.ENDINGS, *stops]))
         endings = [[self._endings(rule[side], bits) for side in _SIDES] for _, rule, bits in rules]
         edges = np.cumsum([0, *(len(each.rules) for each in sets)]).tolist()
-        operators = [(_mask(s.not_cues, s.bits), *edges[n : n + 2]) for n, s in enumerate(sets)]
+        operators = [(mask_of(s.not_cues, s.bits), *edges[n : n + 2]) for n, s in enumerate(sets)]
         groups = list(settings.groups)
         bits = np.array([[s.bits.get(name, 0) for name in groups] for s in sets], np.int64)
         started_by = [sum((g in s.rules) << n for n, s in enumerate(sets)) for g in groups]
@@ -69,8 +61,7 @@ class Walker:
         )
 
         def patterns_of(names: set[str]) -> Array:
-            numbers = [number for number, name in enumerate(groups) if name in names]
-            return (patterns["layer"] == RULES) & np.isin(patterns["group"], numbers)
+            return compiled.patterns_of(n for n, name in enumerate(groups) if name in names)
 
         patterns = compiled.patterns
         self._used = patterns_of({name for each in sets for name in each.bits})
@@ -80,7 +71,7 @@ class Walker:
 
     def _endings(self, names: tuple[str, ...], bits: dict[str, int]) -> list[int]:
         """For each bit, the first of `names` that has it."""
-        masks = [(_mask((name,), bits), self.ending_names.index(name)) for name in names]
+        masks = [(mask_of((name,), bits), self.ending_names.index(name)) for name in names]
         return [next((n for mask, n in masks if mask >> bit & 1), 0) for bit in range(64)]
 
     @cached_property
@@ -116,7 +107,7 @@ class Walker:
             members = np.empty(walk.MEMBERS_PER_TOKEN * capacity, MEMBER)
             room = walk.Room(
                 np.empty(KEY_ROOM, np.int32), np.empty(longest, PHRASE), np.zeros(size, walk.MARK),
-                np.empty((1, len(self._boundaries.anchors)), MATCH), np.empty(1, np.int64),
+                Probe.of(self._boundaries),
             )  # fmt: skip
             filled, count = walk.find_scopes(
                 table, self._boundaries, tokens.chars, tokens.rows, tokens.starts,

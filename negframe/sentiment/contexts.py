@@ -37,7 +37,7 @@ def apply_context(
             factor = min(effect["praise"], effect["blame"])  # for its fitted weight
         elif factor != 1:
             note(sheet.log, token, cause, row["cue"], cue_end)
-        weight["factor"] *= factor
+        weight["held"] *= factor
         balance += real(weight["value"])
     own = effect["if_praise"] if balance > 0 else effect["if_blame"]
     if abs(balance) >= CLEAR_WEIGHT and own != 0:

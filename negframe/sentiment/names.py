@@ -39,6 +39,18 @@ def _is_in_title_case(sheet: Sheet, rules: NameRules, own: int) -> bool:
 
 
 @step
+def _stands_as_name(sheet: Sheet, rules: NameRules, phrase: Any) -> bool:
+    """Not if it goes on in lower case, as where a full stop is missing: "it came Great value"."""
+    tokens, start, end = sheet.tokens, wide(phrase["start"]), wide(phrase["end"])
+    if tokens[end - 1]["kind"] & kinds.CAPITALISED == 0:
+        return False
+    if end == sheet.end or end > start + 1 or tokens[start - 1]["kind"] & kinds.CAPITALISED:
+        return True
+    is_plain = tokens[end]["kind"] & (kinds.WORD | kinds.CAPITALISED) == kinds.WORD
+    return not is_plain or rules.is_stop_word[tokens[end]["entry"]] != 0
+
+
+@step
 def is_name(sheet: Sheet, rules: NameRules, chars: Array, phrase: Any) -> bool:
     """Whether a phrase that starts with a capital is a name."""
     own = wide(phrase["start"])
@@ -56,4 +68,4 @@ def is_name(sheet: Sheet, rules: NameRules, chars: Array, phrase: Any) -> bool:
     previous = sheet.tokens[before]
     if previous["kind"] & kinds.WORD == 0 or rules.is_before_no_name[previous["entry"]]:
         return False
-    return not _is_in_title_case(sheet, rules, own)
+    return _stands_as_name(sheet, rules, phrase) and not _is_in_title_case(sheet, rules, own)

@@ -7,9 +7,12 @@ import numpy as np
 from negframe.jit import Array, inline
 
 # By token. An entry's `value` stands at its first token, and covers `length` tokens. `factor` is
-# what the stretches and scopes around it do to it. Once the text is settled, `value` is all that
-# the token adds, and `stated` is what it was before that factor and without a fitted weight.
-WEIGHT = np.dtype([("value", "f4"), ("factor", "f4"), ("stated", "f4"), ("length", "i4")])
+# what the modifiers around it do to it, and `held` what operators do: how far the writer holds it.
+# Once the text is settled, `value` is all that the token adds, `factor` includes `held`, and
+# `stated` is the value that it had before them and without a fitted weight.
+WEIGHT = np.dtype(
+    [("value", "f4"), ("factor", "f4"), ("held", "f4"), ("stated", "f4"), ("length", "i4")]
+)
 # The words at `start:end` changed the value at `token`. `cause` indexes the scorer's `causes`.
 CHANGE = np.dtype([(name, "i4") for name in ("token", "cause", "start", "end")])
 NAME, FIRST_MODIFIER = range(2)  # causes; the operators' rules follow the modifiers

@@ -96,7 +96,7 @@ def _weigh_entries(
         has_capital = sheet.tokens[at(start)]["kind"] & kinds.CAPITALISED != 0
         if has_capital and is_name(sheet, names, chars, phrase):
             for position in range(start, end):
-                sheet.weights[position]["factor"] = 0  # for its fitted weight
+                sheet.weights[position]["held"] = 0  # for its fitted weight
             if lexicon.weights[at(phrase["row"]), 0] != 0:
                 note(sheet.log, start, NAME, start, start)
         else:
@@ -115,7 +115,7 @@ def _total(lexicon: Lexicon, sheet: Sheet) -> float:
     trust = min(1.0, max(FAINTEST, opinion / FULL_OPINION))
     for position in range(sheet.first, sheet.end):
         weight = weights[at(position)]
-        stated, factor = real(weight["value"]), real(weight["factor"])
+        stated, factor = real(weight["value"]), real(weight["factor"] * weight["held"])
         strongest = max(strongest, abs(stated * min(factor, 1.0)))
         value = stated * (lexicon.negative_weight if stated < 0 else 1.0)
         if len(lexicon.fitted):
@@ -144,7 +144,7 @@ def weigh(
     """Fill `weights` for each token and `scores` for each text."""
     for position in range(len(tokens)):
         weight = weights[position]
-        weight["value"], weight["factor"], weight["length"] = 0, 1, 1
+        weight["value"], weight["factor"], weight["held"], weight["length"] = 0, 1, 1, 1
     negation, context, rows = 0, 0, negations.rows
     for index in range(len(token_starts) - 1):
         matches = found[found_starts[index] : found_starts[index + 1]]

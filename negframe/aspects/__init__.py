@@ -1,0 +1,1 @@
+"""What each opinion is about: its target in the text, and its topic."""

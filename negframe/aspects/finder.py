@@ -1,0 +1,123 @@
+"""A pack's topics and links, laid out for the kernels that find aspects."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from negframe.aspects import gather
+from negframe.aspects.links import LINK
+from negframe.aspects.targets import STANDINGS, TARGET
+from negframe.aspects.words import NONE, WORD, Grammar
+from negframe.errors import NegframeError
+from negframe.jit import Array
+from negframe.packs.aspect_schema import OVERALL, Link
+from negframe.packs.schema import PackSettings
+from negframe.patterns.compiled import Compiled
+from negframe.patterns.compiler import MATCHED_LAYERS, SENSES, SENTIMENT, TOPIC_HINTS, TOPIC_TERMS
+from negframe.patterns.matches import PHRASE, Matches, Probe
+from negframe.scopes.rules import group_bits, mask_of
+from negframe.scopes.scoper import Scoped
+from negframe.text.keys import KEY_ROOM
+
+_DIRECTIONS = {"left": -1, "none": 0, "right": 1}
+
+
+def aspect_groups(settings: PackSettings) -> dict[str, int]:
+    """The bit of each group that is matched everywhere, which those of `not_targets` are not."""
+    aspects = settings.aspects
+    sensed = {name for sense in aspects.senses.values() for name in sense.weights}
+    return group_bits({*aspects.named_groups, *sensed - {*settings.topics}}, settings, "`aspects`")
+
+
+class AspectFinder:
+    def __init__(self, settings: PackSettings, compiled: Compiled) -> None:
+        aspects, sentiment, groups = settings.aspects, settings.sentiment, list(settings.groups)
+        if not aspects.links:
+            raise NegframeError(
+                f"the pack {settings.code!r} has no `aspects.links`, so it cannot find aspects. "
+                "If it is an older model's, train that again."
+            )
+        self.topics = list(dict.fromkeys([*map(str, settings.topics), OVERALL]))
+        self._settings, self._bits = settings, aspect_groups(settings)
+        marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
+        modifiers = enumerate(sentiment.modifiers.values())
+        self._grammar = Grammar(
+            bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
+            ruled_out=np.array([name in aspects.not_targets for name in groups], np.int64),
+            is_stop_word=compiled.is_stop_word,
+            links=np.array([self._link(link) for link in aspects.links.values()], LINK),
+            senses=self._senses(),
+            word_modifiers=sum(1 << bit for bit, each in modifiers if each.reach == "word"),
+            determiners=self._mask(aspects.determiners),
+            coordinators=self._mask(aspects.coordinators),
+            clause_breaks=self._mask(aspects.clause_breaks),
+            joiners=self._mask(aspects.joiners),
+            function_words=self._mask(name for name in chain(*marks) if name in self._bits),
+            before_term=aspects.before_term,
+            after_term=aspects.after_term,
+            head_is_last=aspects.head == "last",
+            overall=self.topics.index(OVERALL),
+            min_weight=aspects.min_weight,
+            min_alone=aspects.min_alone,
+            negated_positive=sentiment.negated_positive,
+            negated_negative=sentiment.negated_negative,
+        )
+        listed = np.isin(compiled.patterns["layer"], (TOPIC_TERMS, TOPIC_HINTS, SENSES))
+        self._matcher = compiled.matcher(
+            listed | compiled.patterns_of(map(groups.index, self._bits))
+        )
+        self._not_targets = compiled.matcher(
+            compiled.patterns_of(map(groups.index, aspects.not_targets))
+        )
+
+    def _mask(self, names: Iterable[str]) -> int:
+        return mask_of(names, self._bits)
+
+    def _link(self, link: Link) -> tuple[Any, ...]:
+        usual_stops = ("punctuation", "emoji", *self._settings.aspects.clause_breaks)
+        return (
+            self._mask(link.opinions),
+            -1 if link.over is None else self._mask(link.over),
+            self._mask(link.needs),
+            self._mask(usual_stops if link.stop_at is None else link.stop_at),
+            *map(self._mask, (link.pass_over, link.not_after, link.not_before)),
+            _DIRECTIONS[link.side],
+            link.within,
+            STANDINGS.index(link.targets),
+            link.lists,
+        )
+
+    def _senses(self) -> Array:
+        """Those for groups first, since they are the narrower."""
+        rows = [
+            (0, number, self.topics.index(name), weight)
+            if name in self._settings.topics
+            else (self._bits[name], number, NONE, weight)
+            for number, sense in enumerate(self._settings.aspects.senses.values())
+            for name, weight in sense.weights.items()
+        ]
+        return np.array(sorted(rows, key=lambda row: row[0] == 0), gather.SENSE)
+
+    def __call__(self, scoped: Scoped, weights: Array, lean: int = 0) -> Array:
+        """A batch's aspects, as `gather.ASPECT`. With `lean`, a bare target takes that sign."""
+        tokens, longest = scoped.tokens, scoped.tokens.longest
+        matches = Matches.of(self._matcher, tokens, MATCHED_LAYERS)
+        room = gather.Room(
+            np.empty(KEY_ROOM, np.int32),
+            np.empty(longest, PHRASE),
+            np.empty(longest, WORD),
+            np.empty(longest, TARGET),
+            np.empty(longest, gather.TIE),
+            Probe.of(self._not_targets),
+        )
+        count, capacity = gather.NO_ROOM, len(tokens) // 8 + longest + 8
+        while count == gather.NO_ROOM:
+            found, capacity = np.empty(capacity, gather.ASPECT), 2 * capacity
+            count = gather.gather(
+                self._grammar, self._not_targets, tokens.chars, tokens.rows, tokens.starts, matches,
+                *scoped.matches.layer(SENTIMENT), scoped.negations.state, weights, lean, room,
+                found, np.zeros(1, np.int64),
+            )  # fmt: skip
+        return found[:count]

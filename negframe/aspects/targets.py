@@ -1,0 +1,114 @@
+"""The phrases that an opinion may be about: a topic's terms, and nouns that no topic lists."""
+
+from typing import Any
+
+import numpy as np
+
+from negframe.aspects.words import MODIFIER, NONE, OPINION, PLAIN, TERM, Grammar, Page
+from negframe.jit import at, inline, step, wide
+from negframe.patterns.matcher import anchors_any
+from negframe.patterns.matches import groups_at
+from negframe.text import kinds
+
+STANDINGS = ("any", "introduced", "listed", "judged")
+ANY, INTRODUCED, LISTED, JUDGED = range(4)
+LONGEST = 8  # words in one target
+MAX_LEAD = 6  # determiners, modifiers and opinions before a noun
+
+# Words `start:end`. `before` and `after` are the bits of its neighbours, past any determiner, and
+# `inside` those of its own words. `opinions` counts those that a link led straight to it.
+TARGET = np.dtype(
+    [("before", "i8"), ("after", "i8"), ("inside", "i8"), ("start", "i4"), ("end", "i4"),
+     ("topic", "i4"), ("standing", "i4"), ("opinions", "i4"), ("is_judged", "?")],
+    align=True,
+)  # fmt: skip
+
+
+@step
+def _may_be_noun(page: Page, grammar: Grammar, place: int) -> bool:
+    word, position = page.words[at(place)], page.text.first + place
+    token = page.text.tokens[at(position)]
+    if word["bits"] & (kinds.WORD | kinds.NUMBER | grammar.function_words) != kinds.WORD:
+        return False
+    if word["role"] != PLAIN or grammar.is_stop_word[at(token["entry"])]:
+        return False
+    return not (
+        anchors_any(page.not_targets, token)
+        and groups_at(page.not_targets, page.text, position, page.probe, grammar.ruled_out)
+    )
+
+
+@inline
+def _run_end(page: Page, grammar: Grammar, start: int) -> int:
+    """The end of the terms and possible nouns in a row from `start`."""
+    end = start
+    while end < len(page.words) and (
+        page.words[at(end)]["role"] == TERM or _may_be_noun(page, grammar, end)
+    ):
+        end += 1
+    return end
+
+
+@inline
+def _trimmed(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int, int, int]:
+    """The part of a run that is a target, and its topic."""
+    first = last = NONE
+    for place in range(start, end):
+        if page.words[at(place)]["role"] == TERM:
+            first, last = place if first == NONE else first, place
+    if first == NONE:
+        if grammar.head_is_last:
+            return max(start, end - 1 - grammar.before_term), end, NONE
+        return start, min(end, start + 1 + grammar.after_term), NONE
+    topic = wide(page.words[last if grammar.head_is_last else first]["topic"])
+    return max(start, first - grammar.before_term), min(end, last + 1 + grammar.after_term), topic
+
+
+@inline
+def _is_joined(page: Page, grammar: Grammar, last: Any, start: int, end: int) -> bool:
+    """Whether only joiners stand between the last target and the words `start:end`."""
+    is_joined = last["end"] < start and end - last["start"] <= LONGEST
+    for place in range(last["end"], start if is_joined else 0):
+        is_joined = is_joined and page.words[place]["bits"] & grammar.joiners != 0
+    return is_joined
+
+
+@inline
+def _describe(page: Page, grammar: Grammar, target: Any, number: int) -> None:
+    words, start, end = page.words, wide(target["start"]), wide(target["end"])
+    target["inside"], target["opinions"], target["is_judged"] = 0, 0, False
+    for place in range(start, end):
+        words[at(place)]["target"] = number
+        target["inside"] |= words[at(place)]["bits"]
+    target["after"] = words[end]["bits"] if end < len(words) else kinds.EDGE
+    target["before"], standing = kinds.EDGE, ANY
+    for place in range(start - 1, max(start - 1 - MAX_LEAD, -1), -1):
+        word = words[at(place)]
+        if word["bits"] & grammar.determiners:
+            standing = INTRODUCED
+        elif standing == INTRODUCED or word["role"] not in (MODIFIER, OPINION):
+            target["before"] = word["bits"]
+            break
+    target["standing"] = standing if target["topic"] == NONE else LISTED
+
+
+@step
+def find_targets(page: Page, grammar: Grammar) -> int:
+    """Fill `page.targets`, and each word's `target`. Gives their number."""
+    count, place, targets = 0, 0, page.targets
+    while place < len(page.words):
+        run_end = _run_end(page, grammar, place)
+        if run_end > place:
+            start, end, topic = _trimmed(page, grammar, place, run_end)
+            if count and _is_joined(page, grammar, targets[count - 1], start, end):
+                target = targets[count - 1]
+                target["end"] = end
+                target["topic"] = topic if target["topic"] == NONE else target["topic"]
+            else:
+                target = targets[count]
+                target["start"], target["end"], target["topic"] = start, end, topic
+                count += 1
+        place = run_end + 1
+    for number in range(count):
+        _describe(page, grammar, targets[number], number)
+    return count

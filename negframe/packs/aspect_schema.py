@@ -1,0 +1,96 @@
+"""What a pack may say about topics, and about linking opinions to their targets."""
+
+# ruff: noqa: RUF009 (`setting` is `dataclasses.field` with a description)
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from negframe.packs.values import Factor, Scale, Words
+from negframe.settings import Between, setting
+
+OVERALL = "overall"  # the topic of an opinion about the whole
+Few = Annotated[int, Between(0, 40)]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something that people praise or complain about. Of two that list a word, the later has it."""
+
+    name: str = setting("", "Its name for people.")
+    terms: Words = setting((), "Patterns for its targets, such as `waiter`.")
+    overrides: Words = setting(
+        (), "Terms that it takes from any other topic; `--topics` adds here."
+    )
+    implied_by: Words = setting(
+        (), "Opinion words that suggest it, unless their target has a topic other than `overall`."
+    )
+    named_by: Words = setting((), "Opinion words that are about it whatever their target: `dear`.")
+
+
+@dataclass(frozen=True)
+class Link:
+    """One way from an opinion to its target: a walk to one side, up to the first that fits."""
+
+    side: Literal["left", "right", "none"] = setting("right", "With `none`, it takes no target.")
+    opinions: Words = setting((), "Groups that the opinion must start in. Default: any opinion.")
+    within: Few = setting(3, "Words that may lie between, opinions and modifiers aside.")
+    over: Words | None = setting(
+        None, "The only groups that may lie between, beside opinions, modifiers and negations."
+    )
+    needs: Words = setting((), "Groups of which one must lie between, such as the copulas.")
+    stop_at: Words | None = setting(
+        None, "Groups that end the walk. Default: punctuation, emoji and `clause_breaks`."
+    )
+    pass_over: Words = setting((), "Groups that end nothing, though `stop_at` has them.")
+    targets: Literal["any", "introduced", "listed", "judged"] = setting(
+        "listed",
+        "Those that a topic lists; also any after a determiner (`introduced`); any at all; "
+        "or only those that an earlier opinion took (`judged`).",
+    )
+    not_after: Words = setting((), "A target after one of these groups does not fit.")
+    not_before: Words = setting((), "Nor does one before these.")
+    lists: bool = setting(True, "Whether targets that are listed beside it share the opinion.")
+
+
+@dataclass(frozen=True)
+class Sense:
+    """Words whose weight depends on their target."""
+
+    words: Words = setting((), "Patterns.")
+    weights: dict[str, Factor] = setting(
+        dict, "By a group that the target is in or, failing that, by its topic."
+    )
+
+
+@dataclass(frozen=True)
+class Aspects:
+    """How targets are found, and how an opinion finds its own."""
+
+    words: dict[str, Words] = setting(dict, "Named groups of patterns, for the settings below.")
+    determiners: Words = setting((), "Groups that introduce a noun.")
+    coordinators: Words = setting((), "Groups that close a list: `and`, `or`.")
+    clause_breaks: Words = setting((), "Groups that start another clause.")
+    joiners: Words = setting((), "Groups that join two nouns into one target: `soup of the day`.")
+    not_targets: Words = setting(
+        (), "Groups of one-word patterns for words that are no nouns, beside the stop words."
+    )
+    before_term: Few = setting(0, "Unlisted words before a term that belong to its target.")
+    after_term: Few = setting(0, "The same, after it.")
+    head: Literal["first", "last"] = setting(
+        "first", "Which of several nouns in a row gives their topic."
+    )
+    noun_class: str = setting("", "The word class that inflects the terms of `--topics`.")
+    min_weight: Scale = setting(0.3, "A fainter word is no opinion of a target.")
+    min_alone: Scale = setting(1.0, "A fainter word with no target or topic is not `overall`.")
+    links: dict[str, Link] = setting(dict, "Named ways to a target; the first that finds one wins.")
+    senses: dict[str, Sense] = setting(dict, "Named sets of words such as `cold` and `long`.")
+    examples: Words = setting((), "Sentences with their aspects: `Slow waiter => service- waiter`.")
+
+    @property
+    def named_groups(self) -> list[str]:
+        """The groups that its settings and links name."""
+        lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
+        for link in self.links.values():
+            lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
+            lists += [link.pass_over, link.not_after, link.not_before]
+        return [name for names in lists for name in names]
