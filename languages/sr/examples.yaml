@@ -62,4 +62,12 @@ examples:
   - Čorba bez [ukusa, mirisa i boje].
   - Torta bez [greške], lagana i sočna.
   - Nemaju [peškire], užasan hotel.
-  - Nije[, doduše, udoban].
+  # Asides
+  - Nije, doduše, [udoban].
+  - Nije, bar po mom skromnom mišljenju, [udoban].
+  - Ne [bih rekla], posle dve noći u toj sobi, [da je čisto].
+  # Denials of what went before
+  - "[Mislili smo da će biti toplo], ali nije."
+  - "[Trebalo je da bude tiho]. Nije."
+  - Mislila [sam da je dosadan, ali sam se] prevarila.
+  - Uzeo sam ljutu, pogrešio sam.

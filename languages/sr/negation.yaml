@@ -51,6 +51,18 @@ cues:
   replies:
     - (<question_mark>|<colon>|<dash> ma|pa|baš|nažalost|uopšte|uopće|sigurno|apsolutno? i?) <negated_verb>|nimalo|nikako|nipošto|nikad|nikada (baš|bih|bilo|ih|ga|je? <end>)
     - (<question_mark>|<colon>|<dash> ma?) ni (najmanje|malo|slučajno|blizu|približno|govora <end>)
+  # "I thought it would be good, but it was not": the cue denies the clause before it.
+  denials:
+    - (ali|al|a|međutim|no <comma>? <hedge>* <comma>?) <not_be> (<been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
+    - (ali|al|a|međutim|no <hedge>*) ne (<sentence_end>|<edge>)
+    - (<full_stop>|<ellipsis> e? pa? <hedge>* <comma>?) <not_be> (<been>? tako? <sentence_end>|<edge>)
+  # These deny only a belief: "I was wrong", "I disagree".
+  retractions:
+    - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i? <hedge>* <clitic>* <hedge>*) <mistaken> (<clitic>* <end>)
+    - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i? ja|mi? se?) ne (slažem|slažemo se? <end>)
+    - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i ja?) ne (bih se? rekao|rekla|složio|složila <end>)
+    - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i|što? to?) <not_be> (<been>? tačno|točno|istina <end>)
+    - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i?) <not_be> (<been>? u pravu)
   # A negation of a negation.
   cancelling:
     - (ne kažem|tvrdim|mislim|znači|verujem|vjerujem da <clitic>* <word>?) <negated_verb>
@@ -140,8 +152,20 @@ boundaries:
     - (<not_have> <clitic>*) kad|kada|gde|gdje|kako|što|ko|tko
     - (<not_be>|<not_have> ...) <relative> (<pronoun_clitic>? bih|bi|bismo|biste|ću|ćete|ćeš|treba|vredi|vrijedi|može|mogu)
     - (baš|bogzna) i|kako (<not_be>|dobar/decl|neki/decl)
-    - (<not_be>|<not_have>|<not_will> <clitic>*) <comma> <aside> <comma>
   list_commas:
     - <comma> (~<clitic>|<end>? ~<clitic>|<end>? ni|niti|ili)
     - (<not_have>|bez|<been>|nedostaje|fali <word>|<comma>*) <comma> (<quality>|-ih)
     - <comma> (<word> <word>? <comma> <word> <word>? ni|niti|ili)
+
+  # The scope jumps over these.
+  asides:
+    - (<not_be>|<not_have>|<not_will> <clitic>* <been>?) <comma> <aside> <comma>
+    - (<not_be>|<not_will> <clitic>* <been>?) <comma> <aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
+    - (ne bih|bismo|mogu|možemo <pronoun_clitic>*) <comma> <aside>|<aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
+    - (<negated_verb> <word>? <word>? <word>? <opining>) <comma> ... ... ... <comma> (da)
+  before_denial:
+    - <comma> (ali|al|a|međutim|no <comma>? <hedge>* <comma>? <negated_verb> <been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
+    - ali|al|a|međutim|no|pa (<comma>? <hedge>* <comma>? <negated_verb> <been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
+    - (ali|al|a|međutim|no|nažalost|srećom|pa) <comma> (<hedge>* <comma>? <not_be> <been>? tako|slučaj? <end>)
+    - <full_stop>|<ellipsis> (ali|a|međutim|e? pa? <comma>? <hedge>* <comma>? <not_be> <been>? tako? <sentence_end>|<edge>)
+  beliefs: [<believed>]

@@ -6,7 +6,7 @@ credits:
     Sentiment Analysis for the Serbian Language".
   - fitted.csv was fitted on model-written reviews and on the training part of Cro-FiReDa (Slavic NLP 2023, MIT).
   - Cues, stop words, examples and the model-labelled lexicon were written for negframe.
-include: [endings.yaml, words.yaml, negation.yaml, examples.yaml, sentiment.yaml]
+include: [endings.yaml, words.yaml, negation.yaml, operators.yaml, examples.yaml, sentiment.yaml]
 
 text:
   stemmer: serbian
@@ -21,10 +21,11 @@ scopes:
   clause:
     description: From the cue to the end of its clause.
     cues: [particles, negative_verbs, negative_words, fused, without, lacking, absence, without_two_words,
-      without_one_word, answers, trailing, replies, cancelling]
+      without_one_word, answers, trailing, replies, denials, retractions, cancelling]
     not_cues: [look_alikes, idioms, empty_negation, double_negation, flaws]
     stop_at: [punctuation, emoji, nexus, subordinators, new_clause, presupposed]
     pass_over: [same_clause, list_commas]
+    skip: [asides]
     rules:
       without: {right: 6, second_cue: restart}
       without_two_words: {right: 2, second_cue: restart}
@@ -33,7 +34,9 @@ scopes:
       absence: {right: 4, second_cue: cancel}
       answers: {right: 0}
       trailing: {left: 4}
-      replies: {left: 5, right: 0, pass_over: [question_mark, colon, dash]}
+      replies: {left: 10, right: 0, pass_over: [question_mark, colon, dash]}
+      denials: {left: 12, right: 0, left_stop_at: [punctuation, emoji, nexus], skip: [before_denial]}
+      retractions: {left: 14, right: 0, left_stop_at: [beliefs]}
       cancelling: {second_cue: cancel}
   full-clause:
     description: The whole clause, subject included.
@@ -44,6 +47,7 @@ scopes:
     stop_at: [punctuation, emoji, nexus, new_clause]
     left_stop_at: [punctuation, emoji, nexus, subordinators, new_clause, clause_openers]
     pass_over: [same_clause, list_commas]
+    skip: [asides]
     rules:
       without: {left: 0, right: 6, second_cue: nest}
       without_two_words: {left: 0, right: 2, second_cue: nest}

@@ -5,10 +5,17 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.55  # even a bad review spends many kind words
   closing_weight: 1.8
-  neutral_band: 0.08
+  min_opinion: 0.5
+  min_balance: 0.04
+  neutral_band: 0.02
+  names:
+    by_capital: true
+    not_after: [<auxiliary>, <been>, <negated_verb>, jeste, i, a, ali, sve, baš, jako, veoma, vrlo, mnogo, stvarno, zaista,
+      skroz, totalno, potpuno, prosto, jednostavno, tako, previše, uvek, uvijek, hrana, usluga, dostava, film, osoblje]
+    known: [mila, milo, mili, draga, vedrana, jasna, slava, gora, srećko, sreten, ljubica, nevena, vera, nada]
   # A negation with no weighted word in its scope still tends to be a complaint; "bez" mostly just describes.
   bare_negation: {particles: -0.3, negative_verbs: -0.45, negative_words: -0.4, fused: -0.3, lacking: -1, absence: -1,
-    trailing: -0.6, replies: -0.6, without: -0.1, without_one_word: -0.1, without_two_words: -0.1}
+    trailing: -0.45, replies: -0.4, without: -0.1, without_one_word: -0.1, without_two_words: -0.1}
   modifiers:
     intensifiers:
       words:
@@ -53,7 +60,7 @@ sentiment:
       alone: -1
       gap: 0
     pretence:
-      words: [navodno|tobože|kobajagi|kvazi|nazovi]
+      words: [kvazi|nazovi]
       after: -0.5
       on_negative: 1
     contrast:
@@ -69,31 +76,23 @@ sentiment:
       words: [sve u svemu, u svakom slučaju, u suštini, u celini|cjelini, sveukupno|ukratko|zaključak|ipak]
       reach: sentence
       after: 1.4
-    # What was hoped for, expected or merely supposed is not the writer's verdict.
-    wishes:
+    # One flaw in a good thing, or one merit in a bad one, is not the verdict.
+    side_issue:
       words:
-        - ako|ukoliko|kamo
-        - da (je|su|sam|smo bar|barem|samo)
-        - kad|kada (bi|bih|bismo)
-        - nadati/v|očekivati/v
-        - trebalo|trebao|trebala|mogao|mogla|moglo|mogli (bi|je|su)
-        - (bi) trebalo|trebao|trebala|mogao|mogla|moglo|mogli
-        - umesto|umjesto
-      reach: clause
+        - jedina|jedini|jedine|mala|mali|sitna|sitne|manja zamerka|zamjerka|zamerke|zamjerke|mana|mane|primedba|primjedba|minus|nedostatak|problem|kritika|sugestija|sitnica|falinka
+        - (<start>|ali) jedino
+        - jedina dobra|loša|pozitivna|negativna stvar|strana
+        - jedina svetla|svijetla tačka|točka
+        - jedini plus
+        - jedino dobro|pozitivno|loše
+        - jedino što valja|vredi|vrijedi
+        - ako baš? moram|treba nešto? da? nešto? zamerim|zameriti|zamjeriti|izdvojim|izdvojiti
+      reach: sentence
       after: 0.3
-    # What would be good is not so now.
-    counterfactual:
-      words: [bio|bila|bilo|bili bi|bih|bismo, bi|bih|bismo bio|bila|bilo|bili]
+    exception:
+      words: [osim|sem|izuzev (~toga)]
       reach: clause
-      after: -0.15
-    the_past:
-      words: [nekad|nekada|ranije|prije|pre (je|su|sam|smo|bio|bila|bilo|bili)]
-      reach: clause
-      after: 0.4
-    questions:
-      words: [<question_mark>]
-      reach: clause
-      before: 0.6
+      after: 0.6
   examples:
     positive:
       - Čorba je veoma ukusna.

@@ -30,6 +30,13 @@ words:
     sat, satima, dugo, duže, odavno, neko, nekoliko, par, dva, dve, dvije, tri, četiri, pet, šest, sedam, deset, pola,
     drugi, treći, četvrti, peti, posle, poslije, nakon, više, <number>]
   aside: [nažalost, naravno, međutim, doduše, dakle, ipak, iskreno, realno, inače, recimo, srećom, zapravo, naime, brate]
+  aside_opener: [<aside>, po, prema, ruku, kako, koliko, da, uprkos, usprkos, unatoč, bar, barem, s, sa, za, na, u, uz, moram,
+    moramo, verujte, vjerujte, čak, kao, nakon, posle, poslije, iako, mada, ma, budimo, sudeći, ako, kad, kada, bez, i]
+  opining: [reći, kažem, kažemo, rekao, rekla, rekli, mislim, verujem, vjerujem, smatram, tvrdim, tvrditi, tvrdio, tvrdila]
+  hedge: [nažalost, ipak, srećom, zapravo, ustvari, to, uopšte, uopće, baš, stvarno, naravno, očigledno, očito, grdno,
+    debelo, potpuno, bogami]
+  mistaken: [prevario, prevarila, prevarili, pogrešio, pogrešila, pogrešili, pogriješio, pogriješila, pogriješili,
+    grešio, grešila, griješio, griješila, greše, griješe, varaju]
   verdict: [odličan/short, dobar/adj, sjajan/short, savršen/decl, fantastičan/short, loš/adj, užasan/short, grozan/short,
     očajan/short, dosadan/short, katastrofa]
   # Genitives that are listed after "nema" and "bez".
