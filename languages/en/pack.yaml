@@ -10,6 +10,8 @@ include:
   - full-clause.yaml
   - examples.yaml
   - sentiment.yaml
+  - topics.yaml
+  - aspects.yaml
 credits:
   - The rules, stop list and model-labelled lexicon were written for negframe.
   - fitted.csv was fitted on model-written reviews.

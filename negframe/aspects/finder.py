@@ -43,10 +43,12 @@ class AspectFinder:
         self._settings, self._bits = settings, aspect_groups(settings)
         marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
         modifiers = enumerate(sentiment.modifiers.values())
+        general = {OVERALL, *(name for name, topic in settings.topics.items() if topic.general)}
         self._grammar = Grammar(
             bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
             ruled_out=np.array([name in aspects.not_targets for name in groups], np.int64),
             is_stop_word=compiled.is_stop_word,
+            is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
             senses=self._senses(),
             word_modifiers=sum(1 << bit for bit, each in modifiers if each.reach == "word"),

@@ -75,7 +75,7 @@ def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
     topic = wide(page.targets[number]["topic"]) if number != NONE else NONE
     for inner in range(place, page.words[place]["end"]):
         hint = wide(page.words[inner]["hint"])
-        if hint != NONE and (hint & 1 or topic in (NONE, grammar.overall)):
+        if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
             return hint >> 1
     return topic
 
@@ -158,11 +158,24 @@ def _add(
 @inline
 def _add_opinion(page: Page, grammar: Grammar, rows: Rows, place: int, number: int) -> None:
     value, topic = _value(page, grammar, place, number), _topic(page, grammar, place, number)
-    if number == NONE and topic == NONE:
-        stated = abs(real(page.weights[page.text.first + place]["stated"]))
-        topic, value = grammar.overall, value if stated >= grammar.min_alone else 0.0
-    if value != 0:
+    if value != 0 and (number != NONE or topic != NONE):
+        page.words[place]["is_used"] = True
         _add(page, grammar, rows, place, wide(page.words[place]["end"]), number, topic, value)
+
+
+@inline
+def _add_if_alone(page: Page, grammar: Grammar, rows: Rows, place: int) -> None:
+    """An opinion with no target or topic is about the whole, if its sentence has no other aspect.
+
+    Beside another, it is mostly more of the same.
+    """
+    word, first = page.words[place], page.text.first
+    if abs(page.weights[first + place]["stated"]) < grammar.min_alone or word["value"] == 0:
+        return
+    for other in range(max(place - MAX_APART, 0), min(place + MAX_APART, len(page.words))):
+        if page.words[other]["is_used"] and _is_near(page, min(other, place), max(other, place)):
+            return
+    _add(page, grammar, rows, place, wide(word["end"]), NONE, grammar.overall, real(word["value"]))
 
 
 @inline
@@ -219,9 +232,10 @@ def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, le
 def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: int) -> bool:
     """Gives False if `rows` has too little room."""
     targets = find_targets(page, grammar)
-    for tie in ties[: _tie_opinions(page, grammar, ties)]:
+    opinions = _tie_opinions(page, grammar, ties)
+    for tie in ties[:opinions]:
         place, first = wide(tie["place"]), wide(tie["target"])
-        if rows.size[0] + 2 * targets + 1 > len(rows.aspects):
+        if rows.size[0] + targets + 1 > len(rows.aspects):
             return False
         # "Noise" is a complaint by itself, but not in "little noise" or as a bare answer.
         if _is_only_a_term(page, place):
@@ -233,8 +247,11 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
             last = list_end(page, grammar, grammar.links[tie["link"]], first, targets)
         for number in range(min(first, last), max(first, last) + 1):
             _add_opinion(page, grammar, rows, place, number)
-    if rows.size[0] + targets > len(rows.aspects):
+    if rows.size[0] + opinions + targets > len(rows.aspects):
         return False
+    for tie in ties[:opinions]:
+        if tie["target"] == NONE and not page.words[tie["place"]]["is_used"]:
+            _add_if_alone(page, grammar, rows, wide(tie["place"]))
     if lean:
         _add_bare_answers(page, grammar, rows, targets, lean)
     return True

@@ -50,17 +50,27 @@ def _run_end(page: Page, grammar: Grammar, start: int) -> int:
 
 
 @inline
+def _likelier(grammar: Grammar, head: int, other: int) -> int:
+    """The topic of a target with two nouns."""
+    if head == NONE or other == NONE:
+        return max(head, other)
+    return other if grammar.is_general[head] and not grammar.is_general[other] else head
+
+
+@inline
 def _trimmed(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int, int, int]:
     """The part of a run that is a target, and its topic."""
-    first = last = NONE
+    first = last = topic = NONE
     for place in range(start, end):
         if page.words[at(place)]["role"] == TERM:
             first, last = place if first == NONE else first, place
+            own = wide(page.words[at(place)]["topic"])
+            head, other = (own, topic) if grammar.head_is_last else (topic, own)
+            topic = _likelier(grammar, head, other)
     if first == NONE:
         if grammar.head_is_last:
             return max(start, end - 1 - grammar.before_term), end, NONE
         return start, min(end, start + 1 + grammar.after_term), NONE
-    topic = wide(page.words[last if grammar.head_is_last else first]["topic"])
     return max(start, first - grammar.before_term), min(end, last + 1 + grammar.after_term), topic
 
 
@@ -103,7 +113,7 @@ def find_targets(page: Page, grammar: Grammar) -> int:
             if count and _is_joined(page, grammar, targets[count - 1], start, end):
                 target = targets[count - 1]
                 target["end"] = end
-                target["topic"] = topic if target["topic"] == NONE else target["topic"]
+                target["topic"] = _likelier(grammar, wide(target["topic"]), topic)
             else:
                 target = targets[count]
                 target["start"], target["end"], target["topic"] = start, end, topic

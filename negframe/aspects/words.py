@@ -18,7 +18,7 @@ PLAIN, MODIFIER, OPINION, TERM = range(4)
 # `value` and `end` stand at its first word, with the `hint` and `sense` rows that cover it.
 WORD = np.dtype(
     [("bits", "i8"), ("value", "f4"), ("role", "i4"), ("end", "i4"), ("topic", "i4"),
-     ("hint", "i4"), ("sense", "i4"), ("target", "i4")],
+     ("hint", "i4"), ("sense", "i4"), ("target", "i4"), ("is_used", "?")],
     align=True,
 )  # fmt: skip
 
@@ -29,6 +29,7 @@ class Grammar(NamedTuple):
     bits_of_group: Array
     ruled_out: Array  # by group: 1 for those of `not_targets`
     is_stop_word: Array
+    is_general: Array  # by topic
     links: Array  # LINK
     senses: Array  # SENSE
     word_modifiers: int
@@ -91,6 +92,7 @@ def mark_words(
     for place in range(len(words)):
         word = words[at(place)]
         word["bits"], word["value"] = page.text.tokens[at(first + place)]["kind"], 0
+        word["is_used"] = False
         word["role"] = MODIFIER if page.state[at(first + place)]["cue_of"] else PLAIN
         word["end"] = word["topic"] = word["hint"] = word["sense"] = word["target"] = NONE
     for match in sentiment:

@@ -17,12 +17,15 @@ class Topic:
     """Something that people praise or complain about. Of two that list a word, the later has it."""
 
     name: str = setting("", "Its name for people.")
+    general: bool = setting(
+        False, "Whether it gives way to another topic, as `quality` does in `food quality`."
+    )
     terms: Words = setting((), "Patterns for its targets, such as `waiter`.")
     overrides: Words = setting(
         (), "Terms that it takes from any other topic; `--topics` adds here."
     )
     implied_by: Words = setting(
-        (), "Opinion words that suggest it, unless their target has a topic other than `overall`."
+        (), "Opinion words that suggest it, unless their target has a topic that is not general."
     )
     named_by: Words = setting((), "Opinion words that are about it whatever their target: `dear`.")
 
