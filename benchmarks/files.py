@@ -26,6 +26,7 @@ KINDS = {
     "reviews": ("es/muchocine", "es/muchocine-3-stars"),
     "tweets": ("es/tweets-train", "es/tweets-dev"),
 }
+CSV_KINDS = KINDS | {"shop reviews": ("es/tweets-train", "es/product-reviews-dev")}
 FASTTEXT_SCRIPT = """
 import csv, itertools, sys, fasttext
 model = fasttext.load_model(sys.argv[1])
@@ -99,7 +100,7 @@ def aside(function, *arguments: object) -> None:
 
 def show(name: str, megabytes: float, cost: Cost, remark: str = "") -> None:
     print(
-        f"{name:34}{megabytes:7.0f}{cost.seconds:9.2f}{cost.cpu_seconds:8.2f}"
+        f"{name:36}{megabytes:7.0f}{cost.seconds:9.2f}{cost.cpu_seconds:8.2f}"
         f"{megabytes / cost.seconds:8.1f}{cost.peak_megabytes:9.0f}  {remark}".rstrip(),
         flush=True,
     )
@@ -119,8 +120,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source, target, model = (Path(scratch, name) for name in ("in.csv", "out.csv", "ft.bin"))
         measure(*run, "--text", "no", "--evidence", "-o", target)  # compiles, if need be
-        print(f"{'':34}{'MB':>7}{'seconds':>9}{'CPU s':>8}{'MB/s':>8}{'peak MB':>9}")
-        for kind, (seen, unseen) in KINDS.items() if size else ():
+        print(f"{'':36}{'MB':>7}{'seconds':>9}{'CPU s':>8}{'MB/s':>8}{'peak MB':>9}")
+        for kind, (seen, unseen) in CSV_KINDS.items() if size else ():
             aside(train_fasttext, options.folder, seen, model)
             aside(write_csv, source, options.folder, unseen, size)
             script = [sys.executable, "-c", FASTTEXT_SCRIPT, model, source, target]

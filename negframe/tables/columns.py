@@ -14,7 +14,7 @@ from negframe.tables.nested import column_at, with_nested
 
 SAMPLE = 200  # cells that a column is judged by
 TITLE_WORDS = 5  # headings have fewer words than this, on average
-MAX_CANDIDATES = 500  # to compare with each other; a wider table needs its column named
+MAX_CANDIDATES = 500  # the likeliest columns, against which each is compared
 
 
 class NoLabels(NegframeError):
@@ -81,7 +81,6 @@ def find_text_column(batch: Batch, options: ReadOptions) -> str:
     if options.text_column:
         return named_column(batch, options.text_column)
     candidates = _text_candidates(batch, options)
-    # Those most like a text come first, and soon rule out the rest.
     rivals = sorted(candidates, key=lambda one: (one.named, one.holds), reverse=True)
     best = [
         one

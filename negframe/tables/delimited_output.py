@@ -46,14 +46,15 @@ def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> i
     """Gives the number of guarded cells. If one cell needs quotes, its column gets them."""
     pieces, guarded, gap = [], 0, ""
     for cells in map(_as_text, columns):
-        data = bytes(utf8_of(cells)[0])
+        view, offsets = utf8_of(cells)
+        data = bytes(view)
         # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
         quote = '"' * any(special in data for special in delimiter.encode() + b'"\n\r;')
         pieces.append(literal(gap + quote))
         if count := int((formulas := _formulas(cells)).sum()):
             pieces.append(from_utf8(b"'" * count, offsets_of(formulas)))
             guarded += count
-        pieces.append(_with_quotes_doubled(cells) if b'"' in data else cells)
+        pieces.append(_with_quotes_doubled(data, offsets) if b'"' in data else cells)
         gap = quote + delimiter
     ending = literal(gap.removesuffix(delimiter) + "\r\n")
     file.write(utf8_of(pc.binary_join_element_wise(*pieces, ending, literal("")))[0])
@@ -84,5 +85,6 @@ def _formulas(cells: pa.StringArray) -> np.ndarray:
     return found
 
 
-def _with_quotes_doubled(cells: pa.StringArray) -> pa.StringArray:
-    return pc.replace_substring(cells, '"', '""')
+def _with_quotes_doubled(data: bytes, offsets: np.ndarray) -> pa.StringArray:
+    quotes = np.flatnonzero(np.frombuffer(data, np.uint8) == ord('"'))
+    return from_utf8(data.replace(b'"', b'""'), offsets + np.searchsorted(quotes, offsets))

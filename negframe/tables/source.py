@@ -60,6 +60,8 @@ class Source:
         self.rereadable = rereadable
         self.characters_read = 0
         self.first_bytes: bytes = stream.read(BLOCK) if rereadable else stream.read1(BLOCK)
+        if not rereadable and not self.first_bytes[-1:].isascii():
+            self.first_bytes += stream.readline(BLOCK)  # half a character would seem a code page
 
     def error(self, line: int, message: str) -> NegframeError:
         return NegframeError(f"{self.name}, line {line}: {message}")
@@ -97,15 +99,15 @@ class Source:
                 "pass --encoding utf-16-le."
             )
         lines = io.StringIO(text, newline="").readlines()
-        return lines[:-1] if len(self.first_bytes) == BLOCK and len(lines) > 1 else lines
+        return lines[:-1] if len(self.first_bytes) >= BLOCK and len(lines) > 1 else lines
 
-    def _bytes(self) -> Iterator[bytes]:
+    def _bytes(self, blocks_at_once: int = 1) -> Iterator[bytes]:
         if self.rereadable:
             self.stream.seek(len(self.first_bytes))
         yield self.first_bytes
         read = self.stream.read if self.rereadable else self.stream.read1
         try:
-            yield from iter(lambda: read(BLOCK), b"")
+            yield from iter(lambda: read(blocks_at_once * BLOCK), b"")
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             message = f"{self.name}: the gzip data is cut short or damaged ({error})."
             raise NegframeError(message) from error
@@ -136,7 +138,7 @@ class Source:
         """The whole text as UTF-8, in pieces. If it was saved so, the caller has to check it."""
         if self.encoding not in ("utf-8", "utf-8-sig"):
             return (text.encode("utf-8", "surrogatepass") for text in self.text_blocks())
-        blocks = self._bytes()
+        blocks = self._bytes(4)  # each call of Arrow costs the same on few rows as on many
         return chain([next(blocks).removeprefix(codecs.BOM_UTF8)], blocks)
 
 

@@ -1,8 +1,12 @@
+import io
+import sys
+from types import SimpleNamespace
+
 import pytest
 
 from negframe.errors import NegframeError
 from negframe.files import decode
-from negframe.tables import ReadOptions, read_texts
+from negframe.tables import STANDARD_INPUT, ReadOptions, read_texts
 from negframe.tables.source import BLOCK
 
 OPTIONS = ReadOptions(legacy_encodings=["cp1252"])
@@ -40,6 +44,15 @@ def test_a_character_may_straddle_a_blocks_edge(read, caplog, name, before_edge)
     assert not caplog.text
     with pytest.raises(NegframeError, match="line 3: not valid utf-8"):
         read(data + b'"na\xefve"\n', name)
+
+
+def test_a_pipe_may_bring_half_a_character(monkeypatch):
+    class Trickle(io.BytesIO):
+        def read1(self, size):
+            return super().read1(CURLY.index("’") + 1)
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=Trickle(CURLY.encode() * 3)))
+    assert read_texts(STANDARD_INPUT, OPTIONS) == [CURLY.strip()] * 3
 
 
 @pytest.mark.parametrize("text", ["I don’t like it", "It cost £5", "¡Qué año!", "AQUÍ… sí, él"])
