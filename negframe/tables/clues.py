@@ -34,6 +34,7 @@ UNNAMED_INDEX = Clue("no name for a first column of keys, as pandas and R write 
 VARIABLE = Clue("written as programs name things", 1)
 SENTENCE = Clue("a sentence", -1)
 FULL_STOP = Clue("ends as a sentence does", -1)
+MISTYPED = Clue("one cell out of place, such as `about 5`, beside a sentence", -1)
 SAME_SHAPE = Clue("a number, date, link or code above others", -2)
 LABEL_WORD = Clue("a label, such as positive", -2)
 REPEATED = Clue("comes again below", -3)
@@ -70,9 +71,13 @@ class Judge:
         ]
         if found.count(SHORT) > 1:
             found.append(SHORT_AGAIN)
-        keys = {shape_of(other[0]) for other in others}
-        if not row[0] and keys and keys <= {Shape.FIGURES, Shape.CODE}:
+        first_shapes = {shape_of(other[0]) for other in others}
+        has_keys = bool(others) and first_shapes <= {Shape.FIGURES, Shape.CODE}
+        if has_keys and not row[0]:
             found.append(UNNAMED_INDEX)
+        for_header = [clue for clue in found if clue.weight > 0]
+        if for_header == [OVER_FIGURES] and SENTENCE in found and not has_keys:
+            found.append(MISTYPED)
         return set(found)
 
     def _cell_clues(self, cell: str, column: list[str]) -> Iterator[Clue]:

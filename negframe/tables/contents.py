@@ -11,7 +11,7 @@ LOOKED_AT = 300  # characters of a cell
 
 _LETTER = re.compile(r"[^\W\d_]")
 _UNSPACED = re.compile("[\u0e00-\u0eff]{1,4}|[\u3040-\u9fff]{1,2}")  # about a word of such scripts
-_MISSING = re.compile(r"|-+|#?N/?A|n/a|NULL|null|NaN|nan|None")
+_MISSING = re.compile(r"|-+|#?N/?A|n/a|NULL|null|NaN|nan|None|-?[Ii]nf(?:inity)?|#[\w/¡¿]+[!?]")
 _MOMENT = re.compile(r"[\d /.:,+-]+(?:T[\d:.+-]+)? ?(?:Z|UTC|GMT[\d+:-]*|[AaPp]\.? ?[Mm]\.?)?")
 _ADDRESS = re.compile(r"(?:\w+://|www\.|[^\s@]+@[^\s@.]+\.)\S+")
 _CODE = re.compile(r"(?=.*\d)[!-~]+")

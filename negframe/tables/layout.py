@@ -80,7 +80,7 @@ def find_layout(source: Source) -> Layout | None:
             return ()
         header, is_spaced = layout.header, layout.dialect.is_spaced
         # Under the name of one column, commas are part of the texts.
-        is_split = any(header.cells) and layout.width > 1 and (header.known or not is_spaced)
+        is_split = header.known or (any(header.cells) and layout.width > 1 and not is_spaced)
         if is_named and not is_split:
             return ()
         tables[dialect.delimiter] = layout

@@ -64,6 +64,7 @@ ORDINARY = [
     two(",Remarks,Kind", "A1,{},Comment", "A2,{},Praise"),
     two(",Impressions,Kind", "A1,{},Comment", "A2,{},Praise"),
     two("Guest,Impressions", "Ana,{}", "Luis,{}"),
+    two("comment;", "{};", "{};"),
     two("Comments on the stay", "{}", "{}"),
     two("Guest survey of May,,\nExported,2024-06-01,\nid,date,comment", "1,2024-05-01,{}", "2,,{}"),
     two("Report,What our guests told us\nTotal,2\n\nid,comment", "1,{}", "2,{}"),
@@ -72,6 +73,7 @@ ORDINARY = [
 HEADERLESS = [
     "Ana,{}\nLuis,{}\n",
     "Ana,{},N/A\nLuis,{},4\n",
+    "Ana,{},#DIV/0!\nLuis,{},4\n",
     "u1,{},\nu2,{},Comment\n",
     "1,{},Comment\n2,{},Praise\n",
     "{},Review\n{},Review\n",
@@ -153,6 +155,11 @@ def test_a_first_row_that_could_be_either_is_refused(read):
         read(content)
     assert read(content, no_header=True) == ["Lovely", A]
     assert read(content, text_column="lovely") == [A]
+
+
+def test_a_mistyped_number_does_not_make_its_record_the_header(read):
+    with pytest.raises(NegframeError, match="line 1: cannot tell"):
+        read(f"Ana,{A},about 2\nLuis,{B},4\n")
 
 
 def test_the_label_is_chosen_by_its_cells_too(path, caplog):
