@@ -101,7 +101,7 @@ labels: {good: 1, favorable: 1, favourable: 1, bad: -1, unfavorable: -1, unfavou
 
 columns:
   text: {add: [review text, review body, comment text, tweet text, full text, reviews, comments, post,
-    remarks, complaint, opinion, verbatim]}
+    response, remarks, complaint, opinion, verbatim]}
   label: {add: [sentiment label, star rating, target, overall]}
 
 samples:

@@ -77,7 +77,7 @@ labels: {positivo: 1, positiva: 1, bueno: 1, buena: 1, favorable: 1, neutro: 0, 
 columns:
   text:
     add: [texto, comentario, comentarios, reseña, opinión, crítica, mensaje, contenido, tuit, frase,
-      observaciones, observación, opiniones, reseñas, queja]
+      respuesta, observaciones, observación, opiniones, reseñas, queja]
   label:
     add: [etiqueta, polaridad, sentimiento, clase, valoración, puntuación, calificación, estrellas, nota]
   stars: {add: [estrellas, estrella]}

@@ -13,7 +13,7 @@ from negframe.tables.contents import NUMBER, PROSE_WORDS, Holds, Profile, profil
 from negframe.tables.nested import column_at, with_nested
 
 SAMPLE = 200  # cells that a column is judged by
-TITLE_WORDS = 5  # headings have fewer words than this, on average
+HEADING_WORDS, BODY_WORDS = 5, 15  # on average, a heading has fewer words and its text has more
 MAX_CANDIDATES = 500  # the likeliest columns, against which each is compared
 
 
@@ -25,6 +25,7 @@ class Named(IntEnum):
     """What a column's name says of it, from the least like a text to the most."""
 
     OTHER = auto()  # product, Owner reply
+    EITHER = auto()  # Response: a survey's answer, or the owner's reply
     UNKNOWN = auto()
     MIXED = auto()  # Product review, review_title
     LIKELY = auto()  # Comment, Further comments
@@ -59,8 +60,8 @@ def label_names(options: ReadOptions) -> set[str]:
 
 
 def other_names(options: ReadOptions) -> set[str]:
-    """Names of columns that do not hold the text."""
-    return (set(map(fold, options.other_names)) | label_names(options)) - text_names(options)
+    """Words in the names of columns that may hold anything but the text."""
+    return set(map(fold, options.other_names)) | (label_names(options) - text_names(options))
 
 
 def named_column(batch: Batch, wanted: str) -> str:
@@ -110,7 +111,8 @@ def _text_candidates(batch: Batch, options: ReadOptions) -> list[Candidate]:
             could_be = holds > Holds.NO_WORDS or not all(map(NUMBER.fullmatch, _cells(column)))
         else:
             is_label = fold(name) in label_names(options) and holds < Holds.PHRASES
-            could_be = (holds > Holds.CHOICES or words > 1) and not is_label
+            is_category = holds == Holds.CHOICES and words <= 1 and named != Named.EITHER
+            could_be = holds >= Holds.CHOICES and not (is_category or is_label)
         if could_be or (len(batch.fields) == 1 and words):
             candidates.append(Candidate(name, named, holds, words))
     return candidates
@@ -123,10 +125,10 @@ def _named(name: str, likely: set[str], other: set[str]) -> Named:
     # The fields beside `review.text` say nothing by being inside a review.
     is_inside = parent and likely.issuperset(name_words(parent)) and " " not in leaf
     words = name_words(leaf if is_inside else name)
-    if likely.intersection([fold(name), " ".join(words)]):
-        return Named.LIKELY
+    if exact := likely.intersection([fold(name), " ".join(words)]):
+        return Named.LIKELY if other.isdisjoint(exact) else Named.EITHER
     if other.intersection([" ".join(words), *words]):
-        return Named.MIXED if likely.intersection(words) else Named.OTHER
+        return Named.MIXED if (likely - other).intersection(words) else Named.OTHER
     return Named.LIKELY if likely.intersection(words) else Named.UNKNOWN
 
 
@@ -138,7 +140,7 @@ def _outdoes_by_cells(one: Candidate, other: Candidate) -> bool:
     if one.holds < Holds.PHRASES or one.holds <= other.holds or one.words < PROSE_WORDS:
         return False
     if other.named >= Named.LIKELY:  # it may be the text, though its answers are short
-        return other.holds <= Holds.CHOICES and one.named > Named.OTHER
+        return other.holds <= Holds.CHOICES and one.named >= Named.UNKNOWN
     if other.holds < Holds.PHRASES:
         return True
     is_much_longer = one.words >= 1.5 * other.words and other.words < PROSE_WORDS
@@ -147,17 +149,27 @@ def _outdoes_by_cells(one: Candidate, other: Candidate) -> bool:
 
 
 def _outdoes_by_name(one: Candidate, other: Candidate) -> bool:
-    has_sentences = other.holds >= Holds.PHRASES and other.words >= PROSE_WORDS
-    if one.named <= other.named or (has_sentences and one.holds < Holds.PHRASES and one.words < 2):
+    if one.named <= other.named:
         return False
-    if one.named == Named.UNKNOWN:
-        return not has_sentences
+    if other.holds < Holds.PHRASES or other.words < PROSE_WORDS:
+        return _outdoes_short_answers(one, other)
+    # Against sentences, a name counts only if it is a likely one, over more than Yes and No.
+    is_terse = one.words < 2 and (one.holds <= Holds.CHOICES or other.named > Named.OTHER)
+    if one.named <= Named.UNKNOWN or is_terse:
+        return False
     if one.named == Named.TEXT:
-        return name_words(other.name)[:-1] != ["text"] or not other.name[-1].isdecimal()
-    if other.named in (Named.OTHER, Named.MIXED) or not has_sentences:
+        return not re.fullmatch(r"text \d+", fold(other.name))  # a second column of that name
+    is_heading = other.words < HEADING_WORDS and one.words >= BODY_WORDS
+    return other.named != Named.UNKNOWN or (one.named == Named.LIKELY and is_heading)
+
+
+def _outdoes_short_answers(one: Candidate, other: Candidate) -> bool:
+    """`one` has the likelier name."""
+    if other.named == Named.OTHER and other.holds < Holds.PHRASES:
         return True
-    is_heading = other.words < TITLE_WORDS and 3 * other.words <= one.words
-    return one.named == Named.LIKELY and is_heading
+    if one.named <= Named.UNKNOWN:
+        return one.holds > other.holds
+    return one.holds > Holds.CHOICES or other.holds < Holds.PHRASES or other.named == Named.OTHER
 
 
 def find_label_column(batch: Batch, options: ReadOptions, mapped: Iterable[str] = ()) -> str:

@@ -104,6 +104,14 @@ def test_short_answers_under_a_familiar_name_beat_names_and_products(read):
     assert read(content) == ["Too small", "Fine"]
 
 
+def test_single_words_are_the_text_under_a_likely_name(read):
+    assert read("title,review\nNot worth the money,Awful\nWould buy it again,Great") == [
+        "Awful",
+        "Great",
+    ]
+    assert read("City,Response\nLeeds,Awful\nYork,Great") == ["Awful", "Great"]
+
+
 def test_a_script_without_spaces_is_prose(read):
     texts = ["房间很脏而且非常吵", "早餐很好吃我们还会再来"]
     assert read(f"n,城市,内容\n1,北京,{texts[0]}\n2,上海,{texts[1]}\n") == texts
@@ -122,6 +130,11 @@ def test_a_script_without_spaces_is_prose(read):
 def test_two_plausible_columns_are_listed(read, header, listed):
     with pytest.raises(NegframeError, match=f"--text-column among: {listed}"):
         read(two(f"{header},id", f"{{}},{THANKS[0]},1", f"{{}},{THANKS[1]},2"))
+
+
+def test_yes_and_no_under_a_likely_name_do_not_beat_short_phrases(read):
+    with pytest.raises(NegframeError, match="among: 'Comment', 'Why'"):
+        read("id,Comment,Why\n1,Yes,Too noisy\n2,No,Cold soup\n3,Yes,Rude staff\n")
 
 
 def test_the_choice_is_announced_only_where_there_was_one(read, caplog):
