@@ -52,6 +52,7 @@ class Compiled(NamedTuple):
     is_before_no_name: Array
     weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
     fitted: Array  # by entry: plain and negated weight
+    is_off: Array  # by lexicon row, plain and negated: whether its words weigh nothing at all
 
     @property
     def scanner(self) -> Scanner:
@@ -149,7 +150,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         | SPELLING_DECIDES * (key in index.shared_keys)
         for key, entry in index.entry_of_key.items()
     ]
-    compiled = Compiled(
+    return Compiled(
         scanner.alphabet,
         scanner.byte_table,
         *build_table(list(index.entry_of_key), values),
@@ -167,20 +168,15 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         entries_in(BEFORE_NO_NAME),
         _weight_table(lexicon, np.nan),
         _weight_table(fitted, 0)[index.tags],
+        _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),
     )
-    if fitted:
-        _switch_off(compiled, lexicon, max(entry.level for entry in fitted))
-    return compiled
 
 
-def _switch_off(compiled: Compiled, lexicon: list[Entry], fitted_level: int) -> None:
-    """Clear the fitted weights of the words that a later lexicon gives the weight 0.
+def _switched_off(lexicon: list[Entry], own_level: int) -> Array:
+    """By row, plain and negated: whether a variant or a user's lexicon gives it the weight 0.
 
-    The zeros of the pack that was fitted stay as they are: its weights were fitted beside them.
+    A pack's own zeros are not meant so: its fitted weights and modifiers were set beside them.
     """
-    entries, patterns = compiled.single_words(SENTIMENT)
-    is_later = np.array([entry.level > fitted_level for entry in lexicon] + [False])
-    plain, negated = compiled.weights.T
-    is_zero = np.column_stack([plain == 0, np.where(np.isnan(negated), plain, negated) == 0])
-    words, sides = np.nonzero((is_zero & is_later[:, np.newaxis])[patterns["row"]])
-    compiled.fitted[entries[words], sides] = 0
+    rows = [(e.weight, e.weight if e.negated is None else e.negated) for e in lexicon]
+    is_later = np.array([entry.level > own_level for entry in lexicon], bool)
+    return (np.reshape(rows, (-1, 2)) == 0) & is_later[:, np.newaxis]

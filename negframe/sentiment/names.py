@@ -8,6 +8,7 @@ from negframe.text import kinds
 from negframe.text.alphabet import UPPER, cell_of
 
 NEAR = 8  # tokens to each side that show whether a sentence is in title case
+USUAL_CAPITALS = 3  # in an ordinary sentence with a name: its first word's, and two more
 
 
 class NameRules(NamedTuple):
@@ -35,7 +36,7 @@ def _is_in_title_case(sheet: Sheet, rules: NameRules, own: int) -> bool:
                     return False
                 others += 1
             position += direction
-    return capitals > others + 1 or others == 0
+    return others == 0 or capitals > min(others + 1, USUAL_CAPITALS)
 
 
 @step

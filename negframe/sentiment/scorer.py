@@ -68,6 +68,7 @@ class LexiconScorer:
         self._lexicon = Lexicon(
             np.column_stack([plain, negated]).astype(np.float32),
             compiled.fitted if fitted and compiled.fitted.any() else compiled.fitted[:0],
+            compiled.is_off & fitted,
             np.array([_record(modifier) for modifier in settings.modifiers.values()], MODIFIER),
             1 << np.arange(len(settings.modifiers)),
             sum(1 << bit for bit, m in enumerate(settings.modifiers.values()) if m.reach == "word"),

@@ -26,6 +26,7 @@ USAGE = np.dtype([("used", "i4"), ("clear_end", "i4")])
 class Lexicon(NamedTuple):
     weights: Array  # by row: plain and negated
     fitted: Array  # by entry: plain and negated; empty where fitted weights are off
+    is_off: Array  # by row: plain and negated
     modifiers: Array  # MODIFIER
     modifier_bits: Array
     word_modifiers: int  # the bits of those that reach one word
@@ -94,13 +95,15 @@ def _weigh_entries(
         if phrase["row"] < 0:
             continue
         has_capital = sheet.tokens[at(start)]["kind"] & kinds.CAPITALISED != 0
-        if has_capital and is_name(sheet, names, chars, phrase):
-            for position in range(start, end):
-                sheet.weights[position]["held"] = 0  # for its fitted weight
-            if lexicon.weights[at(phrase["row"]), 0] != 0:
-                note(sheet.log, start, NAME, start, start)
-        else:
+        is_named = has_capital and is_name(sheet, names, chars, phrase)
+        if not is_named:
             weight["value"] = _entry_value(lexicon, sheet, phrase, negations)
+        elif lexicon.weights[at(phrase["row"]), 0] != 0:
+            note(sheet.log, start, NAME, start, start)
+        is_negated = wide(sheet.state[at(start)]["scope_of"] != 0)
+        if is_named or lexicon.is_off[at(phrase["row"]), at(is_negated)]:
+            for position in range(start, end):
+                sheet.weights[position]["held"] = 0  # for any fitted weight, or a modifier's own
 
 
 @inline

@@ -30,24 +30,31 @@ def has_its_scopes(case, result):
             *re.search(rf"(?<!\w){re.escape(word)}(?!\w)", case["text"]).span()
         )
 
-    return all(map(is_negated, case["negated"])) and not any(map(is_negated, case["not_negated"]))
+    negated, others = (map(is_negated, case.get(key, ())) for key in ("negated", "not_negated"))
+    return all(negated) and not any(others)
 
 
 def has_its_polarity(case, result):
-    return result.polarity == case["polarity"]
+    """`not-positive` stands for neutral or negative."""
+    if not (wanted := case.get("polarity")):
+        return True
+    if wanted.startswith("not-"):
+        return result.polarity != wanted.removeprefix("not-")
+    return result.polarity == wanted
 
 
 @pytest.mark.parametrize("case", list(own_cases()))
 def test_a_case(bundled, case):
     result = bundled(case["lang"])(case["text"])
     assert has_its_scopes(case, result), result.marked
-    assert not case["polarity"] or has_its_polarity(case, result), result.evidence
+    assert has_its_polarity(case, result), result.evidence
 
 
 @pytest.mark.parametrize("is_right", [has_its_scopes, has_its_polarity])
-def test_the_shared_cases(shared, bundled, is_right):
-    cases = read_cases(shared / "cases.jsonl")
+@pytest.mark.parametrize("name", ["cases", "meaning-cases"])
+def test_the_shared_cases(shared, bundled, name, is_right):
+    cases = read_cases(shared / f"{name}.jsonl")
     if is_right is has_its_polarity:
-        cases = [case for case in cases if case["polarity"]]
+        cases = [case for case in cases if case.get("polarity")]
     wrong = [c["text"] for c in cases if not is_right(c, bundled(c["lang"])(c["text"]))]
     assert len(wrong) <= 0.05 * len(cases), wrong
