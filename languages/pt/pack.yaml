@@ -3,7 +3,7 @@ code: pt
 name: Portuguese
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
-include: [endings.yaml, sentiment.yaml]
+include: [endings.yaml, operators.yaml, sentiment.yaml]
 
 text:
   stemmer: portuguese
@@ -26,7 +26,19 @@ cues:
     - (~<start>|que|ou|se) não|naum (<end>)
   # A fronted word is negated by what follows it: "Bom não é."
   fronted:
-    - (<start> <word>) não (é|era|foi|está|estava|ficou <end>)
+    - (<start>|mas|porém <word> ele|ela|eles|elas?) não (é|era|foi|são|está|estava|ficou <end>)
+  # "Pensei que fosse bom, mas não é" denies what was expected or claimed.
+  denials:
+    - (mas|porém|contudo|e|que infelizmente?) não (o? é|era|foi|são|eram|foram|está|estava|estavam|ficou|fui|aconteceu|rolou bem? assim|nada? <end>)
+    - (mas|porém|contudo) não (<end>)
+    - (só que) não (<end>)
+    - (mas|porém que?) nada (disso? <end>)
+  # "É bom? Não."
+  answers:
+    - (<question_mark> claro|óbvio|acho|infelizmente|definitivamente? que?) não|nunca|jamais (mesmo? <end>)
+    - (<question_mark>) nem (um pouco|pouquinho)
+    - (<question_mark>) nem (pensar|de|por longe|isso? <end>)
+    - (<question_mark> de jeito|forma|modo|maneira) nenhum|nenhuma|alguma|algum
   # Words that negate by their meaning.
   lacking:
     - falta|ausência de
@@ -49,6 +61,15 @@ not_cues:
     - (dúvida|dúvidas) nenhuma
     - (<start> de) nada (<end>)
     - (do) nada
+    - nada (menos que|do)
+    - não (é que)
+    - (por) nada (neste|nesse|deste|desse mundo)
+    - sem (fio|fios|glúten|lactose|juros|fins|manga|mangas|alça|costura|álcool|querer|mais)
+    - (não? pensar/v|pense) nem (duas)
+    - não (pense|pensem|pensei|hesite|hesitem|hesitei)
+    - (quando|se) não (<comma>)
+    - (a) não (ser)
+    - (quem) não (gosta|ama|adora|quer ... <question_mark>)
     - (antes de mais) nada
     - nada mais nada menos
     - (que) nem (um|uma)
@@ -76,6 +97,20 @@ boundaries:
   # A negated list goes on with `nem`, so `e` starts something new. After a cue it is `é` without its accent.
   coordinators:
     - (~não|n|nem|nunca) e
+  # A new clause in a text without punctuation, and `mais` typed for `mas`.
+  run_ons:
+    - (~não|n|ñ|naum|num|nem|nunca|jamais|o|a|os|as|lhe|me|eu|mais|que|se|nada|ninguém|muito|também|tb|tbm|já|ainda) recomendo|indico|adorei|amei|gostei|odiei|detestei|estou|fiquei|achei|comprei|quero|parabéns|obrigado|obrigada
+    - (~não|n|nunca|nem|nada|o|sem|vez|muito|pouco|tem|quero|compro) mais (não|veio|infelizmente|quando|ainda|até|mesmo|pelo|achei|tudo)
+    - (problema/n|defeito/n|nada|reclamar|trava|barulho|nenhum) muito|super|ótimo/adj|excelente|produto|chegou|entrega
+  # A scope jumps over an aside.
+  asides:
+    - (não|nunca|nem <word>? diria|digo|acho|achei|creio|acredito|dizer|considero|afirmar|penso) <comma> ... <word>? <word>? <word>? <word>? <comma>
+    - (não|nunca|nem é|era|foi|são|está|estava|ficou|fiquei|estou|parece) <comma> ~mas|porém|e|não|é <word>* <word>? <word>? <word>? <comma>
+    - (~<start>|que|ou não|nunca|jamais) <comma> sinceramente|honestamente|francamente|infelizmente|definitivamente|realmente <comma>
+    - (nunca|jamais) <comma> em|na|no|durante|de|por|nem ... <comma>
+  appearances: [parece, parecem, parecia, pareciam, aparenta]
+  answer_leads:
+    - <question_mark> (claro|óbvio|acho|infelizmente|definitivamente|de? que|jeito|forma|modo|maneira? não|nunca|jamais|nem|nenhum|nenhuma|alguma|algum)
 
 stop_words: [
   o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, à, às, por, pelo, pela,
@@ -86,16 +121,25 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; a closing `não` negates what precedes it.
-    cues: [particles, quantifiers, without, closing, fronted, lacking]
+    cues: [particles, quantifiers, without, closing, fronted, lacking, denials, answers]
+    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, run_ons]
+    skip: [asides]
     rules:
+      denials:
+        left: 16
+        right: 0
+        left_stop_at: [sentence_end, expectations, claims, hearsay, demands, appearances]
+        only_at: [expectations, claims, hearsay, demands, appearances]
+      answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
       without: {right: 4, second_cue: restart}
-      closing: {left: 5, right: 0}
-      fronted: {left: 1}
+      closing: {left: 5, right: 0, left_stop_at: [punctuation, emoji, nexus, subordinators, coordinators]}
+      fronted: {left: 2}
       lacking: {right: 4, second_cue: cancel}
   full-clause:
     description: The whole clause, on both sides of the cue.
     cues: [particles, quantifiers, without]
     left: all
+    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators]
     rules:
       without: {left: 0, second_cue: restart}
     examples:
@@ -171,7 +215,13 @@ examples:
   - "[Barato] não [é]."
   - É bonito, não é?
   - Decida se vem ou não.
+  # Denials, answers and asides
+  - Pensei que [fosse bom], [mas] não é.
+  - "[Vale a pena]? Não."
+  - Parece [resistente], [mas] não é.
+  - Não [diria], depois de um mês de uso, [que é bom].
   # Where a scope ends
+  - Não [trava] recomendo a todos.
   - Não [é grande] mas é aconchegante.
   - Nunca [fui] tão bem tratado.
   - Não [é tão bom].

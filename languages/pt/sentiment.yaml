@@ -3,8 +3,10 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.25
   closing_weight: 1.4
-  neutral_band: 0.1
-  bare_negation: {particles: -0.6, quantifiers: -0.5, without: -0.4, closing: -1.2, fronted: -0.6, lacking: -1}
+  min_opinion: 0.5
+  min_balance: 0.04
+  neutral_band: 0.02
+  bare_negation: {particles: -0.45, quantifiers: -0.4, without: -0.3, closing: -0.45, fronted: -0.45, lacking: -1}
   modifiers:
     intensifiers:
       words:
@@ -45,7 +47,11 @@ sentiment:
       negated: 0.7
       alone: -1
     contrast:
-      words: [mas, porém, contudo, todavia, no entanto, só que]
+      words:
+        - mas|porém|contudo|todavia|entretanto
+        - no entanto
+        - só que
+        - (<comma>) mais (não|o|a|veio|infelizmente|quando|ainda|até|é|tem|achei)
       reach: sentence
       before: 0.5
       after: 1.4
@@ -53,21 +59,48 @@ sentiment:
       words: [apesar, embora, ainda que, mesmo que, mesmo com]
       reach: clause
       after: 0.4
-    wishes:
+    # A stated verdict outweighs a side issue.
+    side_issues:
       words:
-        - tomara|oxalá|deveria|deveriam|devia|seria|teria|supostamente
-        - espero que
-        - vendido/adj|anunciado/adj como
-        - prometia|prometiam|prometeram
-        - pensei|achei|pensava|achava|imaginei que (fosse|seria|ia|era)
-        - quem me? dera
-        - se (fosse|fossem|tivesse|tivessem|quer|quiser|procura)
-      reach: clause
+        - único/adj (problema/n|defeito/n|senão|porém|contra|detalhe|inconveniente|ressalva|crítica|queixa|reclamação|coisa|ponto/n|falha|desvantagem|pena|observação|lado|aspecto|aspeto|parte|vantagem|qualidade)
+        - (<start>|mas) só|apenas (achei|acho|não|faltou|falta|lamento|peca|pecou|poderia|podia|deixa|deixou|senti|tive|a|o|um|uma|é|demorou|fica|tem)
+        - (de|como ponto?) negativo (só|apenas|<comma>|<colon>)
+        - pequeno/adj (detalhe|ressalva|senão|porém|defeito|problema|atraso)
+      reach: sentence
       after: 0.3
-    questions:
-      words: [<question_mark>]
+    exceptions:
+      words: [tirando, exceto, excepto, com exceção, à exceção, a não ser]
       reach: clause
-      before: 0.7
+      after: 0.4
+    summaries:
+      words:
+        - fora|tirando isso
+        - de resto
+        - no mais|geral|restante
+        - de modo|forma|maneira geral
+        - mesmo|ainda assim
+        - apesar disso
+        - apesar de tudo
+        - resumindo
+        - em resumo|suma
+      reach: sentence
+      before: 0.5
+      after: 1.4
+    nowadays:
+      words:
+        - (<comma>|mas|e|porém) agora|hoje|atualmente|ultimamente (~<end>|eu|vou|só|nada|estou)
+      reach: sentence
+      before: 0.4
+  names:
+    by_capital: true
+    not_after: [
+      é, e, era, foi, são, está, estava, estou, ficou, fiquei, achei, muito, mt, mto, super, tão, bem, bastante, mais, mas,
+      não, nada, simplesmente, realmente, totalmente, extremamente, que, um, uma, tudo, eu, produto, produtos, aparelho,
+      celular, livro, entrega, atendimento, serviço, qualidade, preço, compra, comida, prazo, veio, chegou, recomendo,
+      bom, boa, ótimo, ótima, excelente, péssimo]
+    known: [
+      Dores, Graça, Graças, Glória, Vitória, Esperança, Socorro, Piedade, Prazeres, Felicidade, Celeste, Clara, Diva,
+      Franco, Leal, Nobre, Valente, Severo, Amado, Barata, Paz, Paixão, Fiel, Amparo, Serena, Plácido, Modesto]
   examples:
     positive:
       - O hotel é ótimo e os funcionários são muito atenciosos.
