@@ -7,6 +7,10 @@ operators:
         - quem me|nos? dera
         - gostaria|gostaríamos|gostava|queria|queríamos|adoraria|preferia|preferiria|desejava muito|tanto|só? que
         - gostaria|gostaríamos|gostava|adoraria muito? de ter|poder|dizer
+        - adoraria|adoraríamos|amaria|gostaria|gostava (ter|poder|dizer|ver|se)
+        - gostaria|gostaríamos de (um|uma|mais|algo)
+        - bastava|bastaria|bastavam
+        - o mínimo (era|seria|é|que)
         - queria|queríamos muito|tanto? ter|poder|dizer
         - (<start>|eu|só|apenas) queria|queríamos (um|uma|algo|mais)
         - se ao|pelo menos
@@ -19,15 +23,26 @@ operators:
         - tinha|tinham|teria|teriam|tem|têm que|de (ser|melhorar|aprender|caprichar|investir|treinar|ter)
         - precisa|precisam|precisava|precisavam|precisando|necessita|necessitam (urgentemente|muito? de? mais|melhor|melhores|melhorar|melhorias|ser|aprender|caprichar|investir|treinar)
         - precisa|precisam|necessita|necessitam de um|uma
+        - precisa|precisam|precisava|precisavam|necessita|necessitam (urgentemente? de <word> mais|melhor|melhores)
+        - está|estão|tá faltando
         - era para|pra|suposto (ser|ter|estar|vir|funcionar)
         - custava|custa (ser|ter|dar|tratar)
         - exijo|exigimos|sugiro|sugerimos
         - melhorem|caprichem|contratem|treinem|invistam|aprendam|sejam|tenham (o|a|os|as|mais|um|uma|em|na|no|melhor|gente|pessoal|funcionários)
       counterfactuals:
         - teria|teriam|teríamos|tivesse|tivessem|tivéssemos|houvesse
-        - (~não|que) fosse|fossem
+        - (~não|que|tão) fosse|fossem (~tão)
         - seria|seriam|ficaria|ficariam|estaria|estariam
         - tinha|tinham|tem tudo para|pra
+        - ia|iam|iria|iriam (ser|ficar|adorar|amar|gostar ... se)
+        - poderia|podia|poderiam|podiam (muito? bem? ter sido|ficado)
+        - adoraria|amaria|gostaria|recomendaria|compraria|daria (... se fosse|tivesse|não|funcionasse|viesse|ele|ela|o|a)
+      # "Um pouco mais de capricho seria bem-vindo."
+      suggestions:
+        - seria|seriam bem vindo/adj
+        - cairia|cairiam|caía|faria|fariam|viria bem|diferença
+        - não faria|fazia|fariam mal
+        - ajudaria|ajudava (muito|bastante? <end>)
       expectations:
         - pensei|pensamos|pensava|pensávamos|imaginei|imaginamos|imaginava|imaginávamos|achava|achávamos|acreditei|acreditava|julguei|julgava|supus|jurava|contava que
         - achei|achamos|achando|pensando|acreditando|imaginando|esperando que (... fosse|fossem|seria|seriam|ia|iam|iria|iriam|íamos|era|eram|teria|tivesse|viria|viesse|estaria|estivesse)
@@ -46,7 +61,7 @@ operators:
         - em busca de
       conditions:
         - (<start>|mas|e|só|mesmo) se (o|a|os|as|ele|ela|eles|eu|você|vc|vocês|for|forem|estiver|tiver|der|houver|quer|queres|quiser|procura|procuras|busca|gosta|não|tudo|isso|funcionar|durar|continuar|chegar|vier|precisa)
-        - se (for|forem|estiver|estiverem|tiver|tiverem|houver|vier|der|quiser)
+        - se (funcionasse|funcionassem|durasse|viesse|pudesse|for|forem|estiver|estiverem|tiver|tiverem|houver|vier|der|quiser)
         - (~o|no|meu|nesse|neste|esse|este|um|pouco|em|do|todo) caso (o|a|você|vc|haja|tenha|seja|esteja|dê|venha|não|ocorra|aconteça|precise|apresente)
         - em caso de
         - a menos que
@@ -58,6 +73,8 @@ operators:
         - (não|nunca|jamais|nem) imaginei|imaginava|pensei|pensava|achei|achava que
         - (que|como|quanto|conforme eu|nós|se?) esperava|esperávamos|imaginava|deveria|devia|queria|parecia
         - (não|nem) poderia|poderiam|podia|podiam|precisa|precisam|precisava|deveria|devia|teria
+        - gostaria|gostava|queria (de? saber)
+        - se (eu|ainda|o? produto? ainda? não|nem recebi|chegou|foi)
         - (como se) fosse|fossem|tivesse|estivesse
         - (que) tem que (ter|ser)
         - deveria|devia ter comprado|vindo|conhecido|trocado (antes|há|a|mais)
@@ -73,6 +90,7 @@ operators:
         - <comma>|<full_stop> e acertei
       outcomes:
         - e (não|veio|vieram|recebi|chegou|me|acabei|acabou|foi|é|no|ganhei|encontrei|fiquei|achei|este|esse|ele|ela)
+        - e (adorei|amei|gostei|odiei|detestei|adoramos|surpreendeu|superou|estava|está|era|funciona|funcionou|afinal|acertei)
         - (<word>) compre|comprem|recomendo|fuja|evite
     stop_at: [punctuation, emoji, nexus, subordinators, confirmations, outcomes]
     pass_over: [list_commas]
@@ -85,14 +103,16 @@ operators:
       demands: {if_praise: -1, blame: 0.5}
       counterfactuals: {if_praise: -0.6, blame: 0.3}
       expectations: {if_praise: -0.9, if_blame: 0.3}
+      suggestions: {left: 8, right: 0, if_praise: -0.8}
       hopes: {praise: 0.05}
-      conditions: {praise: 0.1, right: 8}
+      conditions: {praise: 0.1, blame: 0.2, right: 8}
     examples:
       - Quem dera [o quarto estivesse limpo].
       - Queria que [fosse leve], [bonito e barato].
       - Deveriam [ser mais educados].
       - Teria [sido um ótimo jantar].
       - Pensei que [era resistente] e veio trincado.
+      - "[Mais simpatia] cairia bem."
       - Espero que [seja bom].
       - Se [der defeito], eu aviso.
       - Achei que seria ótimo, e foi.
@@ -117,6 +137,7 @@ operators:
         - <question_mark> (é|foi|era|vale|funciona sim|<full_stop>|<exclamation_mark>|<comma>)
       outbursts:
         - <exclamation_mark>
+        - '??'
     boundaries:
       rhetorical:
         - como é? que? pode|podem|conseguem|consegue|alguém|assim|ousam|não
@@ -165,7 +186,8 @@ operators:
         - vendido/adj|anunciado/adj|divulgado/adj|apresentado/adj|descrito/adj|vendem|anunciam|venderam como
         - diz|dizem|dizia|alega|alegam|afirma|afirmam|juram|jura ser|ter
         - se diz|dizem|intitula|considera|vende
-        - garantiram|garantem|juraram|juram|alegam|afirmam|anunciam que
+        - garantiram|garantem|garantiu|juraram|juram|jurou|jura|alegam|alegou|alegaram|afirmam|afirmou|afirmaram|anunciam|anunciaram|insistiu|insistem que
+        - garçom|garçonete|atendente|gerente|corretor|recepcionista|guia|anfitrião|moça|rapaz|empregado|funcionário|funcionária disse|diz|falou|dizia|recomendou
         - supostamente|teoricamente|alegadamente|pretensamente|suposto|suposta
         - em teoria|tese
         - no papel <comma>
@@ -231,7 +253,7 @@ operators:
         - antigamente|outrora
         - (<start>|que|mas|e) antes (~de|do|da|dos|das|que|mesmo|disso|tarde|d|<end>)
         - antes (era|eram|eu|tinha|funcionava|gostava|adorava|amava)
-        - antes da atualização|reforma|mudança
+        - (<start>) antes da atualização|reforma|mudança
         - costumava|costumavam|costumávamos
         - já foi|foram (um|uma|o|a|bom/adj|ótimo/adj|excelente/adj|melhor/adj|muito|bem|mais|referência)
         - no passado
@@ -246,6 +268,8 @@ operators:
         - nos|nas primeiros|primeiras dias|meses|semanas|usos|vezes
         - da|na primeira vez (... foi|era|estava)
       closing_times:
+        - (~<start>) antes (da|dessa|desta última? atualização|reforma|mudança)
+        - (~<start>) até (mudarem|trocarem|quebrar|estragar|pifar|parar|atualizarem|queimar|começar|começarem)
         - (~<start>|chegou|entregue|bem|muito|comprado|dias|dia|chegando|veio|recebi|até) antes|antigamente (<comma> agora|hoje|mas)
         - no começo|início (<comma>? mas|depois|agora|porém)
     boundaries:
@@ -265,7 +289,7 @@ operators:
     rules:
       former_times: {if_praise: -0.6}
       beginnings: {praise: 0.25, blame: 0.25}
-      closing_times: {left: 8, right: 0}
+      closing_times: {left: 8, right: 0, praise: 0.15, if_praise: -0.6}
     examples:
       - Antes [era ótimo], agora trava.
       - No começo [achei ruim], depois gostei.
@@ -290,10 +314,14 @@ operators:
         - (restaurante|bar|hotel|loja|padaria|pizzaria|café|pousada) vizinho|vizinha
         - (o|a) que eu? tinha|usava (antes? era|funcionava|durava|durou)
         - (o|a) da|do outra|outro marca|loja|fabricante
+        - (comprei|comprando|comprar|troquei|peguei|pedi|fomos|fui|mudei|mudamos por|para|pra|a|em|um|uma?) outro|outra <word> <comma> que
+        - (comprei|comprando|comprar|troquei|peguei|pedi|fomos|fui|mudei|mudamos por|para|pra|a|em|um|uma?) outro|outra <comma> que
+        - (comprei|comprando|troquei|peguei|fomos|fui|mudei|mudamos por|para|pra|a|em|um|uma?) outro|outra (<word>? que|e é|era|foi|funciona)
+        - (<start> o|a <word>?) do|da meu|minha irmão|irmã|amigo|amiga|vizinho|vizinha|primo|prima|colega (é|era ... melhor|mais)
     not_cues:
       # Here the subject is being compared with the rival.
       yardsticks:
-        - (que|ao|aos|à|às|com|como|quanto|da|do|dos|das|na|substituir|substituiu|trocar|troquei|supera|superou o|a|os|as|do|da?) concorrente|concorrentes|concorrência
+        - (que|ao|aos|com|como|quanto|da|do|dos|das|na|substituir|substituiu|trocar|troquei|supera|superou o|a|os|as|do|da?) concorrente|concorrentes|concorrência
         - (que|com|como|quanto|substituir|substituiu|trocar|troquei|supera|superou o|a|os|as?) meu|minha|meus|minhas|nosso|nossa antigo/adj|velho/adj|anterior/adj|outro/adj
         - (que|com|como|quanto o|a|os|as <word>?) anterior|anteriores|antigo|antiga
     boundaries:
@@ -304,7 +332,7 @@ operators:
     praise: 0
     blame: 0
     if_praise: -1
-    if_blame: 0.5
+    if_blame: 0.55
     examples:
       - O modelo anterior [era bem melhor].
       - O meu antigo [travava e] este voa.

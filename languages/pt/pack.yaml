@@ -42,6 +42,7 @@ cues:
   # Words that negate by their meaning.
   lacking:
     - falta|ausência de
+    - (<start>|mas|só|lhe|porém) falta (~de|pouco|<number>|<end>)
     - faltou|faltam|faltava|faltavam|faltaram
     - carecer/v|desprovido/adj de
     - longe de (ser|estar|valer)
@@ -61,6 +62,9 @@ not_cues:
     - (dúvida|dúvidas) nenhuma
     - (<start> de) nada (<end>)
     - (do) nada
+    - (<start>) nada|nenhum|nenhuma (tudo|está|estava|foi tudo|ótimo|perfeito|excelente|bom|bem|certo|ok)
+    - (<start>) nada (adorei|amei|gostei|adoramos|gostamos de? tudo)
+    - (medo|receio de|que) não
     - nada (menos que|do)
     - não (é que)
     - (por) nada (neste|nesse|deste|desse mundo)
@@ -94,6 +98,7 @@ boundaries:
   # "Nunca vi nada tão bom" affirms what is compared.
   comparisons:
     - (nunca|jamais <word>*) tão|tanto|tanta|tantos|tantas
+    - (não|nem esperava|esperávamos|imaginava|imaginei|pensei|pensava|achei|sabia que|um|uma|algo|ser ...) tão|tanto|tanta
   # A negated list goes on with `nem`, so `e` starts something new. After a cue it is `é` without its accent.
   coordinators:
     - (~não|n|nem|nunca) e
@@ -104,7 +109,7 @@ boundaries:
     - (problema/n|defeito/n|nada|reclamar|trava|barulho|nenhum) muito|super|ótimo/adj|excelente|produto|chegou|entrega
   # A scope jumps over an aside.
   asides:
-    - (não|nunca|nem <word>? diria|digo|acho|achei|creio|acredito|dizer|considero|afirmar|penso) <comma> ... <word>? <word>? <word>? <word>? <comma>
+    - (não|nunca|nem <word>? diria|digo|acho|achei|creio|acredito|dizer|considero|afirmar|penso|posso|podemos|consigo|vou|pretendo) <comma> ~mas|porém|e|não|pois|porque <word>* <word>* <comma>
     - (não|nunca|nem é|era|foi|são|está|estava|ficou|fiquei|estou|parece) <comma> ~mas|porém|e|não|é <word>* <word>? <word>? <word>? <comma>
     - (~<start>|que|ou não|nunca|jamais) <comma> sinceramente|honestamente|francamente|infelizmente|definitivamente|realmente <comma>
     - (nunca|jamais) <comma> em|na|no|durante|de|por|nem ... <comma>

@@ -55,6 +55,13 @@ sentiment:
       reach: sentence
       before: 0.5
       after: 1.4
+    # What is denied after `mas` is the point of the sentence.
+    denied:
+      words:
+        - mas|porém|contudo infelizmente? não (é|era|foi|são|eram|foram|está|estava|ficou bem? assim|nada? <end>)
+        - só que não (<end>)
+      reach: sentence
+      before: 1.2
     concession:
       words: [apesar, embora, ainda que, mesmo que, mesmo com]
       reach: clause
@@ -88,9 +95,10 @@ sentiment:
       after: 1.4
     nowadays:
       words:
-        - (<comma>|mas|e|porém) agora|hoje|atualmente|ultimamente (~<end>|eu|vou|só|nada|estou)
+        - (<comma>|mas|e|porém) agora|hoje|atualmente|ultimamente (~<end>|vou|nada)
+        - (era|eram|estava ... <comma>) melhorou|melhoraram|piorou|pioraram
       reach: sentence
-      before: 0.4
+      before: 0.25
   names:
     by_capital: true
     not_after: [
