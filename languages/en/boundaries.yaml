@@ -40,6 +40,20 @@ boundaries:
     - this|these|those|their <praise>|<blame> (~<end>|<conjunction>|<preposition>)
     - with|by|about|from the|such a|an? <praise>|<blame>
     - (expect/v|imagine/v|realize/v|realise/v|knew|thought|idea ...) so|this|such a|an? <praise>|<blame>
+  # Where an expectation or a claim begins, which a later "it wasn't" denies.
+  claim_openers:
+    - would|should|supposed|meant|expected|expecting|hoped|hoping|thought|assumed|figured|wanted|it'd|i'd|we'd|they'd
+    - told|heard|promise/v|claim/v|say/v|advertised|described|marketed|billed|called|think|thinks|looked|seemed|sounded|supposedly
+  # For operators, whose scopes run on over a plain "and".
+  new_clauses:
+    - and|so (<subject>|<subject_with_verb>|this|these|there|now|then|got|found|boy|instead)
+    - and (<determiner> <word> <word>? <auxiliary>|did|works|worked|delivered)
+    - instead|therefore|lol
+  # What was expected or claimed came true.
+  confirmations:
+    - <comma>|<dash>|<full_stop>|and (and? <subject>|this <comment>|really|sure|truly? <copula>|did|does|do <end>)
+    - <comma>|<dash>|<full_stop>|and (and? <subject>|that|it's|that's|they're <copula>? so|absolutely? right|true|correct <end>)
+    - <comma>|and (and? that's|that|this is|was? exactly|just? what i|we got)
 
   # The groups below end nothing: strategies name them in `pass_over`.
   # A list that closes with "or", from its first comma.
@@ -54,6 +68,19 @@ boundaries:
   asides:
     - (<not>|never) , <comment>|ever|though ,
     - (<not>|never) , <preposition>|i|i'm <word>? <word>? opinion|view|mind|experience|honest|fair|frank|means|example|course|fact|circumstances|think|afraid|least ,
+  # A longer remark between a verb of opinion and its "that". A scope jumps over it.
+  long_asides:
+    - (say|think|believe|claim|feel|find|suppose|honestly) , ~<end> ... ... ... , (that|<subject>|<subject_with_verb>|this|the)
+    - (<not>|never) , <preposition>|given|considering|having|despite|even|as|if|when|after|all|being|speaking|however|though|although|frankly|honestly ... ... ,
+    - (<not>|never call|consider|describe ~<end> ~<end>?) , ~<end> ... ... , (a|an|as|<praise>|<blame>)
+    - (<not>|never) <opening_bracket>|<dash> ~<end> ... ... <closing_bracket>|<dash>
+  adjective_commas:
+    - (<praise>|<blame>) , (<degree>? <praise>|<blame> ~<end>|<preposition>)
+    - (<praise>|<blame>) , (<praise>|<blame> <comma>)
+  quoting_commas:
+    - (say/v|claim/v|read|reads|promise/v) , (<quote>)
+  denial_marks:
+    - <full_stop>|<ellipsis>|<exclamation_mark> (but|and|well|boy? <comment>? <comma>? <subject>|<subject_with_verb>|this|mine|there|that|was|were? <word>? <word>? <not>|wrong|mistaken|disagree|nope|anything)
   # An "and" inside one phrase.
   pairs:
     - (<praise>) and|& (<praise> <end>|<conjunction>|<preposition>|like|enough|anymore)
@@ -62,4 +89,4 @@ boundaries:
     - (between|think|believe|both <determiner>? ~<subject>|so|<end>) and
   # The mark between a question or heading and its reply.
   reply_marks:
-    - <question_mark>|<colon>|<ellipsis>|<dash> (<comment>|absolutely|hell|heck|um|uh|i? <comma>|think? <negator>|nope|nah|far)
+    - <question_mark>|<colon>|<ellipsis>|<dash> (<comment>|absolutely|hell|heck|um|uh|of|<subject>? <comma>|think|course|<auxiliary>? <negator>|nope|nah|far)

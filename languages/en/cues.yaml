@@ -73,6 +73,20 @@ cues:
   echoes:
     - (but <comment>? <subject>|<subject_with_verb>|this|mine|ours <auxiliary>?) <not> (<end>)
     - (~<comment>|no|<end> , it|they|it's|they're <copula>?) not|isn't|wasn't|aren't|weren't (<end>)
+    - (but|and|yet <comment>? <subject>|<subject_with_verb>|this|there really|just|certainly|definitely? <auxiliary>?) <not> (at? all|really? <full_stop>|<exclamation_mark>|<edge>|<line_break>)
+    - (<full_stop>|<ellipsis>|<dash>|<semicolon>|<exclamation_mark> <comment>? <comma>? it|they|it's|they're|i|we really|just|certainly|definitely? <auxiliary>?) <not> (<full_stop>|<exclamation_mark>|<edge>|<line_break>)
+    - (<start>|but|and|yet <subject> <copula>) anything but (<end>)
+    - (<start>|but i|we) don't|can't agree (<end>)
+    - (<full_stop>|<comma>|<dash>|but that's|that|this|it|it's? is|was?) not true|so (<end>)
+    - (<full_stop>|<comma>|<dash>|but|and that's|that|this|it|it's? is|was?) not the case (<end>)
+    - (but|<full_stop>|<comma>) nope (<end>)
+    - (<comma>|but) no such luck
+  # They negate only what was expected or claimed: "I thought it would be dull. I was wrong."
+  denials_of_claims:
+    - (i|we|they was|were|are so|very|dead|totally|completely|all?) wrong|mistaken (<end>)
+    - (they're) wrong (<end>)
+    - (was|were i|we|they) wrong (<end>)
+    - (i|we strongly|totally|completely|have|must? to?) disagree (<end>)
   # A reply to the writer's own question or heading, or a sarcastic afterthought.
   replies:
     - (<question_mark>|<colon>) no|nope|nah|not|never|none|nothing|hardly (<end>)
@@ -83,6 +97,9 @@ cues:
     - (<question_mark>|<colon>) no way|chance (<end>)
     - (<question_mark>|<colon>) far from it
     - (<question_mark>) i think not (<end>)
+    - (<question_mark>) no (<subject> <auxiliary>? <not> <end>)
+    - (<question_mark> <subject> <auxiliary>?) <not> (<end>)
+    - (<question_mark> of course) not (<end>)
     - (<question_mark>) i don't think so (<end>)
     - (<ellipsis>) not (<exclamation_mark>|<full_stop>|<edge>|<emoji>)
     - (<dash>) no|not|none (<exclamation_mark>|<full_stop>|<line_break>|<edge>|<emoji>)

@@ -35,7 +35,11 @@ examples:
   # A cue after its target
   - "[Cheap it is] not."
   - Sadly it is not.
-  - "[It should be quiet, but it] isn't."
+  - It should [be quiet, but it] isn't.
+  - I thought it would [be cosy, but it] wasn't.
+  - Everyone says [it is superb. I] disagree.
+  - The bus left. I was wrong.
+  - I wouldn't [say], after a month with it on my desk, [that it is quiet].
   - "[Good value]? Not at all."
   - Good value? Not [for a family].
   - "[Dishwasher safe]: no"
@@ -80,4 +84,4 @@ examples:
   - They never [disappoint], great soup or salad.
   - Lovely room, no [noise or smell].
   - Not [bad], more or less what I hoped.
-  - It is not, [in my view, a good plan].
+  - It is not, in my view, [a good plan].

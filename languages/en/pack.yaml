@@ -9,6 +9,7 @@ include:
   - affixed.yaml
   - full-clause.yaml
   - examples.yaml
+  - operators.yaml
   - sentiment.yaml
   - topics.yaml
   - aspects.yaml
@@ -26,10 +27,11 @@ text:
 scopes:
   clause:
     description: From the cue to the end of its clause.
-    cues: [particles, narrow, before_hashtags, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, replies]
+    cues: [particles, narrow, before_hashtags, near_negatives, privatives, lacking, doubled, prefixes, suffixes, trailing, echoes, denials_of_claims, replies]
     not_cues: [idioms, additives, superlatives, rhetorical, interjections]
     stop_at: [punctuation, emoji, hashtag, link, nexus, coordinators, subordinators, main_clauses, run_ons, presupposed]
     pass_over: [lists, asides, pairs]
+    skip: [long_asides]
     rules:
       narrow: {right: 1, stop_at: [punctuation]}
       before_hashtags: {right: 3, stop_at: [punctuation, emoji]}
@@ -39,8 +41,20 @@ scopes:
       prefixes: {right: 1, second_cue: cancel}
       suffixes: {left: 1, right: 0, second_cue: restart}
       trailing: {left: 5, right: 0, second_cue: restart}
-      echoes: {left: 6, right: 0, second_cue: restart, pass_over: [comma, nexus]}
-      replies: {left: 6, right: 0, second_cue: restart, pass_over: [reply_marks]}
+      echoes:
+        left: 10
+        right: 0
+        second_cue: restart
+        left_stop_at: [sentence_end, emoji, claim_openers, subordinators]
+        pass_over: [denial_marks]
+      denials_of_claims:
+        left: 14
+        right: 0
+        second_cue: restart
+        left_stop_at: [sentence_end, emoji]
+        pass_over: [denial_marks]
+        only_at: [claim_openers]
+      replies: {left: 12, right: 0, second_cue: restart, left_stop_at: [punctuation, emoji, nexus], pass_over: [reply_marks]}
   first-term:
     description: The first word that is no stop word.
     cues: [particles, near_negatives, privatives]

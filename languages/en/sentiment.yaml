@@ -22,9 +22,24 @@ sentiment:
   negative_weight: 1
   # A long review ends with its verdict.
   closing_weight: 2.2
-  neutral_band: 0.06
-  # A denial with no weighted word in it is more often a complaint than not.
-  bare_negation: {particles: -0.17, near_negatives: -0.3, lacking: -0.8, trailing: -1, echoes: -1.2, replies: -0.8}
+  neutral_band: 0.02
+  min_opinion: 0.5
+  min_balance: 0.04
+  # A denial with no weighted word in it leans to a complaint, but most are too faint for a verdict.
+  bare_negation:
+    {particles: -0.25, near_negatives: -0.4, lacking: -0.8, trailing: -0.45, echoes: -0.45, denials_of_claims: -0.45, replies: -0.45}
+  names:
+    by_capital: true
+    not_after: [
+      <copula>, <degree>, <subject>, <subject_with_verb>, <negator>, be, been, a, an, and, but, just,
+      highly, definitely, simply, completely, overall, such, how, what, still, also, would, will, do, does,
+      did, look/v, work/v, feel/v, taste/v, smell/v, sound/v, fit/v, this, these, them, product, quality,
+    ]
+    known: [
+      joy, grace, faith, charity, bliss, harmony, merry, sunny, angel, victor, ernest, earnest, frank,
+      bonnie, hardy, sterling, noble, dick, rob, sue, mark, chase, destiny, felicity, serenity, patience,
+      prudence, jewel, glory, savage, moody, craven, payne, swift, mercy,
+    ]
 
   modifiers:
     intensifiers:
@@ -34,6 +49,7 @@ sentiment:
         - unbelievably|insanely|ridiculously|terribly|awfully|extraordinarily|downright|genuinely|most
         - fucking|fuckin|freaking|frigging|effing|damn|damned|bloody|hella|mega|ultra|uber
         - total|complete|absolute|utter|sheer|huge|massive|major|serious|biggest|constant|constantly
+        - exceedingly|immensely|enormously|tremendously|supremely|definitely|certainly|strongly|sincerely|way
         - such|what a|an
       after: 1.35
       negated: 0.9
@@ -46,6 +62,7 @@ sentiment:
     softeners:
       words:
         - slightly|somewhat|fairly|mildly|moderately|relatively|reasonably|kinda|sorta|marginally
+        - probably|possibly|arguably|partly|partially
         - minor|slight|occasional|occasionally|sometimes|some
         - a bit|little|tad|touch|few
         - a little|tiny bit
@@ -54,9 +71,13 @@ sentiment:
       gap: 0
     # "Nice enough" and "pretty good" praise faintly; "pretty bad" is no milder than "bad".
     faint_praise:
-      words: [pretty, mostly, generally]
-      after: 0.75
+      words: [pretty]
+      after: 0.85
       on_negative: 1
+      gap: 0
+    mostly:
+      words: [mostly, generally, largely]
+      after: 0.8
       gap: 0
     enough:
       words: [enough]
@@ -116,38 +137,34 @@ sentiment:
         - on the whole
       reach: sentence
       after: 1.6
-    # What is wished, expected or imagined did not happen.
-    unreal:
+    # A "but" that brings in the past or other people takes nothing from what the writer thinks now.
+    backdrop:
       words:
-        - wish|wished|hoped|hoping|expected|expecting|expect|supposed|supposedly|promised|assumed|unless
-        - should|could|might|would have|be
-        - should've|could've|would've|might've
-        - (i|we) thought (it|this|they|i|we would|might)
-        - tries|tried|trying|attempts|wants|wanted|meant to
-        - used to (be|have|make)
-        - you'd|would think
-      reach: clause
-      after: 0.3
-    conditions:
-      words: [if, maybe, perhaps, whether]
-      reach: clause
-      after: 0.45
-    # What held at first, or what others say, is seldom the writer's verdict.
-    background:
+        - but|although|though i|we|it|they used to
+        - even though i|we|it|they used to
+        - but|although|though in the past
+        - even though in the past
+        - but|although|though i|we had? heard
+        - but|although|though some|most|many|other? people|others|critics|reviewers|everyone
+        - but my|our friends|parents|colleagues|neighbors|neighbours
+        - but <subject> <auxiliary>? <not> (<end>)
+      reach: sentence
+      before: 1.05
+    present:
       words:
-        - at first
-        - initially|originally|usually|normally
-        - my|our old|previous|last|former
-        - his|her|their earlier|previous|early|other
-        - i|we heard
-        - reviews|reviewers|critics
+        - but|although|though now|nowadays|lately
+        - even though now
+        - (<comma>) now|nowadays|lately
+        - these days
+        - this time
+        - (<start>) update|edit (<colon>|<dash>)
+      reach: sentence
+      before: 0.5
+      after: 1.3
+    habits:
+      words: [usually, normally]
       reach: clause
       after: 0.5
-      before: 0.7
-    questions:
-      words: [<question_mark>]
-      reach: clause
-      before: 0.6
 
   examples:
     positive:

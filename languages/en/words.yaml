@@ -54,3 +54,31 @@ words:
     rude, arrogant, dirty, filthy, smelly, noisy, loud, slow, cheap, flimsy, tacky, shoddy, nasty, ugly,
     heavy, bulky, clunky, greasy, soggy, sticky, stale, dry, overpriced, annoying, buggy, mediocre,
   ]
+  # What may stand just before the subject of a clause.
+  opener: [<start>, but, and, because, as, since, while, whereas, though, although, honestly, even, think]
+  # Verbs by which someone takes a side, and verbs by which they put a view forward.
+  stance: [
+    like/v, love/v, adore/v, enjoy/v, appreciate/v, admire/v, value/v, welcome/v, recommend/v, prefer/v,
+    praise/v, rave/v, respect/v, trust/v, cherish/v, hate/v, dislike/v, despise/v, detest/v, loathe/v,
+    abhor/v, dread/v, regret/v, resent/v, complain/v, criticize/v, criticise/v, avoid/v,
+  ]
+  saying: [say/v, think/v, claim/v, call/v, believe/v, consider/v, insist/v, reckon/v, swear/v, tell/v, find, finds, found]
+  public: [
+    people, everyone, everybody, others, critics, reviewers, reviews, folks, experts, locals, fans,
+    someone, somebody, bloggers, influencers, guidebooks,
+  ]
+  companion: [
+    friend/n, parents, family, wife, husband, partner, girlfriend, boyfriend, mom, mum, mother, dad,
+    father, sister/n, brother/n, son/n, daughter/n, kid/n, children, colleague/n, coworker/n, boss,
+    neighbor/n, neighbour/n, roommate/n, mate/n, cousin/n, aunt, uncle, relatives,
+  ]
+  advert: [
+    ad, ads, advert/n, advertisement/n, advertising, marketing, listing, description, label, box,
+    packaging, package, website, site, brochure, menu, sign, poster, trailer, blurb, seller, vendor,
+    manufacturer, maker/n, company, salesman, salesperson, agent, owner, guidebook, review, commercial,
+  ]
+  competitor: [
+    brand/n, product/n, model/n, ones, place/n, hotel/n, restaurant/n, cafe/n, bar/n, pub/n, shop/n,
+    store/n, bakery, diner, pizzeria, airline/n, company, companies, app/n, phone/n, seller/n,
+    provider/n, bank/n, carrier/n, version/n, salon/n, gym/n, chain/n, supplier/n, hostel/n,
+  ]
