@@ -137,7 +137,6 @@ operators:
         - <question_mark> (é|foi|era|vale|funciona sim|<full_stop>|<exclamation_mark>|<comma>)
       outbursts:
         - <exclamation_mark>
-        - '??'
     boundaries:
       rhetorical:
         - como é? que? pode|podem|conseguem|consegue|alguém|assim|ousam|não
