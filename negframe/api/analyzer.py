@@ -1,7 +1,8 @@
 """The object that `load` and `train` give: a pipeline that takes any library's columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from negframe.extras import explaining_library_clash
 from negframe.jit import Array
 from negframe.plugins.registry import Registry, installed
 from negframe.toolkit import Toolkit
+from negframe.views.details import Details
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,6 +37,11 @@ class Analyzer:
     def scope(self) -> str:
         return self.pipeline.scope
 
+    @property
+    def topics(self) -> dict[str, str]:
+        """The topics that an aspect may have, each with its name for people."""
+        return self.language.topics
+
     def __repr__(self) -> str:
         return f"<Analyzer {self.language.pack.code}, scope {self.scope}>"
 
@@ -45,10 +52,16 @@ class Analyzer:
             )
         return Result(text, *self.pipeline.judge(text), self)
 
-    def analyze(self, texts: Iterable[Any], jobs: int = 1) -> Results:
-        """Label a list or a pandas, Polars or Arrow column, on `jobs` threads."""
-        found = self.pipeline.analyze(as_texts(texts), jobs)
-        return Results(found.texts, found.polarity, found.score, found.negations, self)
+    def analyze(
+        self, texts: Iterable[Any], jobs: int = 1, *, also: Sequence[str] = (), lean: int = 0
+    ) -> Results:
+        """Label a list or a pandas, Polars or Arrow column, on `jobs` threads.
+
+        `also` names what to find in the same pass: `aspects`, `contexts`. `lean` is 1 for answers
+        to "what did you like?" and -1 for complaints.
+        """
+        found = self.pipeline.analyze(as_texts(texts), jobs, also, lean)
+        return Results(found.texts, found.polarity, found.score, found.negations, self, found.ready)
 
     def aspects(self, texts: Iterable[Any], jobs: int = 1) -> AspectTable:
         """What each text praises and complains about."""
@@ -74,7 +87,8 @@ class Analyzer:
 
     def frame(
         self, column: Iterable[Any], *,
-        marked: bool = False, evidence: bool = False, nested: bool = False, jobs: int = 1,
+        marked: bool = False, evidence: bool = False, contexts: bool = False, aspects: bool = False,
+        nested: bool = False, jobs: int = 1,
     ) -> Any:  # fmt: skip
         """Label a pandas, Polars or Arrow column, and give a data frame of the same library.
 
@@ -83,7 +97,11 @@ class Analyzer:
         with explaining_library_clash():
             from negframe.api.frames import label_column
 
-        return label_column(self.pipeline, column, marked, evidence, nested, jobs)
+        details = Details.of(
+            self.topics, marked=marked, evidence=evidence, contexts=contexts, aspects=aspects
+        )
+        analyze = partial(self.analyze, jobs=jobs, also=details.tables)
+        return label_column(analyze, column, details, nested)
 
     def with_scope(self, scope: str) -> "Analyzer":
         """The same analyzer with another scope strategy."""

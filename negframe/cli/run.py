@@ -34,6 +34,12 @@ def run(
     evidence: Annotated[
         bool, Option("--evidence", help="Add the words that weighed most.")
     ] = False,
+    contexts: Annotated[
+        bool, Option("--contexts", help="Add what is uncertain, hypothetical, reported or asked.")
+    ] = False,
+    aspects: Annotated[
+        bool, Option("--aspects", help="Add what each text praises and complains about.")
+    ] = False,
     format_name: Annotated[
         str | None,
         Option("--format", help="table, csv, tsv, jsonl, json, xlsx, parquet or html."),
@@ -53,13 +59,14 @@ def run(
     from negframe.api.loading import load
     from negframe.cli.run_output import Run, output_format
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
+    from negframe.views.details import Details
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = output_format(format_name, output, paths)
     protect_inputs(output, *paths, model, scope, *(lexicon or ()))
     refuse_idle_reading(ctx, paths)
     if format_name == "html":
-        refuse_idle(ctx, "on an HTML page", "--marked")
+        refuse_idle(ctx, "on an HTML page", "--marked", "--contexts")
     else:
         refuse_idle(
             ctx, f"on {format_name} output, since it sums up an HTML page", "--group-column"
@@ -79,7 +86,10 @@ def run(
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     title = ", ".join(path.name for path in paths if path != STANDARD_INPUT) or "Texts"
-    job = Run(analyzer, jobs, marked, evidence, group_column, title)
+    details = Details.of(
+        analyzer.topics, marked=marked, evidence=evidence, contexts=contexts, aspects=aspects
+    )
+    job = Run(analyzer, jobs, details, group_column, title)
     with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
         batches = chain([typed] if texts else [], read_batches(paths, reading, advance))
         job.write(batches, format_name, output)

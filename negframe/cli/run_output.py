@@ -21,8 +21,10 @@ from negframe.tables import WRITERS, Batch, format_named, open_output
 from negframe.tables.columns import named_column
 from negframe.version import __version__
 from negframe.views import run_columns
+from negframe.views.details import Columns, Details
 from negframe.views.run_page import RunPage
 from negframe.views.run_table import RunTable
+from negframe.views.topic_sheet import TopicSheet
 
 SUFFIXES = {f".{name}": name for name in (*WRITERS, "html")} | {".ndjson": "jsonl", ".txt": "table"}
 REDIRECTED = {"csv": "csv", "xlsx": "csv", "tsv": "tsv"}  # by the input's format; or else jsonl
@@ -31,6 +33,7 @@ SHAPES = {
     "jsonl": run_columns.as_objects,
     "parquet": run_columns.as_arrow,
 }
+Shape = Callable[[Results, Details], Columns]
 Labelled = tuple[Batch, Results]
 
 
@@ -58,8 +61,7 @@ class _Terminal(io.BytesIO):
 class Run:
     analyzer: Analyzer
     jobs: int
-    marked: bool
-    evidence: bool
+    details: Details
     group_column: str | None
     title: str
     labels: Counter[str] = field(default_factory=Counter)
@@ -79,7 +81,8 @@ class Run:
             self._write(batches, format_name, _Terminal())
 
     def summary(self) -> str:
-        counts = ", ".join(f"{count:,} {label}" for label, count in sorted(self.labels.items()))
+        labels = sorted((label or "unlabelled", count) for label, count in self.labels.items())
+        counts = ", ".join(f"{count:,} {label}" for label, count in labels)
         return f"{self.labels.total():,} text{'s' * (self.labels.total() != 1)}: {counts}."
 
     def _write(self, batches: Iterable[Batch], format_name: str, file: BinaryIO) -> None:
@@ -87,10 +90,25 @@ class Run:
             self._write_table(batches, file)
         elif format_name == "html":
             self._write_page(batches, file)
+        elif format_name == "xlsx" and "aspects" in self.details.names:
+            self._write_workbook(batches, file)
         else:
-            shape = SHAPES.get(format_name, run_columns.as_cells)
-            labelled = self._label(batches, lambda found: shape(found, self.marked, self.evidence))
+            labelled = self._label(batches, SHAPES.get(format_name, run_columns.as_cells))
             WRITERS[format_name]((batch for batch, _ in labelled), file)
+
+    def _write_workbook(self, batches: Iterable[Batch], file: BinaryIO) -> None:
+        topics = TopicSheet(self.analyzer.topics)
+
+        def counted() -> Iterator[Batch]:
+            for batch, results in self._label(batches, run_columns.as_cells):
+                topics.add("", results)
+                yield batch
+
+        def summary() -> Iterator[Batch]:
+            columns = topics.columns()
+            yield Batch("summary", range(len(columns["topic"])), columns)
+
+        WRITERS["xlsx"](counted(), file, further=summary())
 
     def _write_table(
         self, batches: Iterable[Batch], file: BinaryIO, at_terminal: bool = False
@@ -100,7 +118,7 @@ class Run:
             printable,
             width=shutil.get_terminal_size().columns if at_terminal else None,
             colour=at_terminal and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb",
-            marked=self.marked,
+            details=self.details,
         )
         header = table.header()
         for _, results in self._label(batches):
@@ -120,12 +138,10 @@ class Run:
             page.add(results, batch.strings(column) if column else None)
         file.write(printable(page.html().replace("\r", "")).encode("utf-8", "replace"))
 
-    def _label(
-        self, batches: Iterable[Batch], shape: Callable[[Results], dict[str, Any]] | None = None
-    ) -> Iterator[Labelled]:
+    def _label(self, batches: Iterable[Batch], shape: Shape | None = None) -> Iterator[Labelled]:
         def label(batch: Batch) -> Labelled:
-            results = self.analyzer.analyze(batch.texts)
-            batch.results = shape(results) if shape else {}
+            results = self.analyzer.analyze(batch.texts, also=self.details.tables)
+            batch.results = shape(results, self.details) if shape else {}
             return batch, results
 
         for batch, results in _in_order(label, batches, self.jobs):

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from negframe.aspects.finder import AspectFinder
 from negframe.engine.cache import compiled
+from negframe.packs.aspect_schema import OVERALL
 from negframe.packs.loader import Pack, group_faults
 from negframe.packs.schema import Scope
 from negframe.patterns.compiled import Compiled
@@ -42,6 +43,12 @@ class Language:
         return LexiconScorer(
             self.settings.sentiment, self.operators.sets, self.compiled, fitted=False
         )
+
+    @property
+    def topics(self) -> dict[str, str]:
+        """Each topic, with its name for people."""
+        named = {str(key): topic.name or str(key) for key, topic in self.settings.topics.items()}
+        return {OVERALL: OVERALL} | named
 
     @cached_property
     def find_aspects(self) -> AspectFinder:

@@ -129,10 +129,13 @@ class Verdicts(Generic[V]):
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return [self[position] for position in range(len(self))[index]]
-        return self.one(
+        one = self.one(
             self.texts[index], str(self.polarity[index]), float(self.score[index]),
             lambda: self.negations[index], self.source,
         )  # fmt: skip
+        for name, table in self.ready.items():
+            setattr(one, name, table[index])
+        return one
 
     def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))

@@ -23,12 +23,14 @@ from negframe.tables import (
 )
 from negframe.tables.folders import is_bookkeeping
 from negframe.toolkit import PathLike
+from negframe.views.details import Details
 from negframe.views.run_columns import as_arrow
 
 
 def label_parquet(
     analyzer: Analyzer, source: PathLike, target: PathLike, *,
     text_column: str = "text", marked: bool = False, evidence: bool = False,
+    contexts: bool = False, aspects: bool = False,
 ) -> dict[str, int]:  # fmt: skip
     """Copy the folder `source` to `target` with the columns of `negframe run`; count the labels.
 
@@ -42,6 +44,7 @@ def label_parquet(
         raise NegframeError(f"{target} is inside the input; name a folder outside {source}.")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise NegframeError(f"{target} exists already; remove it, or name a new folder.")
+    details = Details.of(marked=marked, evidence=evidence, contexts=contexts, aspects=aspects)
     shared = dask.delayed(analyzer, traverse=False)  # one key, so that each worker gets one copy
     schemas = dask.delayed(_schemas([source / name for name in names]), traverse=False)
     try:
@@ -52,7 +55,7 @@ def label_parquet(
             label = dask.delayed(_label_file)
             counts = dask.compute(
                 *(
-                    label(shared, schemas, source / n, draft / n, text_column, marked, evidence)
+                    label(shared, schemas, source / n, draft / n, text_column, details)
                     for n in names
                 )
             )
@@ -94,7 +97,7 @@ def _type_null_columns(batch: Batch, schemas: list[pa.Schema]) -> None:
 
 def _label_file(
     analyzer: Analyzer, schemas: list[pa.Schema], source: Path, target: Path,
-    text_column: str, marked: bool, evidence: bool,
+    text_column: str, details: Details,
 ) -> Counter[str]:  # fmt: skip
     counts: Counter[str] = Counter()
     with suppress(pa.ArrowException, OSError):  # the reader below says what is wrong with it
@@ -104,9 +107,9 @@ def _label_file(
     def labelled() -> Iterator[Batch]:
         for batch in read_batches([source], ReadOptions(text_column=text_column)):
             _type_null_columns(batch, schemas)
-            results = analyzer.analyze(batch.texts)
+            results = analyzer.analyze(batch.texts, also=details.tables)
             counts.update(results.polarity.tolist())
-            batch.results = as_arrow(results, marked, evidence)
+            batch.results = as_arrow(results, details)
             yield batch
 
     with open_output(target, "parquet") as file:

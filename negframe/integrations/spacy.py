@@ -100,11 +100,12 @@ class NegationComponent:
         return doc
 
     def pipe(self, docs: Iterable[Any], batch_size: int = 1000) -> Iterator[Any]:
+        from negframe.views.details import Details
         from negframe.views.run_columns import as_objects
 
         for batch in spacy.util.minibatch(docs, batch_size):
             texts = [doc.text for doc in batch]
-            columns = as_objects(self.analyzer.analyze(texts), False, False)
+            columns = as_objects(self.analyzer.analyze(texts), Details())
             for row in zip(batch, texts, *columns.values(), strict=True):
                 _annotate(*row)
             yield from batch

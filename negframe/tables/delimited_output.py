@@ -66,11 +66,16 @@ def _as_text(column: Column) -> pa.StringArray:
     if kind in (pa.string(), pa.large_string()) or pa.types.is_integer(kind):
         cells = column.cast(pa.string())
         return cells.fill_null(literal("")) if cells.null_count else cells
-    if kind == pa.float64() and len(column) and not column.null_count:
-        numbers = np.frombuffer(column.buffers()[1], float, len(column), 8 * column.offset)
+    if kind == pa.float64():
+        given = column.drop_null()
+        if not len(given):
+            return from_utf8(b"", np.zeros(len(column) + 1))
+        numbers = np.frombuffer(given.buffers()[1], float, len(given), 8 * given.offset)
         if np.isfinite(numbers).all():  # Arrow's own cast is slower, and writes 1.0 as 1
             listed = orjson.dumps(numbers, option=orjson.OPT_SERIALIZE_NUMPY)
-            return pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values
+            cells = pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values
+            data, offsets = utf8_of(cells)
+            return from_utf8(data, offsets[offsets_of(as_mask(column.is_valid()))])
     return from_strings(as_strings(column))
 
 

@@ -21,10 +21,12 @@ TIME_FORMATS = {
     datetime.time: "hh:mm:ss",
     datetime.timedelta: "[h]:mm:ss",
 }
+_WIDE = ("negations", "contexts", "aspects", "complained about", "praised")
 _WEB_OR_MAIL = re.compile("(?:https?|ftps?)://|mailto:")
 
 
-def write_excel(batches: Iterable[Batch], file: BinaryIO) -> None:
+def write_excel(batches: Iterable[Batch], file: BinaryIO, further: Iterable[Batch] = ()) -> None:
+    """Each of `further` is asked for after the batches, and gets a sheet named by its source."""
     import xlsxwriter
 
     # Zipped in memory: after a failed write, ZipFile would try the file again as it is collected.
@@ -32,15 +34,18 @@ def write_excel(batches: Iterable[Batch], file: BinaryIO) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
         book.use_zip64()
-        sheet = _Sheet(book)
+        sheet = _Sheet(book, "negframe")
         try:
             for batch in batches:
                 sheet.append(batch)
+            for batch in further:
+                _Sheet(book, batch.source).append(batch)
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from error
         finally:
-            sheet.cells.row_data_fh.close()
+            for cells in book.worksheets():
+                cells.row_data_fh.close()
     file.write(packed.getbuffer())
     if sheet.lost_links:
         notify(
@@ -52,8 +57,8 @@ def write_excel(batches: Iterable[Batch], file: BinaryIO) -> None:
 class _Sheet:
     """A worksheet in which text is always stored as text."""
 
-    def __init__(self, book: Any) -> None:
-        self.cells = book.add_worksheet("negframe")
+    def __init__(self, book: Any, name: str) -> None:
+        self.cells = book.add_worksheet(name)
         self.bold, self.plain = book.add_format({"bold": True}), book.add_format()
         self.linked = book.get_default_url_format()
         self.times = {kind: book.add_format({"num_format": f}) for kind, f in TIME_FORMATS.items()}
@@ -69,7 +74,8 @@ class _Sheet:
         if not self.row:
             self.cells.freeze_panes(1, 0)
             for position, name in enumerate(columns):
-                width = 60 if name in (batch.text_column, "negations") else max(len(name) + 4, 12)
+                is_wide = name == batch.text_column or name.endswith(_WIDE)
+                width = 60 if is_wide else max(len(name) + 4, 12)
                 self.cells.set_column(position, position, width)
                 if not self._write(position, name, self.bold):
                     raise _too_long(batch.source, f"the name of column {position + 1}")

@@ -63,9 +63,11 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
         yield widened(), kinds
 
 
-def _write_table(writer: Callable[..., None], batches: Iterable[Batch], file: BinaryIO) -> None:
+def _write_table(
+    writer: Callable[..., None], batches: Iterable[Batch], file: BinaryIO, **options: Any
+) -> None:
     with _with_same_columns(batches) as (even, _):
-        writer(even, file)
+        writer(even, file, **options)
 
 
 def _write_delimited(delimiter: str, batches: Iterable[Batch], file: BinaryIO) -> None:
@@ -81,7 +83,7 @@ def _write_parquet(batches: Iterable[Batch], file: BinaryIO) -> None:
         write_parquet(even, file, kinds)
 
 
-WRITERS: dict[str, Callable[[Iterable[Batch], BinaryIO], None]] = {
+WRITERS: dict[str, Callable[..., None]] = {
     "csv": partial(_write_delimited, ","),
     "tsv": partial(_write_delimited, "\t"),
     "jsonl": write_json_lines,

@@ -1,49 +1,35 @@
 """Negations and other scopes written out as `cue [scope]`, for all the texts of a batch at once."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from negframe.engine.spans import ScopeTable
 from negframe.jit import Array
-from negframe.text.table import code_points
+from negframe.views.splicing import Cells, Pool, numbered
 
 _MARKS = ("", " … ", " [", "]", "; ")
 NOTHING, GAP, OPEN, CLOSE, NEXT = range(len(_MARKS))
-_MARK_SPANS = np.array(list(pairwise(np.cumsum([0, *map(len, _MARKS)]))))
 
 
 def each_phrase(texts: Sequence[str], table: ScopeTable[Any]) -> list[str]:
     """One for each negation."""
-    return _strings(*_written(texts, table, np.arange(len(table.cue_starts))))
+    return _written(texts, table, np.arange(len(table.cue_starts))).strings()
 
 
-def phrase_cells(texts: Sequence[str], table: ScopeTable[Any]) -> Any:
-    """One cell for each text, with all its negations: an Arrow array, where UTF-8 can hold them."""
-    from negframe.tables.arrays import from_utf8
-
-    whole, offsets = _written(texts, table, table.starts)
-    try:
-        data = whole.encode()
-    except UnicodeEncodeError:  # half a surrogate pair
-        return _strings(whole, offsets)
-    # Each continuation byte moves the characters after it on by one.
-    continuations = np.flatnonzero(np.frombuffer(data, np.int8) < -64)
-    characters_before = continuations - np.arange(len(continuations))
-    return from_utf8(data, offsets + np.searchsorted(characters_before, offsets, side="right"))
+def phrase_cells(texts: Sequence[str], table: ScopeTable[Any], kinds: Array | None = None) -> Any:
+    """One cell for each text, with all its scopes, each after its kind if those are given."""
+    return _written(texts, table, table.starts, kinds).column()
 
 
-def _strings(whole: str, offsets: Array) -> list[str]:
-    return [whole[start:end] for start, end in pairwise(offsets.tolist())]
-
-
-def _written(texts: Sequence[str], table: ScopeTable[Any], cells: Array) -> tuple[str, Array]:
-    """The cells as one string, and offsets. Cell `i` has negations `cells[i]:cells[i + 1]`."""
-    pool = code_points("".join([*_MARKS, *texts]))
-    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
-    origins = np.repeat(_MARK_SPANS[-1, 1] + np.cumsum(lengths) - lengths, np.diff(table.starts))
+def _written(
+    texts: Sequence[str], table: ScopeTable[Any], cells: Array, kinds: Array | None = None
+) -> Cells:
+    """Cell `i` has negations `cells[i]:cells[i + 1]`."""
+    names = [] if kinds is None else list(set(kinds.tolist()))
+    pool = Pool([*_MARKS, *(f"{name}: " for name in names)], texts)
+    origins = np.repeat(pool.origins, np.diff(table.starts))
 
     # A negation's cue spans come first, then its scope spans, each between two marks.
     firsts = table.cue_starts + table.scope_starts
@@ -58,8 +44,9 @@ def _written(texts: Sequence[str], table: ScopeTable[Any], cells: Array) -> tupl
     before[firsts[cells]] = NOTHING
     before[(firsts[:-1] + cue_counts)[scope_counts > 0]] = OPEN
     after[firsts[1:][scope_counts > 0] - 1] = CLOSE
-
-    starts, ends = np.hstack([_MARK_SPANS[before[:-1]], spans, _MARK_SPANS[after]]).reshape(-1, 2).T
-    offsets = np.append(0, np.cumsum(ends - starts))
-    sources = np.repeat(starts - offsets[:-1], ends - starts) + np.arange(offsets[-1])
-    return str(pool.take(sources).data, "utf-32-le", "surrogatepass"), offsets[3 * firsts[cells]]
+    pieces = [pool.marks[before[:-1]], spans, pool.marks[after]]
+    if kinds is not None:
+        labels = np.full(len(spans), NOTHING)
+        labels[firsts[:-1]] = len(_MARKS) + numbered(kinds, names)
+        pieces.insert(1, pool.marks[labels])
+    return pool.splice(pieces, firsts[cells])

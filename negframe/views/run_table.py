@@ -2,9 +2,11 @@
 
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from negframe.engine.results import Verdict, Verdicts
+from negframe.tables.batch import as_values
+from negframe.views.details import Details
 from negframe.views.highlight import CUE, SCOPE, reason, segments
 
 SHOWN_CHARACTERS = 600
@@ -22,19 +24,24 @@ class RunTable:
     clean: Callable[[str], str]  # removes control characters
     width: int | None = None  # of the terminal
     colour: bool = False
-    marked: bool = False
+    details: Details = field(default_factory=Details)
 
     def header(self) -> str:
         return self._styled(f"{'polarity':{self.label_width}}  score  text", BOLD) + "\n"
 
     def rows(self, results: Verdicts) -> Iterator[str]:
+        shown = {n: d for n, d in self.details.chosen.items() if n != "evidence"}  # that is `why`
+        cells = {name: as_values(detail.cells(results)) for name, detail in shown.items()}
         for index, result in enumerate(results):
             score = result.score or 0
-            verdict = f"{self.clean(result.polarity):{self.label_width}}  "
+            verdict = f"{self.clean(result.polarity or '-'):{self.label_width}}  "
             verdict += "    -" if result.score is None else f"{score:+.2f}" if score else " 0.00"
             notes = [f"why: {reason(results.evidence[index]) or 'no word weighed anything'}"]
-            if self.marked:
-                notes.append(f"marked: {' '.join(results.marked[index])}")
+            notes += [
+                f"{name}: {' '.join(cell.split())}"
+                for name, column in cells.items()
+                if (cell := column[index])
+            ]
             lines = [
                 line.translate(_COLOURS if self.colour else dict.fromkeys(_COLOURS))
                 for line in self._wrapped(self._highlighted(result))
