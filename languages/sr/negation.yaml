@@ -54,6 +54,7 @@ cues:
   # "I thought it would be good, but it was not": the cue denies the clause before it.
   denials:
     - (ali|al|a|međutim|no <comma>? <hedge>* <comma>?) <not_be> (<been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
+    - (ali|al|a u stvarnosti|praksi|realnosti) <not_be> (<been>? <end>)
     - (ali|al|a|međutim|no <hedge>*) ne (<sentence_end>|<edge>)
     - (<full_stop>|<ellipsis> e? pa? <hedge>* <comma>?) <not_be> (<been>? tako? <sentence_end>|<edge>)
   # These deny only a belief: "I was wrong", "I disagree".
@@ -84,6 +85,8 @@ not_cues:
     - nema (veze|šta <end>)
     - ne|ništa|nimalo (manje)
     - ni manje ni više
+    - (usred) ničega|ničeg
+    - ni (iz čega|od kuda)
     - ni više ni manje
     - (ako) ne (i)
     - ne (znam ti ni ja)
@@ -164,6 +167,7 @@ boundaries:
     - (ne bih|bismo|mogu|možemo <pronoun_clitic>*) <comma> <aside>|<aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
     - (<negated_verb> <word>? <word>? <word>? <opining>) <comma> ... ... ... <comma> (da)
   before_denial:
+    - <comma>|ali|al|a (ali|al|a? u stvarnosti|praksi|realnosti <not_be> <been>? <end>)
     - <comma> (ali|al|a|međutim|no <comma>? <hedge>* <comma>? <negated_verb> <been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
     - ali|al|a|međutim|no|pa (<comma>? <hedge>* <comma>? <negated_verb> <been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
     - (ali|al|a|međutim|no|nažalost|srećom|pa) <comma> (<hedge>* <comma>? <not_be> <been>? tako|slučaj? <end>)

@@ -98,6 +98,7 @@ operators:
         - više|radije <would> (<wished>|da)
         - poželjno <would>|je
         - dobro <would> <pronoun_clitic>? došao|došla|došlo|došli|došle
+        - (<would> <pronoun_clitic>?) dobro došao|došla|došlo|došli|došle
         - ne bi <pronoun_clitic>? škodilo|škodio|škodila|smetalo (<word>)
       demands:
         - <ought> <would>|je|su|ste
@@ -119,18 +120,24 @@ operators:
         - <would> <pronoun_clitic>? <word>? <word>? <been>
         - <could> je|su|ste|<would> <word>? <word>? da? biti|bude|budu|budete|ispasti|ispadne|postati|postane
         - je|su|ste|<would> <word>? <word>? <could> da? biti|bude|budu|budete|ispasti|ispadne|postati|postane
+        - <could> je|su|ste (<pronoun_clitic>? <word>? da|-ati|-iti ... <better>)
         - imao|imala|imalo je? potencijal|potencijala|šansu (da|za)
       expectations:
         - <expected>
-        - (~<not_be>) <thought> (<clitic>* da|kako)
+        # "Mislio sam da je dobar" is still the writer's view, unless it looks ahead or is taken back.
+        - (~<not_be>) <thought> (<clitic>* da|kako <word>? će|ću|ćemo|<would>|<not_will>)
+        - (~<not_be>) <thought> (<clitic>* da|kako ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|međutim|dok|kad|e|nažalost|<mistaken>|<not_be>)
+        - (prvo|isprva|najpre|najprije|početku|naivno|pogrešno <auxiliary>?) <thought> (<clitic>* da|kako)
         - <feared> (<clitic>* da|kako)
         - (čovek|čovjek bi) pomislio|rekao
         - očekuješ|očekujete|očekuje
+        - (sam|smo) hteo|htio|htela|htjela|hteli|htjeli|želeo|želio|želela|željela|želeli|željeli
         - hteo|htio|htela|htjela|hteli|htjeli|želeo|želio|želela|željela|želeli|željeli (sam|smo)
         - delovao|delovala|delovalo|djelovao|djelovala|djelovalo|izgledao|izgledala|izgledalo|činilo|zvučalo (<clitic>* ... ... <comma>? ali|a|međutim|no)
     not_cues:
       real_opinions:
         - ako (ne i)
+        - (ako|ukoliko <pronoun_clitic>? tražite|volite|želite|tražiš|voliš|želiš ... ... ... <comma> onda? <word>? <word>?) <would> ovo|to? <been>
         - ako (se? mene|ništa)
         - ako (<pronoun_clitic>? ne? varam|grešim|griješim)
         - <wished> <would> (<clitic>* da? <clitic>* <word>? <courtesy>|opet|ponovo|ponovno|vratim|vratimo|vratiti)
@@ -156,12 +163,12 @@ operators:
     rules:
       conditions: {praise: 0.15, right: 10}
       open_conditions: {pass_over: [comma]}
-      late_conditions: {left: 8, pass_over: [comma], blame: 0.6, if_praise: -0.6}
+      late_conditions: {left: 8, pass_over: [comma], blame: 0.6, if_praise: -0.7}
       hopes: {praise: 0.1, blame: 0.3}
       wishes: {blame: 0.5, if_praise: -1}
       demands: {blame: 1, if_praise: -0.8}
-      counterfactuals: {blame: 0.3, if_praise: -0.6}
-      expectations: {if_praise: -0.6, blame: 0.1, if_blame: 0.4, void_at: [confirmed]}
+      counterfactuals: {blame: 0.3, if_praise: -0.7}
+      expectations: {if_praise: -0.7, blame: 0.1, if_blame: 0.4, void_at: [confirmed]}
     examples:
       - Ako [tražite mir], produžite dalje.
       - Ako [bude ukusno, preporučiću ga].
@@ -174,6 +181,8 @@ operators:
       - Trebalo bi [da budu ljubazniji].
       - Sa boljim krajem bio bi [odličan].
       - Očekivali [smo lep pogled], a gledali smo u zid.
+      - Mislila sam da je predstava divna.
+      - Mislila [sam da će biti divna].
       - Očekivali smo lep pogled i to smo i dobili.
       - Lepše je nego što smo očekivali.
 
@@ -190,7 +199,7 @@ operators:
         - zanima|interesuje|interesira me|nas
         - pitam se
         - (<start> a|i|pa? u|na|za|po|od|sa|s|iz?) koji/decl|kog|kom|kakav/decl|gde|gdje|ko|tko|šta|što|kako|koliko|kada|kad (... ... <question_mark>)
-        - (<start> <word>) li
+        - (<start> ~jeli) li
     not_cues:
       no_question:
         - <exclamation_mark>  # as in "?!"
@@ -199,13 +208,16 @@ operators:
         - <question_mark> (o|pa|ma? da|jeste|jesu|jesam|naravno|svakako|apsolutno|definitivno|itekako|sigurno|nego|obavezno|hoću|bih|vredi|vrijedi|veoma|jako da|jeste|šta|nego|bih? <end>)
         - <question_mark> (i te kako)
         - <question_mark> (bez sumnje|dileme|razmišljanja)
+      no_opener:
+        - ko|tko (<clitic>* još|normalan|ne)
     boundaries:
       rhetorical:
         - zar|zašto|čemu|dokle|otkud|pobogu|zaboga|bre|ovako|ovoliko|ovakav/decl|toliko
+        - (kako <clitic>* <not_be>) sramota|stid|sram
         - kako|što (<clitic>* ... tako|može|možete|mogu|možeš|smete|smijete|uspevate|uspijevate|<negated_verb>)
         - (<start> pa|a|i?) što (<auxiliary>)
         - (li|l|jel|dal|je <clitic>* ovo|to? ) moguće|normalno|normalni|realno
-        - ko|tko (<clitic>* još|normalan|ne)
+        - (ko|tko <clitic>*) još|normalan|ne
         - (li|l|jel|dal <clitic>* išta|nešto|šta|što?) lepše|ljepše|gore (od|<end>)
         - (li <clitic>* <word>?) sramota|stid|sram
         - šta|što (reći|više|drugo)
@@ -215,7 +227,7 @@ operators:
     void_at: [rhetorical, answered]
     rules:
       # With no question word, blame before "??" is mostly a complaint.
-      question_marks: {left: 12, right: 0, left_stop_at: [punctuation, emoji], blame: 0.4}
+      question_marks: {left: 12, right: 0, left_stop_at: [punctuation, emoji], blame: 0.3}
       question_openers: {right: 20}
     examples:
       - Lepo je, [doručak je dobar]?
@@ -223,6 +235,7 @@ operators:
       - Da li [je plaža čista, mirna i blizu]
       - Kako kupatilo može biti ovako prljavo?
       - Hrana opet hladna?!
+      - Ko normalan ovo jede?
       - Da li je ukusno? Jeste.
 
   reported:
@@ -249,6 +262,7 @@ operators:
         - garantuju|garantovali|garantiraju|jamče
         - reklamira|reklamiraju|reklamirali|reklamiran|reklamirana|reklamirano|reklamirani|oglašava|oglašavaju|oglašen|oglašena|oglašeno|predstavlja|predstavljaju|predstavljen|predstavljena|predstavljeno|opisan|opisana|opisano|najavljen|najavljena|najavljivan|prodaju|prodaje|hvale|nahvalili|nahvaljen (... kao|<quote>)
         - hvale|hvali|diče|diči|hvalili se
+        - (se) hvale|hvali|diče|diči|hvalili
         - piše|pisalo|navedeno|navodi|navode (<clitic>* da|kako|<colon>|<quote>)
         - (<advert> <clitic>* <word>?) piše|pisalo|stoji|stajalo|kaže|kažu|navodi|navode|navedeno|tvrdi|najavljuje|ističe|hvali
         - navodno|tobože|kobajagi|bajagi|navodni/decl|tobožnji/decl|takozvan/decl|tzv
@@ -273,7 +287,7 @@ operators:
         - po|prema (meni|mom|mome|našem)
     boundaries:
       agreed:
-        - <comma>|<full_stop>|i (i? ja|mi? se? potpuno|skroz? slažem|slažemo|potvrđujem|potvrđujemo)
+        - <comma>|<full_stop>|i (i? ja|mi? potpuno|skroz? se? potpuno|skroz? slažem|slažemo|potvrđujem|potvrđujemo)
         - <comma>|<full_stop>|i (i? <been>? su|je? potpuno|skroz|sasvim? u pravu)
         - <comma>|<full_stop>|i|što (i|što? to? je? stvarno|zaista|potpuno|živa? tačno|točno|istina)
         - <comma>|<full_stop>|i (i? <negated_verb> lažu|laže|lagali|slagali|greše|griješe|pogrešili|pogriješili|preteruju|pretjeruju)
@@ -342,7 +356,7 @@ operators:
     rules:
       formerly: {praise: 0, if_praise: -0.7, if_blame: 0.4, void_at: [unchanged]}
       earlier: {praise: 0.3, blame: 0.3}
-      nowadays: {left: 14, right: 0, left_stop_at: [sentence_end, emoji], skip: [before_now], praise: 0.35, blame: 0.5}
+      nowadays: {left: 14, right: 0, left_stop_at: [sentence_end, emoji], skip: [before_now], praise: 0.35, blame: 0.35}
     examples:
       - Nekad [su pravili odličan burek].
       - Nekad je toplo, nekad hladno.
@@ -367,11 +381,13 @@ operators:
         - u|na drugom|drugim|drugoj|svakom|svakoj|susednom|susednoj|susjednom|susjednoj (... <better>)
         - (<offering>|onaj|ona) preko puta
         - (<offering>|onaj|ona) pored|prekoputa|nasuprot (... <better>)
-        - (<start>) preko puta (... <better>)
+        - (<start>|u|na|kod <word>?) preko puta (... <better>)
+        - (u|na|kod <word>) pored|prekoputa|nasuprot (... <better>)
         - (<start>) knjiga|roman|strip|original (<pronoun_clitic>? je ... <better>)
         - prvi deo|dio|film (<pronoun_clitic>? je ... <better>)
       elsewhere:
-        - drugde|drugdje
+        - (~negde|negdje|idite|tražite|potražite|jedite|kupite) drugde|drugdje
+        - (<better> ...) negde|negdje drugde|drugdje
         - (<better> ...) svuda|svugde|svugdje
         - (<better> ...) bilo gde|gdje
         - (<better> ...) na drugom mestu|mjestu
@@ -393,7 +409,7 @@ operators:
     praise: 0
     blame: 0
     if_praise: -1
-    if_blame: 0.6
+    if_blame: 0.7
     rules:
       elsewhere: {left: 7}
       contrasted: {if_praise: 0, if_blame: 0, praise: 0.2, blame: 0.2, right: 8}

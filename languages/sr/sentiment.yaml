@@ -5,7 +5,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.55  # even a bad review spends many kind words
   closing_weight: 1.8
-  min_opinion: 0.5
+  min_opinion: 0.65
   min_balance: 0.04
   neutral_band: 0.02
   names:
@@ -54,7 +54,7 @@ sentiment:
       gap: 0
     excess:
       words: [previše|suviše|isuviše|odviše|preterano|pretjerano|prekomerno|prekomjerno]
-      after: -0.6
+      after: -0.7
       on_negative: 1.3
       negated: 0.7
       alone: -1
