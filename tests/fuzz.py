@@ -21,8 +21,11 @@ PIECES = [
     *["www.", "://", "a@b", "</", ":-", "ooo", "1.", "U.", "\x1b[", "\x1b[3;1m"],
     *["&amp;", "&#39;", "&eacute;", "&#x1F600", "&#1;", "&lt;", "<p>", "<b>", "</b>", "<br/>"],
     *["<!--", "-->", "<style>", "</style>", " #UnFit", "#a_bo2", "#", "Bo", " @a", "\U000e0000"],
+    *"不好电ิ",
     *["a" * 300, "ﷺ" * 40, "é" * 260, "aaabbb" * 50, "㎯" * 60],
 ]
+PARTS = {"prefixes": "un", "suffixes": "a s bo", "links": "s", "min_stem": 2, "min_part": 2}
+PARTS["min_head"] = 3
 
 
 @kernel
@@ -47,8 +50,11 @@ def fuzzed_pack(random, folder):
             "apostrophe": random.choice(["joins", "splits"]),
             "letters": {"љ": "ljljljlj"},
             "abbreviations": ["bo"],
+            "unspaced": random.choice([[], ["Han", "Thai"]]),
+            "before_ordinals": random.choice([[], ["bo"]]),
             **{key: random.random() < 0.8 for key in ("markup", "split_hashtags", "trailing_tags")},
         },
+        word_parts=random.choice([{}, PARTS]),
         sentiment={
             "lexicon": "words.csv",
             "modifiers": modifiers,
@@ -56,7 +62,7 @@ def fuzzed_pack(random, folder):
             "names": {"by_capital": True},
         },
     )
-    terms = [*(generated.pattern(random) for _ in range(6)), "a" * 300, "á", "a"]
+    terms = [*(generated.pattern(random) for _ in range(6)), "a" * 300, "á", "a", "不好", "un+ bo"]
     rows = "".join(f"{term},{random.randint(-3, 3)}\n" for term in terms)
     (folder / "pack.yaml").write_text(yaml, encoding="utf-8")
     (folder / "words.csv").write_text(rows, encoding="utf-8")

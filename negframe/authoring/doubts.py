@@ -8,9 +8,10 @@ import numpy as np
 
 from negframe.aspects.finder import aspect_groups
 from negframe.authoring import examples
+from negframe.authoring.legibility import unread_scripts, unreadable_patterns
 from negframe.authoring.stamp import stale_weights
 from negframe.engine.language import Language
-from negframe.patterns.compiled import bare_scanner, inflector, lexicon_entries
+from negframe.patterns.compiled import bare_scanner, lexicon_entries
 from negframe.patterns.forms import Expander, TokenSet
 from negframe.patterns.syntax import EDGES
 from negframe.scopes.rules import RuleSet
@@ -24,6 +25,8 @@ _NOTATION = re.compile(r"[_?.]+|(?<!\w)-|-(?!\w)")
 def doubts(language: Language) -> Iterator[Doubt]:
     for find in (_unmatchable, _hidden_cues, _unused_names, _duplicates, _unexercised):
         yield from find(language)
+    yield from unread_scripts(language)
+    yield from (_never(*found) for found in unreadable_patterns(language, _rule_patterns(language)))
     yield from stale_weights(language)
 
 
@@ -58,7 +61,7 @@ def _rule_patterns(language: Language) -> list[str]:
 
 def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[tuple[str, ...]]:
     """Each pattern's tokens as the scanner reads them, then the notation that it drops."""
-    tokens = language.compiled.scanner(texts)  # `<b>` is a group here, not markup
+    tokens = language.compiled.plain_scanner(texts)  # `<b>` is a group here, not markup
     keys, ids = tokens.distinct(keep_marks)
     words = [keys[index] for index in ids.tolist()]
     starts = tokens.starts.tolist()
@@ -78,11 +81,10 @@ def _unmatchable(language: Language) -> Iterator[Doubt]:
     listed = [(text, role) for role, texts in roles.items() for text in texts]
     listed += [(text, "") for text in [*_rule_patterns(language), *terms]]
     pack = language.pack
-    expander = Expander(bare_scanner(pack), inflector(pack, []), settings.groups, [])
+    expander = Expander(bare_scanner(pack), settings, [])
     written = [text.rstrip(".") if role == "an abbreviation" else text for text, role in listed]
-    for (text, role), pattern in zip(listed, expander.expand(written), strict=True):
-        if pattern is None:
-            continue
+    expanded = zip(listed, expander.expand(written), strict=True)
+    for text, role, pattern in ((*item, p) for item, readings in expanded for p in readings):
         steps = pattern.before + pattern.core + pattern.after
         if role and len(steps) > 1:
             yield _never(text, f"{role} is one word")

@@ -20,10 +20,7 @@ class Language:
         self.pack = pack
         self.settings = pack.settings
         self.compiled = arrays or compiled(pack)
-        text = self.settings.text
-        self.scan = self.compiled.scanner._replace(
-            markup=text.markup, split_hashtags=text.split_hashtags, trailing_tags=text.trailing_tags
-        )
+        self.scan = self.compiled.scanner(self.settings)
 
     @cached_property
     def operators(self) -> Walker:

@@ -16,14 +16,14 @@ from negframe.errors import NegframeError, unknown
 from negframe.extras import require
 from negframe.jit import Array
 from negframe.learning.protocols import Terms
-from negframe.packs.schema import TextSettings
+from negframe.packs.text_schema import TextSettings
 from negframe.text import kinds
+from negframe.text.alphabet import STAND_IN, folded_marks
 from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
 LONGEST_SENTENCE = 200  # tokens that classla gets at once
 TINY_WORD = 3  # letters
-_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def _merged(stems: list[str], ids: np.ndarray) -> Terms:
@@ -42,9 +42,9 @@ class Unstemmed:
 
 
 def _folded(lines: str, text: TextSettings) -> str:
-    """As the scanner spells words: with no apostrophe and, if the pack folds them, no accent."""
-    decomposed = unicodedata.normalize("NFD", lines).replace("'", "")
-    return _ACCENT.sub("", decomposed) if text.fold_diacritics else decomposed
+    """As the scanner spells words: with no apostrophe, and no mark that the pack folds."""
+    table = dict.fromkeys([*folded_marks(text), "'"], "") | text.fold_letters
+    return unicodedata.normalize("NFD", lines).translate(str.maketrans(table))
 
 
 def _with_accents(tokens: Tokens, language: Language) -> tuple[list[str], Array]:
@@ -52,6 +52,8 @@ def _with_accents(tokens: Tokens, language: Language) -> tuple[list[str], Array]
     text = language.settings.text
     marked, ids = tokens.distinct(keep_marks=True)
     lines = unicodedata.normalize("NFC", "\0".join(marked))
+    for letter, plain in text.fold_letters.items():
+        lines = lines.replace(plain + STAND_IN, letter)
     endings = {_folded(ending, text): ending for ending in text.accented_endings}
     if endings:
         choices = "|".join(map(re.escape, endings))
@@ -88,7 +90,8 @@ class Snowball:
             return Terms(*tokens.distinct())
         words, ids = _with_accents(tokens, language) if self.accents else tokens.distinct()
         # Half a surrogate pair, as cut-off exports leave them, has no UTF-8 for the stemmer.
-        words = "\0".join(words).encode(errors="replace").decode().split("\0")
+        lines = "\0".join(words).encode(errors="replace").decode()
+        words = (unicodedata.normalize("NFC", lines) if text.keep_marks_of else lines).split("\0")
         stems = Stemmer.Stemmer(algorithm, 0).stemWords(words)
         return _merged(_folded("\0".join(stems), text).split("\0") if self.accents else stems, ids)
 

@@ -28,7 +28,7 @@ from negframe.text import kinds
 
 MAX_EXTENDS = 10
 MAX_OPERATORS = 32
-_OTHER_STOPS = ("skip", "void_at", "only_at")
+_OTHER_STOPS = ("skip", "void_at", "only_at", "back_to")
 GROUP_SECTIONS = ("words", "cues", "not_cues", "boundaries")
 
 
@@ -190,7 +190,7 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
     for kind, names, valid in (
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
         ("group", aspects.named_groups, any_group),
-        ("group", aspects.not_targets, settings.groups),
+        ("group", [*aspects.not_targets, *settings.word_parts.stems], settings.groups),
         ("topic or group", sensed, [*settings.topics, *settings.groups]),
         ("word class", filter(None, [aspects.noun_class]), settings.endings),
         ("strategy", [settings.default_scope], settings.scopes),

@@ -7,49 +7,12 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from negframe.packs.aspect_schema import Aspects, Topic
-from negframe.packs.values import (
-    Count,
-    Encoding,
-    Factor,
-    Letter,
-    Scale,
-    Share,
-    Spelling,
-    Word,
-    Words,
-)
+from negframe.packs.text_schema import TextSettings, WordParts
+from negframe.packs.values import Count, Factor, Scale, Share, Words
 from negframe.settings import Between, setting
 
 FORMAT = 1
 NEGATED = "negated"  # the kind of scope that strategies give
-
-
-@dataclass(frozen=True)
-class TextSettings:
-    """How the language is written."""
-
-    fold_diacritics: bool = setting(True, "Match words typed without their accents.")
-    letters: dict[Letter, Spelling] = setting(
-        dict, "Letters to read as others, such as another script's."
-    )
-    apostrophe: Literal["joins", "splits"] = setting(
-        "joins", "Whether an apostrophe stays inside its word, or ends an elided one."
-    )
-    abbreviations: tuple[Word, ...] = setting((), "Words whose full stop does not end a sentence.")
-    # Stored models hold their resolved pack, so these stay off here and the base pack sets them.
-    markup: bool = setting(False, "Read HTML entities and tags.")
-    split_hashtags: bool = setting(False, "Read `#NotBad` and `#not_bad` as their words.")
-    trailing_tags: bool = setting(
-        False, "Let `<end>` match at the hashtags, mentions and links that close a sentence."
-    )
-    legacy_encodings: tuple[Encoding, ...] = setting(
-        (), "Code pages that files in this language may use."
-    )
-    stemmer: str = setting("", "The language's Snowball algorithm, for the `snowball` stemmer.")
-    accented_endings: Words = setting(
-        (), "Endings that get their accents back, if typed without, before `snowball` stems a word."
-    )
-    classla: str = setting("", "The language's code in classla, for the `classla` stemmer.")
 
 
 @dataclass(frozen=True)
@@ -60,6 +23,9 @@ class Reach:
         None, "Words in the scope after the cue. Default: all."
     )
     left: Count | Literal["all"] | None = setting(None, "The same, before the cue. Default: 0.")
+    back_to: Words | None = setting(
+        None, "Groups whose nearest word before the cue is in the scope, even past `left`."
+    )
     stop_at: Words | None = setting(
         None, "Groups that end the scope. Default: punctuation, emoji and all `boundaries`."
     )
@@ -229,6 +195,7 @@ class PackSettings:
     stem_changes: dict[str, Words] = setting(
         dict, "Named rules such as `c>qu` and `e...>ie`, for use in the same way."
     )
+    word_parts: WordParts = setting(WordParts, "Affixes and compounds.")
     words: dict[str, Words] = setting(dict, "Named groups for use in patterns, as `<name>`.")
     cues: dict[str, Words] = setting(dict, "Named groups of patterns that negate.")
     not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")

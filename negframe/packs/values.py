@@ -4,6 +4,7 @@ from typing import Annotated
 from unicodedata import category
 
 from negframe.settings import Between, Fits
+from negframe.text.scripts import is_script
 
 
 def _are_letters(text: str, most: int) -> bool:
@@ -26,6 +27,7 @@ Word = Annotated[str, Fits("a word", lambda text: any(map(str.isalnum, text)))]
 Letter = Annotated[str, Fits("one letter", _is_letter)]
 Spelling = Annotated[str, Fits("up to 8 letters", lambda text: _are_letters(text, 8))]
 Encoding = Annotated[str, Fits("an encoding, such as cp1252", _is_encoding)]
+Script = Annotated[str, Fits("a script as Unicode names it, such as Han", is_script)]
 Count = Annotated[int, Between(0, 1000)]
 Share = Annotated[float, Between(0, 1)]
 Factor = Annotated[float, Between(-10, 10)]

@@ -8,27 +8,42 @@ import numpy as np
 from negframe.jit import Array
 from negframe.packs.lexicon import Entry, read_entries
 from negframe.packs.loader import Pack
+from negframe.packs.schema import PackSettings
 from negframe.patterns.compiler import (
     ABBREVIATIONS,
+    AFTER_ORDINALS,
     BEFORE_NO_NAME,
+    BEFORE_ORDINALS,
     NAMES,
+    PREFIXES,
     RULES,
     SENSES,
     SENTIMENT,
     STOP_WORDS,
+    SUFFIXES,
     TOPIC_HINTS,
     TOPIC_TERMS,
     Source,
     compile_patterns,
 )
 from negframe.patterns.forms import Expander
-from negframe.patterns.inflection import Inflector
 from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
+from negframe.patterns.word_parts import PartsPlan, cutter
+from negframe.text import affixes, roles
 from negframe.text.alphabet import build_alphabet
+from negframe.text.ordinals import Ordinals
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
 from negframe.text.table import build_table, empty_table
-from negframe.text.tokens import Scanner
+from negframe.text.tokens import Recut, Scanner
+from negframe.text.unspaced import Unspaced, character_types, word_lengths
+
+_ROLES = {
+    PREFIXES: roles.PREFIX,
+    SUFFIXES: roles.SUFFIX,
+    BEFORE_ORDINALS: roles.BEFORE_ORDINAL,
+    AFTER_ORDINALS: roles.AFTER_ORDINAL,
+}
 
 
 class Compiled(NamedTuple):
@@ -53,10 +68,35 @@ class Compiled(NamedTuple):
     weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
     fitted: Array  # by entry: plain and negated weight
     is_off: Array  # by lexicon row, plain and negated: whether its words weigh nothing at all
+    roles: Array  # by entry
+    affix_columns: Array
+    affix_nodes: Array
+    affix_ends: Array
+    unspaced_types: Array  # empty where words have spaces between them
+    unspaced_lengths: Array
 
     @property
-    def scanner(self) -> Scanner:
-        return Scanner(self.alphabet, self.byte_table, self.word_slots, self.word_pool)
+    def plain_scanner(self) -> Scanner:
+        """A scanner that knows the pack's words, and neither reads markup nor cuts any."""
+        return Scanner(self.alphabet, self.byte_table, self.word_slots, self.word_pool, self.roles)
+
+    def scanner(self, settings: PackSettings) -> Scanner:
+        text, plain = settings.text, self.plain_scanner
+        recuts: list[Recut] = []
+        if text.unspaced:
+            table = self.alphabet, self.word_slots, self.word_pool
+            recuts.append(Unspaced(self.unspaced_types, self.unspaced_lengths, *table).recut)
+        if text.before_ordinals or text.after_ordinals:
+            recuts.append(Ordinals(self.roles).recut)
+        if settings.word_parts.is_used:
+            trees = affixes.Affixes(self.affix_columns, self.affix_nodes, self.affix_ends)
+            recuts.append(cutter(settings.word_parts, trees, plain))
+        return plain._replace(
+            recuts=tuple(recuts),
+            markup=text.markup,
+            split_hashtags=text.split_hashtags,
+            trailing_tags=text.trailing_tags,
+        )
 
     def single_words(self, layer: int) -> tuple[Array, Array]:
         """The entries that a layer lists on their own, and beside each the pattern that does."""
@@ -95,13 +135,11 @@ def lexicon_entries(pack: Pack, faults: list[str]) -> list[Entry]:
 def bare_scanner(pack: Pack) -> Scanner:
     """A scanner that spells as the pack does, and knows no word."""
     text = pack.settings.text
-    alphabet = build_alphabet(text.letters, text.fold_diacritics, text.apostrophe == "splits")
-    return Scanner(alphabet, byte_table(alphabet), *empty_table(0, 0))
-
-
-def inflector(pack: Pack, faults: list[str]) -> Inflector:
-    settings = pack.settings
-    return Inflector(settings.endings, settings.suffixes, settings.stem_changes, faults)
+    alphabet, table = build_alphabet(text), empty_table(0, 0)
+    runs = Unspaced(character_types(text.unspaced), np.zeros(0, np.int32), alphabet, *table)
+    return Scanner(
+        alphabet, byte_table(alphabet), *table, recuts=(runs.recut,) * bool(text.unspaced)
+    )
 
 
 def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
@@ -123,6 +161,13 @@ def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     yield from (Source(text, NAMES) for text in settings.sentiment.names.known)
     yield from (Source(text, BEFORE_NO_NAME) for text in settings.sentiment.names.not_after)
     yield from (Source(text.rstrip("."), ABBREVIATIONS) for text in settings.text.abbreviations)
+    yield from (Source(text, BEFORE_ORDINALS) for text in settings.text.before_ordinals)
+    yield from (Source(text, AFTER_ORDINALS) for text in settings.text.after_ordinals)
+
+
+def _affix_sources(parts: PartsPlan) -> Iterator[Source]:
+    for root, layer in ((affixes.PREFIXES, PREFIXES), (affixes.SUFFIXES, SUFFIXES)):
+        yield from (Source(text, layer) for text in parts.written[root])
 
 
 def _weight_table(entries: list[Entry], default: float) -> Array:
@@ -134,8 +179,11 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     scanner = bare_scanner(pack)
     lexicon = lexicon_entries(pack, faults)
     fitted = [entry for sheet in pack.fitted for entry in read_entries(sheet, (), faults)]
-    expander = Expander(scanner, inflector(pack, faults), pack.settings.groups, faults)
+    settings = pack.settings
+    expander = Expander(scanner, settings, faults)
     sources = list(pattern_sources(pack, lexicon))
+    expander.parts.note_named(source.text for source in sources)
+    sources += _affix_sources(expander.parts)
     index = compile_patterns(sources, expander, {str(e.term): row for row, e in enumerate(fitted)})
 
     def entries_in(layer: int) -> Array:
@@ -143,6 +191,13 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         found[index.anchor_entries[index.patterns["layer"][index.anchor_patterns] == layer]] = 1
         return found
 
+    is_stem = np.zeros(len(index.member_starts), bool)
+    stems = expander.words_of(f"<{name}>" for name in settings.word_parts.stems)
+    is_stem[[index.entry_of_key[expander.bare[key]] for key in stems]] = True
+    is_listed = np.append(np.diff(index.member_starts) > 0, False)
+    word_roles = expander.parts.roles(is_listed, is_stem, entries_in(STOP_WORDS) != 0)
+    for layer, role in _ROLES.items():
+        word_roles |= entries_in(layer) * role
     abbreviations = entries_in(ABBREVIATIONS).tolist()
     values = [
         entry << FLAG_BITS
@@ -163,12 +218,16 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         index.members,
         index.member_filter,
         index.affixes,
-        entries_in(STOP_WORDS),
+        entries_in(STOP_WORDS) | entries_in(PREFIXES) | entries_in(SUFFIXES),
         entries_in(NAMES),
         entries_in(BEFORE_NO_NAME),
         _weight_table(lexicon, np.nan),
         _weight_table(fitted, 0)[index.tags],
         _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),
+        word_roles,
+        *expander.parts.affixes(index.entry_of_key),
+        character_types(settings.text.unspaced),
+        word_lengths(index.entry_of_key) if settings.text.unspaced else np.zeros(0, np.int32),
     )
 
 

@@ -20,6 +20,7 @@ from negframe.text import kinds
 # The first layers hold patterns, which are matched in texts; the others are lists of single words.
 RULES, SENTIMENT, TOPIC_TERMS, TOPIC_HINTS, SENSES = range(MATCHED_LAYERS := 5)
 STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(MATCHED_LAYERS, MATCHED_LAYERS + 4)
+PREFIXES, SUFFIXES, BEFORE_ORDINALS, AFTER_ORDINALS = range(MATCHED_LAYERS + 4, MATCHED_LAYERS + 8)
 
 _ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
 
@@ -225,7 +226,7 @@ def compile_patterns(
 ) -> Index:
     """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
     expanded = expander.expand([source.text for source in sources])
-    pairs = [(source, p) for source, p in zip(sources, expanded, strict=True) if p is not None]
+    pairs = [(source, p) for source, found in zip(sources, expanded, strict=True) for p in found]
     patterns = _Patterns(expander.bare, _use(pairs, expander.bare))
     for source, pattern in pairs:
         if source.layer < MATCHED_LAYERS or len(pattern.core) == 1:

@@ -1,26 +1,31 @@
 """The tokens that a pattern's slots stand for: words in all their forms, groups, kinds, affixes."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
+from math import prod
 from typing import NamedTuple
 
 from negframe.errors import unknown
+from negframe.packs.schema import PackSettings
 from negframe.patterns.inflection import Inflector
 from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, parse
+from negframe.patterns.word_parts import Form, PartsPlan
 from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
 from negframe.text.tokens import Scanner
 
 MAX_FORMS = 5_000_000
+MAX_READINGS = 256  # of one pattern, where its choices have different numbers of tokens
 
 _INFLECTED = re.compile(r"(.+)/([^\W\d][\w-]*)")
 _GROUP = re.compile(r"<([^\W\d][\w-]*)>")
 # Not `\w`, which lacks the vowel signs of Indic scripts.
 _LETTERS = r"[A-Za-z\xc0-\u1fff\u2c00-\ud7ff]+"
 _AFFIX = re.compile(f"-{_LETTERS}|{_LETTERS}-")
+_SUFFIX = re.compile(rf"\+{_LETTERS}")
 
 
 class _Circle(PatternError):
@@ -59,36 +64,70 @@ class Expanded(NamedTuple):
     lemmas: TokenSet | None  # of a pattern that is one inflected word: the forms written out
 
 
+def _column(tokens: Form) -> TokenSet:
+    if isinstance(tokens[0], int):
+        return TokenSet(kinds=tokens[0])
+    return TokenSet(frozenset(key for key in tokens if isinstance(key, str)))
+
+
 class Expander:
     """Expands patterns. The scanner spells every word, so packs and texts cannot disagree."""
 
-    def __init__(
-        self,
-        scanner: Scanner,
-        inflector: Inflector,
-        groups: Mapping[str, Sequence[str]],
-        faults: list[str],
-    ) -> None:
-        self.bare: dict[str, str] = {}  # each key, and the same without its marks
-        self._scanner, self._inflector = scanner, inflector
-        self._groups, self._faults = groups, faults
+    def __init__(self, scanner: Scanner, settings: PackSettings, faults: list[str]) -> None:
+        self._inflector = Inflector(
+            settings.endings, settings.suffixes, settings.stem_changes, faults
+        )
+        self.parts = PartsPlan(scanner, settings.word_parts, self._inflector, faults)
+        # Each key, and the same without its marks.
+        self.bare: dict[str, str] = {key: key for key in self.parts.keys.values()}
+        self._scanner, self._settings = scanner, settings
+        self._groups, self._faults = settings.groups, faults
         self._forms: dict[str, list[str]] = {}
-        self._scanned: dict[str, tuple[str | int, ...]] = {}
-        self._columns: dict[str, list[TokenSet]] = {}
+        self._scanned: dict[str, Form] = {}
+        self._cut: dict[str, Form] = {}
+        self._readings: dict[str, list[list[TokenSet]]] = {}
         self._unions: dict[tuple[str, ...], TokenSet] = {}
         self._open_groups: list[str] = []
 
-    def expand(self, texts: Sequence[str]) -> list[Expanded | None]:
-        """Each pattern expanded, or None where it is faulty."""
+    def expand(self, texts: Sequence[str]) -> list[list[Expanded]]:
+        """Each pattern's readings. Most have one, and a faulty one has none."""
         self._scan_choices(texts)
-        expanded: list[Expanded | None] = []
+        if self._settings.word_parts.is_used:
+            self._cut_words_of_phrases(texts)
+        expanded: list[list[Expanded]] = []
         for text in texts:
             try:
                 expanded.append(self._expand(parse(text)))
             except PatternError as error:
                 self._faults.append(fault(text, f"{quoted(text)} {str(error).rstrip('.')}."))
-                expanded.append(None)
+                expanded.append([])
         return expanded
+
+    def words_of(self, texts: Iterable[str]) -> frozenset[str]:
+        """The keys of those patterns that are one word."""
+        found = []
+        for text in texts:
+            with suppress(PatternError):
+                found.append(self._member(text))
+        return TokenSet.union(found).words
+
+    def _cut_words_of_phrases(self, texts: Iterable[str]) -> None:
+        """Cut the words that only phrases have, as texts will be cut."""
+        forms: dict[str, Form] = {}
+        whole: set[str] = set()
+        for text in texts:
+            with suppress(PatternError):
+                slots = list(chain(*parse(text)))
+                for slot, choice in ((s, choice) for s in slots for choice in s.choices):
+                    if _GROUP.fullmatch(choice) or _AFFIX.fullmatch(choice):
+                        continue
+                    forms |= (found := {f: self._scanned[f] for f in self._forms_of(choice)})
+                    if len(slots) == 1 or slot.inverted or slot.most > 1:
+                        whole.update(str(form[0]) for form in found.values() if len(form) == 1)
+        stems = self.words_of(f"<{name}>" for name in self._settings.word_parts.stems)
+        stop_words = self.words_of(self._settings.stop_words)
+        self._cut = self.parts.cut(forms, self.bare, whole, stems, stop_words)
+        self._readings.clear()
 
     def _scan_choices(self, texts: Iterable[str]) -> None:
         """Scan the forms of all patterns in one batch; `_expand` reports the faulty ones."""
@@ -113,8 +152,9 @@ class Expander:
         starts = tokens.starts.tolist()
         for form, start, end in zip(tokens.texts, starts, starts[1:], strict=False):
             self._scanned[form] = tuple(found[start:end])
+        self._scanned |= {written: (key,) for written, key in self.parts.keys.items()}
 
-    def _refuse_too_many(self, choices: Mapping[str, str]) -> None:
+    def _refuse_too_many(self, choices: dict[str, str]) -> None:
         forms = 0
         for choice, text in choices.items():
             inflected = _INFLECTED.fullmatch(choice)
@@ -150,7 +190,7 @@ class Expander:
         try:
             before, core, after = parse(text)
             if not before and not after and len(core) == 1 and not core[0].inverted:
-                steps = self._steps(core[0])
+                steps = self._steps(core[0])[0]
                 return steps[0].tokens if len(steps) == 1 else TokenSet()
         except _Circle:
             raise
@@ -158,49 +198,56 @@ class Expander:
             pass  # reported at the member's own line
         return TokenSet()
 
-    def _token_sets(self, choice: str) -> list[TokenSet]:
-        """One set for each token of a choice: "well-made" has two."""
-        if choice in self._columns:
-            return self._columns[choice]
+    def _columns(self, choice: str) -> list[list[TokenSet]]:
+        """For each length that a choice's forms have, a set for each token: "well-made" has two."""
         if group := _GROUP.fullmatch(choice):
-            columns = [self._group(group[1])]
-        else:
-            forms = [self._scanned[form] for form in self._forms_of(choice)]
-            if not forms[0] or kinds.MENTION in forms[0] or kinds.LINK in forms[0]:
+            return [[self._group(group[1])]]
+        if _SUFFIX.fullmatch(choice) and self.parts.has_suffixes and choice not in self.parts.keys:
+            raise PatternError(f"has {choice!r}, which is not among word_parts.suffixes")
+        by_length: dict[int, list[Form]] = {}
+        for written in self._forms_of(choice):
+            form = self._cut.get(written) or self._scanned[written]
+            if not form or kinds.MENTION in form or kinds.LINK in form:
                 raise PatternError(f"has {choice!r}, which is no word, emoji or punctuation")
-            for written, form in zip(self._forms_of(choice), forms, strict=True):
-                if len(form) != len(forms[0]):
-                    raise PatternError(f"has the form {written!r}, which is not one word")
-            if _AFFIX.fullmatch(choice):
-                affix = f"-{forms[0][0]}" if choice[0] == "-" else f"{forms[0][0]}-"
-                columns = [TokenSet(affixes=frozenset([affix]))]
-            else:
-                columns = [
-                    TokenSet(kinds=column[0])
-                    if isinstance(column[0], int)
-                    else TokenSet(frozenset(key for key in column if isinstance(key, str)))
-                    for column in zip(*forms, strict=True)
-                ]
-        self._columns[choice] = columns
-        return columns
+            by_length.setdefault(len(form), []).append(form)
+            if len(by_length) > 1 and not self._settings.word_parts.is_used:
+                raise PatternError(f"has the form {written!r}, which is not one word")
+        if _AFFIX.fullmatch(choice):
+            key = self._scanned[written][0]
+            affix = f"-{key}" if choice[0] == "-" else f"{key}-"
+            return [[TokenSet(affixes=frozenset([affix]))]]
+        return [[*map(_column, zip(*forms, strict=True))] for forms in by_length.values()]
 
-    def _steps(self, slot: Slot) -> list[Step]:
-        choices = [self._token_sets(choice) for choice in slot.choices]
-        if slot == Slot(slot.choices[:1]):
-            return [Step(tokens, slot) for tokens in choices[0]]
-        for choice, columns in zip(slot.choices, choices, strict=True):
-            if len(columns) > 1:
-                raise PatternError(
-                    f"has {choice!r}, which is {len(columns)} tokens; give it a pattern of its own"
-                )
+    def _steps(self, slot: Slot) -> list[list[Step]]:
+        """A slot's readings: first its choices of one token together, then each longer one."""
+        single, longer = [], []
+        for choice in slot.choices:
+            if choice not in self._readings:
+                self._readings[choice] = self._columns(choice)
+            for columns in self._readings[choice]:
+                if len(columns) == 1:
+                    single.append(columns[0])
+                elif slot.inverted or slot.most > 1:
+                    mend = "after ~ and before *, each choice is one"
+                    raise PatternError(f"has {choice!r}, which is {len(columns)} tokens; {mend}")
+                else:
+                    longer.append([Step(tokens, Slot((choice,))) for tokens in columns])
         if slot.choices not in self._unions:
-            self._unions[slot.choices] = TokenSet.union([columns[0] for columns in choices])
-        return [Step(self._unions[slot.choices], slot)]
+            self._unions[slot.choices] = TokenSet.union(single)
+        has_short = bool(single) or slot.least == 0
+        return [[Step(self._unions[slot.choices], slot)]] * has_short + longer
 
-    def _expand(self, pattern: Pattern) -> Expanded:
-        before, core, after = (
-            [s for slot in slots for s in self._steps(slot)] for slots in pattern
-        )
+    def _expand(self, pattern: Pattern) -> list[Expanded]:
+        choices = [self._steps(slot) for slot in chain(*pattern)]
+        if prod(map(len, choices)) > MAX_READINGS:
+            raise PatternError("has too many choices of several tokens; make it several patterns")
+        first, end = len(pattern.before), len(pattern.before) + len(pattern.core)
+        return [
+            self._reading(*(list(chain(*part)) for part in (s[:first], s[first:end], s[end:])))
+            for s in product(*choices)
+        ]
+
+    def _reading(self, before: list[Step], core: list[Step], after: list[Step]) -> Expanded:
         if sum(step.slot.most for step in before + core + after) > MAX_TOKENS:
             raise PatternError(f"can span more than {MAX_TOKENS} tokens")
         lemmas = None

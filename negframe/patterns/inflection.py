@@ -119,6 +119,16 @@ class Inflector:
                 node.tails[tail] = None
         return [lemma, *self._paradigms[word_class, key].forms(stem)]
 
+    def spell_out(self, name: str, texts: Sequence[str]) -> list[str]:
+        """The forms of a list of chains that have no stem, such as a pack's affixes."""
+        chains, paradigm = _either(list(self._members(name, texts, self._chain))), _Paradigm()
+        if chains.forms > MAX_CHAIN_FORMS:
+            self._faults.append(fault(texts[0], f"{name} has over {MAX_CHAIN_FORMS:,} forms."))
+            return []
+        for node, tail in paradigm.grow((chains,), ""):
+            node.tails[tail] = None
+        return [form for form in paradigm.forms("") if form]
+
     def _key_and_stem(self, lemma: str, word_class: str) -> tuple[str, str]:
         if word_class not in self._endings:
             raise PatternError("has an " + unknown("word class", word_class, self._endings))

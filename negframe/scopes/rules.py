@@ -9,10 +9,11 @@ from negframe.packs.schema import NEGATED, Operator, OperatorRule, PackSettings,
 from negframe.text import kinds
 
 MAX_GROUPS = 63 - kinds.BITS
-GROUP_LISTS = ("stop_at", "left_stop_at", "pass_over", "skip", "void_at", "only_at")
+GROUP_LISTS = ("stop_at", "left_stop_at", "pass_over", "skip", "void_at", "only_at", "back_to")
 _DEFAULTS: dict[str, Any] = {
     "right": "all",
     "left": 0,
+    "back_to": (),
     "pass_over": (),
     "skip": (),
     "void_at": (),

@@ -8,7 +8,7 @@ from negframe.jit import Array, at, inline, steady_kernel, step, wide
 from negframe.patterns.matcher import Matcher, Text, anchors_any
 from negframe.patterns.matches import Probe, choose, groups_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, give_to_nearest
-from negframe.text import kinds
+from negframe.text import kinds, roles
 
 SECOND_CUES = ("agree", "cancel", "restart", "nest")
 AGREE, CANCEL, RESTART, NEST = range(4)
@@ -17,14 +17,14 @@ GEOMETRIC, LINEAR, FLAT = range(3)
 ENDINGS = ("end_of_text", "window", "second_cue")
 END_OF_TEXT, WINDOW, SECOND_CUE = range(3)
 RIGHT, LEFT = range(2)
-MEMBERS_PER_TOKEN = 5  # for one operator: its cue, and a left and a right walk at two depths
+MEMBERS_PER_TOKEN = 6  # for one operator: a cue, its stem, and a walk to each side at two depths
 NO_ROOM = -1
 
 # Masks hold token kinds in their low bits, and one operator's groups above those.
 RULE = np.dtype(
     [("bit", "i8"), ("stop", "i8"), ("left_stop", "i8"), ("pass_over", "i8"), ("skip", "i8"),
-     ("void", "i8"), ("only", "i8"), ("decay", "f8"), ("right", "i4"), ("left", "i4"),
-     ("second_cue", "i4"), ("shape", "i4"), ("skips_stop_words", "?")],
+     ("void", "i8"), ("only", "i8"), ("back_to", "i8"), ("decay", "f8"), ("right", "i4"),
+     ("left", "i4"), ("second_cue", "i4"), ("shape", "i4"), ("skips_stop_words", "?")],
     align=True,
 )  # fmt: skip
 # An operator's rules are `first:end`.
@@ -45,6 +45,7 @@ class Operators(NamedTuple):
     bits: Array  # by operator and group: its bit in that operator's masks, or 0
     started_by: Array  # by group: a bit for each operator that has it as a cue
     is_stop_word: Array
+    roles: Array
 
 
 class Room(NamedTuple):
@@ -125,14 +126,24 @@ def _effect(rules: Array, rule: Any, mark: Any) -> int:
 
 
 @inline
+def _is_affix(walk: Walk, position: int, side: int) -> bool:
+    return walk.table.roles[at(walk.text.tokens[at(position)]["entry"])] & side != 0
+
+
+@inline
 def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
-    """Add the words before a cue."""
+    """Add the words before a cue: its stem, those within its reach, and one of `back_to`."""
     table, members, marks = walk.table, walk.members, walk.room.marks
     rule, first = table.rules[number], count
-    ending, met = END_OF_TEXT, kinds.EDGE
+    ending, met, words, sought = END_OF_TEXT, kinds.EDGE, 0, wide(rule["back_to"])
     for position in range(cue - 1, walk.text.first - 1, -1):
-        words = count - first
-        if words == rule["left"]:
+        is_own = count == first and _is_affix(walk, position + 1, roles.SUFFIX)
+        if is_own and not marks[position]["rule"]:
+            if not _is_affix(walk, position, roles.SUFFIX):
+                count, words = _add(members, count, position, SCOPE, 0, 1.0), 1
+            continue
+        is_near = words < rule["left"]
+        if not (is_near or sought):
             ending, met = WINDOW, 0
             break
         bits = _bits_at(walk, position)
@@ -145,8 +156,9 @@ def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
         if _effect(table.rules, rule, marks[position]) != NEST:
             ending, met = SECOND_CUE, 0
             break
-        if _fills_place(walk, position, rule):
+        if bits & sought or (is_near and _fills_place(walk, position, rule)):
             count = _add(members, count, position, SCOPE, words, _strength(rule, words))
+            words, sought = words + 1, 0 if bits & sought else sought
     for offset in range((count - first) // 2):  # into the order of the text
         near, far = members[first + offset], members[count - 1 - offset]
         near["token"], far["token"] = far["token"], near["token"]
@@ -164,7 +176,12 @@ def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
     while position < walk.text.end:
         mark, effect = marks[position], AGREE
         if position > cue:
-            if words == rule["right"]:
+            if words == 0 and not mark["rule"] and _is_affix(walk, position - 1, roles.PREFIX):
+                if not _is_affix(walk, position, roles.PREFIX):
+                    count, words = _add(members, count, position, SCOPE, 0, 1.0), 1
+                position += 1
+                continue
+            if words >= rule["right"]:
                 return Side(count, WINDOW, 0)
             bits = _bits_at(walk, position)
             if bits & rule["skip"] and not mark["rule"]:
@@ -188,7 +205,7 @@ def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
         position, words, mark["used"] = wide(mark["end"]), 0, True
         if effect == CANCEL:
             return Side(count, SECOND_CUE, 0)
-    return Side(count, WINDOW if words == rule["right"] else END_OF_TEXT, kinds.EDGE)
+    return Side(count, WINDOW if words >= rule["right"] else END_OF_TEXT, kinds.EDGE)
 
 
 @inline

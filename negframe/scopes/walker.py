@@ -14,7 +14,7 @@ from negframe.patterns.matcher import Matcher
 from negframe.patterns.matches import PHRASE, Matches, Probe
 from negframe.scopes import walk
 from negframe.scopes.negations import MEMBER, ROW, STATE, Negations, Scopes
-from negframe.scopes.rules import Rule, RuleSet, mask_of
+from negframe.scopes.rules import GROUP_LISTS, Rule, RuleSet, mask_of
 from negframe.text.keys import KEY_ROOM
 from negframe.text.tokens import Tokens
 
@@ -27,7 +27,7 @@ _NO_SCOPES = Scopes(np.empty(0, ROW), np.empty(0, MEMBER), (), ())
 def _record(name: str, rule: Rule, bits: dict[str, int]) -> tuple[Any, ...]:
     return (
         bits[name],
-        *(mask_of(rule[key], bits) for key in (*_SIDES, "pass_over", "skip", "void_at", "only_at")),
+        *(mask_of(rule[key], bits) for key in GROUP_LISTS),
         rule["decay"],
         *(_UNLIMITED if rule[side] == "all" else rule[side] for side in ("right", "left")),
         walk.SECOND_CUES.index(rule["second_cue"]),
@@ -58,6 +58,7 @@ class Walker:
             bits.reshape(len(sets), len(groups)),
             np.array(started_by, np.int64),
             compiled.is_stop_word,
+            compiled.roles,
         )
 
         def patterns_of(names: set[str]) -> Array:

@@ -8,15 +8,16 @@ accent or an apostrophe), which look-ups first try without.
 """
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Protocol
 
 import numpy as np
 
 from negframe.jit import Array, at, inline
-from negframe.text import kinds
+from negframe.text import kinds, scripts
+from negframe.text.scripts import SIZE
 
-SIZE = 0x1FB00  # through the last emoji block
 SPELLINGS = 2 * SIZE  # the first is empty
 PAYLOAD = 8
 UPPER = 0x80
@@ -46,15 +47,8 @@ _CLASSES = {
     "-‐‑": HYPHEN,
     "\x1b": SYMBOL,
     "‼⁉⭐⭕⌛⌚⏰⏳": EMOJI,
-    ".。．।": kinds.FULL_STOP << PAYLOAD | TERMINAL,
-    "?？؟\u037e": kinds.QUESTION_MARK << PAYLOAD | TERMINAL,
-    "!！": kinds.EXCLAMATION_MARK << PAYLOAD | TERMINAL,
     "…": kinds.ELLIPSIS << PAYLOAD | TERMINAL,
     "¿¡": kinds.OPENING_MARK << PAYLOAD | PUNCTUATION,
-    ",，、،": kinds.COMMA << PAYLOAD | PUNCTUATION,
-    ":：": kinds.COLON << PAYLOAD | PUNCTUATION,
-    ";；؛": kinds.SEMICOLON << PAYLOAD | PUNCTUATION,
-    '"„‚“”«»‹›': kinds.QUOTE << PAYLOAD | PUNCTUATION,
     "•·|": kinds.DASH << PAYLOAD | PUNCTUATION,
 }
 _PUNCTUATION_BY_CATEGORY = {
@@ -62,6 +56,28 @@ _PUNCTUATION_BY_CATEGORY = {
     "Pe": kinds.CLOSING_BRACKET,
     "Pd": kinds.DASH,
 }
+STAND_IN = "\u0335"  # the mark of a letter that folds to another, and has no accent to show for it
+
+
+class Orthography(Protocol):
+    """The settings that say how a pack spells."""
+
+    @property
+    def fold_diacritics(self) -> bool: ...
+    @property
+    def apostrophe(self) -> str: ...
+    @property
+    def letters(self) -> Mapping[str, str]: ...
+    @property
+    def lower_case(self) -> Mapping[str, str]: ...
+    @property
+    def fold_letters(self) -> Mapping[str, str]: ...
+    @property
+    def fold_marks_of(self) -> Sequence[str]: ...
+    @property
+    def keep_marks_of(self) -> Sequence[str]: ...
+    @property
+    def unspaced(self) -> Sequence[str]: ...
 
 
 @inline
@@ -102,6 +118,11 @@ def _class_of(character: str) -> int:
 @cache
 def _unicode_classes() -> Array:
     cells = np.array([_class_of(chr(code)) for code in range(SIZE)], np.int32)
+    for mark, kind in scripts.closing_marks().items():
+        cells[ord(mark)] = kind << PAYLOAD | (
+            TERMINAL if kind & kinds.SENTENCE_END else PUNCTUATION
+        )
+    cells[[*map(ord, scripts.quotation_marks())]] = kinds.QUOTE << PAYLOAD | PUNCTUATION
     for characters, cell in _CLASSES.items():
         cells[[ord(character) for character in characters]] = cell
     return cells
@@ -124,30 +145,45 @@ def _unicode_spellings() -> dict[int, str]:
     return spellings | {ord("º"): "o\u030a", ord("ª"): "a\u030a"}
 
 
-def build_alphabet(
-    letters: Mapping[str, str], fold_diacritics: bool, split_apostrophe: bool
-) -> Array:
-    """The alphabet of a pack that writes each key of `letters` as its value."""
-    cells = _unicode_classes().copy()
+def folded_marks(text: Orthography) -> set[str]:
+    """The marks that look-ups first try without."""
+    accents = [chr(code) for code in range(0x300, 0x370)] if text.fold_diacritics else []
+    kept = unicodedata.normalize("NFD", "".join(text.keep_marks_of))
+    stand_in = STAND_IN * bool(text.fold_letters)
+    return {*accents, *stand_in, *scripts.marks_of(text.fold_marks_of)} - set(kept)
+
+
+def build_alphabet(text: Orthography) -> Array:
+    cells, marks = _unicode_classes().copy(), folded_marks(text)
+    own_marks = scripts.marks_of(text.fold_marks_of)
+    cells[[*map(ord, own_marks)]] = COMBINING
     plain = np.flatnonzero(cells <= DIGIT).astype(np.int32)
     cells[plain] |= plain << PAYLOAD
+    letters = {**text.letters, **{old: new + STAND_IN for old, new in text.fold_letters.items()}}
     respelt = {unicodedata.normalize("NFD", old.casefold()): new for old, new in letters.items()}
-    spellings = {ord(old): old for old in respelt if len(old) == 1} | _unicode_spellings()
+    spellings = {ord(old): old for old in [*respelt, *own_marks] if len(old) == 1}
+    spellings |= _unicode_spellings()
+    spellings |= {
+        ord(old): unicodedata.normalize("NFD", new) for old, new in text.lower_case.items()
+    }
     pointers, pool = np.full(SIZE, SPELLINGS, np.int32), [0]
+    unspaced = {*map(ord, scripts.letters_of(text.unspaced))}
     for code, spelling in spellings.items():
         if respelt:
             spelling = respelt.get(spelling) or "".join(respelt.get(c, c) for c in spelling)
         values = [
-            -ord(part) if fold_diacritics and _is_accent(part) else ord(part)
+            -ord(part) if part in marks else ord(part)
             for part in unicodedata.normalize("NFD", spelling.casefold())
         ]
         plain_letters = [value for value in values if value > 0]
+        if len(plain_letters) > 1 and code in unspaced:
+            continue  # such a script is cut between characters, so each stays one letter
         if (group := cells[code] & CLASS) != COMBINING:
             cell = plain_letters[0] << PAYLOAD | group if len(plain_letters) == 1 else DIGRAPH
             cells[code] = cell | UPPER * chr(code).isupper() | MARKED * (values != plain_letters)
         pointers[code] = SPELLINGS + len(pool)
         pool += [*values, 0]
     apostrophes = [ord(character) for character in _APOSTROPHES]
-    cells[apostrophes] = SPLITTING_APOSTROPHE if split_apostrophe else JOINING_APOSTROPHE
+    cells[apostrophes] = SPLITTING_APOSTROPHE if text.apostrophe == "splits" else JOINING_APOSTROPHE
     pointers[apostrophes] = SPELLINGS + len(pool)
     return np.concatenate([cells, pointers, np.array([*pool, -ord("'"), 0], np.int32)])

@@ -65,6 +65,17 @@ def _look_again(
     return value if as_typed == MISSING else as_typed
 
 
+@inline
+def entry_of_part(
+    chars: Array, start: int, end: int, value: int,
+    alphabet: Array, slots: Array, pool: Array, key: Array,
+) -> int:  # fmt: skip
+    """The entry of a part of a word, whose letters without their marks have this `value`."""
+    if _flags_in(value) & SPELLING_DECIDES:
+        value = _look_again(chars, start, end, kinds.WORD, value, alphabet, slots, pool, key)
+    return entry_in(value)
+
+
 @step
 def read_token(
     chars: Array, start: int, first: int, stop: int,

@@ -1,6 +1,6 @@
 """A batch of texts as flat arrays of tokens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
@@ -10,7 +10,7 @@ import numpy as np
 
 from negframe.errors import NegframeError
 from negframe.jit import Array, kernel, wide
-from negframe.text import kinds, tags
+from negframe.text import kinds, roles, tags
 from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
 from negframe.text.markup import EDIT, move_back, read_markup
 from negframe.text.plain_words import PADDING
@@ -23,6 +23,9 @@ MAX_BATCH = 2_000_000_000
 # `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
 TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)
 
+# Gives a batch's tokens anew from its characters and tokens, and updates where each text's start.
+Recut = Callable[[Array, Array, Array], Array]
+
 
 class Scanner(NamedTuple):
     """A pack's alphabet and its table of words and, as its `text` settings, what else it reads."""
@@ -31,6 +34,8 @@ class Scanner(NamedTuple):
     byte_table: Array
     slots: Array
     pool: Array
+    roles: Array = np.zeros(1, np.uint8)  # by entry
+    recuts: tuple[Recut, ...] = ()
     markup: bool = False
     split_hashtags: bool = False
     trailing_tags: bool = False
@@ -73,7 +78,10 @@ class Scanner(NamedTuple):
         if splits:
             spare, rows = rows, spare
             count = tags.set_hashtags_apart(chars, spare, starts, rows)
-        return rows[:count], starts
+        rows = rows[:count]
+        for recut in self.recuts:
+            rows = recut(chars, rows, starts)
+        return rows, starts
 
 
 @dataclass(slots=True)
@@ -103,6 +111,11 @@ class Tokens:
         """For each token, `[start, end)` in its own text: an array of shape (tokens, 2)."""
         origin = self.text_starts[self.text_of_token()]
         return np.column_stack([self.rows["start"] - origin, self.rows["end"] - origin])
+
+    def affix_sides(self) -> Array:
+        """For each token: 1 if it is a prefix, -1 if a suffix, else 0. Its stem is on that side."""
+        found = self.scanner.roles[self.rows["entry"]]
+        return (found & roles.PREFIX != 0).astype(np.int8) - (found & roles.SUFFIX != 0)
 
     def as_typed(self) -> list[str]:
         """Each token as it stands in its text, but with any markup in it read."""

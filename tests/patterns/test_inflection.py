@@ -4,7 +4,6 @@ import pytest
 
 import negframe
 from negframe import NegframeError
-from negframe.patterns.compiled import inflector
 from negframe.patterns.inflection import Inflector
 
 CHANGES = {
@@ -23,6 +22,11 @@ SETS = {
     "plural": "l<A>r",
     "case": "<D><A>",
 }
+
+
+def inflector(pack):
+    settings = negframe.load(pack).language.settings
+    return Inflector(settings.endings, settings.suffixes, settings.stem_changes, [])
 
 
 def forms(lemma, key, ending):
@@ -75,7 +79,7 @@ def test_forms(lemma, key, ending, expected):
     ],
 )
 def test_bundled_endings(lang, term, words, non_words):
-    found = set(inflector(negframe.load(lang).language.pack, []).inflect(*term.split("/")))
+    found = set(inflector(lang).inflect(*term.split("/")))
     assert set(words.split()) <= found
     assert found.isdisjoint(non_words.split())
 
@@ -100,7 +104,7 @@ def test_a_variant_edits_one_of_the_endings_that_share_a_key(write_pack):
         "cues": {"particles": {"add": ["fregar/v|tocar/v|pagar/v"]}},
     }
     folder = write_pack(json.dumps(tree, ensure_ascii=False))
-    found = inflector(negframe.load(folder).language.pack, [])
+    found = inflector(folder)
     assert {"friego", "fregón"} <= set(found.inflect("fregar", "v"))
     assert found.inflect("tocar", "v") == ["tocar", "tocón"]
     assert "pague" in found.inflect("pagar", "v")

@@ -80,7 +80,7 @@ def test_where_two_listed_words_fold_alike_the_spelling_decides(load):
         ("amar/vv", "Did you mean 'v'"),
         ("casa/n", "none of its word class's endings"),
         ("gato/split", "the form 'gato-o'"),
-        ("a|well-made", "a pattern of its own"),
+        ("a well-made* b", "each choice is one"),
         ("@someone", "no word"),
         ("a" + " b*" * 10 + " c", "more than 60 tokens"),
         ("a" * 5001, "longer than 5,000"),
@@ -105,3 +105,9 @@ def test_too_many_forms_are_refused(load, monkeypatch):
     monkeypatch.setattr("negframe.patterns.forms.MAX_FORMS", 3)
     with pytest.raises(NegframeError, match="over 3 word forms"):
         load("cantar/v")
+
+
+def test_a_choice_may_be_several_tokens(write_pack):
+    analyzer = negframe.load(write_pack("cues: {c: ['never|not-at-all so-very? much']}"))
+    marked = analyzer.mark(["never much a", "not at all so very much a", "not much a"])
+    assert [words[-1] for words in marked] == ["no_a", "no_a", "a"]
