@@ -81,6 +81,7 @@ cues:
     - (<full_stop>|<comma>|<dash>|but|and that's|that|this|it|it's? is|was?) not the case (<end>)
     - (but|<full_stop>|<comma>) nope (<end>)
     - (<comma>|but) no such luck
+    - (which is|was) not true|so (<end>)
   # They negate only what was expected or claimed: "I thought it would be dull. I was wrong."
   denials_of_claims:
     - (i|we|they was|were|are so|very|dead|totally|completely|all?) wrong|mistaken (<end>)
@@ -131,6 +132,8 @@ not_cues:
     - if not (<end>|the|better|more|all|worse)
     - <not> help (but|myself|-ing)
     - <not> help (it <end>)
+    # Of distance or time: "it fell barely two feet".
+    - barely|hardly (<number>|a|an|two|three|five|ten ft|feet|foot|inch|inches|meters|metres|week|weeks|month|months|day|days|year|years|minutes|hours)
     - (can|could|ca) not|n't|hardly|barely wait
     - <cannot> wait
     - (can|could|ca) not|n't|hardly believe

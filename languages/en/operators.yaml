@@ -51,7 +51,7 @@ operators:
         - needs|need|needed to be|get|become|learn|work|improve|make|hire|train|offer|provide
         - needs|need|needed (more|better|much|some|<comparative>|<praise>)
         - (it|place|hotel|room|app|they|staff|restaurant) needs|need (a|an)
-        - should|must|ought really|definitely|to? be|learn|offer|provide|make|hire|train|improve|add|include|treat|keep|clean (~<end>|proud|commended|congratulated|praised|applauded|aware|fine|ok|okay|good|able|said|noted|a|the|one|doing)
+        - should|must|ought really|definitely|to? be|learn|offer|provide|make|hire|train|improve|add|include|treat|keep|clean|serve|invest|use|put|install|supply|sell|come (~<end>|proud|commended|congratulated|praised|applauded|aware|fine|ok|okay|good|able|said|noted|a|the|one|doing)
         - should|ought really|definitely|to? be|have (a|an)
         - could use|stand|benefit
         - could do with
@@ -59,6 +59,8 @@ operators:
         - could act|try
         - please be|make|add|bring|improve|hire|give|offer|provide|train|get|keep|clean (~up|it|sure|doing)
         - (i|we) demand
+        - (<start>) make (it|them|the|this|your ... <comma>? please)
+        - needs|need|needed to move|act|respond|serve|speed|step|do|pay|show|start|fix|clean
         - (is|it's) time|about to|they|you
       counterfactuals:
         - would|could|should|might|i'd|we'd|it'd really|probably|definitely|easily|otherwise? have|of (been|liked|loved|enjoyed|preferred|appreciated|made|given|rated|worked|helped|done|had|expected|thought|recommended|looked|tasted)
@@ -70,6 +72,11 @@ operators:
         - (if ... ... had|were|was|weren't|wasn't|didn't|worked|could ... <comma>?) i'd|we'd|it'd (~<negator>)
         - (<start>) had (<subject>|the ~<end>? been|known|worked)
         - had the potential to
+      # They stand after what is wished for.
+      closing_wishes:
+        - (~it|that|this|they|which|<subject>|<conjunction>|<end>) would be (nice|welcome|appreciated|helpful|good|great|useful <end>|too|though|next)
+        - (~it|that|this|they|which|<subject>|<conjunction>|<end>) would have been (nice|welcome|appreciated|helpful|good|great|useful <end>|too|though)
+        - (~it|that|this|they|which|<subject>|<conjunction>|<end>) wouldn't hurt (<end>|either)
     not_cues:
       fulfilled:
         - (as|than|what|everything|all|like|how <subject>|<subject_with_verb>|was? had|have|was|were|would|could? ever?) expected|expecting|hoped|hoping|wanted|needed|anticipated|imagined|wished|thought|expect
@@ -108,6 +115,7 @@ operators:
       aims: {praise: 0.15, blame: 0.2}
       expectations: {if_praise: -0.45}
       wishes: {praise: 0, blame: 0.3, if_praise: -0.9}
+      closing_wishes: {left: 6, right: 1, left_stop_at: [punctuation, emoji, nexus], praise: 0, blame: 0.3, if_praise: -0.9}
       demands: {praise: 0, blame: 0.8, if_praise: -1}
       counterfactuals: {praise: 0, blame: 0.15, if_praise: -0.9}
     examples:
@@ -122,6 +130,7 @@ operators:
       - I wish [the guide had been patient and funny].
       - I wish I had found this lovely shop sooner.
       - The porters need to be [more polite].
+      - "[A warm welcome] would be [nice]."
       - It could have [been a wonderful evening].
       - I would [love it] if [it had a handle].
       - I would stay here again.
@@ -141,10 +150,6 @@ operators:
         - <question_mark> (<subject> sure|really|certainly|definitely? <auxiliary> <end>)
         - <question_mark> (i think|believe so)
         - <question_mark> (100)
-      # Two marks or more are an outcry.
-      outcries:
-        - <question_mark> (<question_mark>|<exclamation_mark>)
-        - (<question_mark>|<exclamation_mark>) <question_mark>
     boundaries:
       openers:
         - (<start>|<quote>|<mention>|and|but|so|or|also|hi|hey) <auxiliary> (<subject>|<determiner>|<capitalised>|there|anyone|anybody|someone|everything|people|breakfast|parking|service|delivery|food|staff|wifi|shipping)
@@ -188,7 +193,7 @@ operators:
       # The people that a thing was bought for speak for the writer, unless the writer objects.
       views_before_mine:
         - my|our|his|her <companion> (<degree>|all|both|just|also? <stance>|<saying>)
-        - <public> (<degree>|all|just|may|might|seem|seems? to? <stance>)
+        - <public>|<customers> (<degree>|all|just|may|might|seem|seems? to? <stance>)
       views_after_mine:
         - (i <degree>|personally|still|just? <stance>|think|find|thought|found ... ... <comma>? but|though|although|while|whereas|yet) my|our <companion> (<degree>|all|both|just? <stance>|<saying>)
         - (i <degree>|personally|still|just? <stance>|think|find|thought|found ... ... <comma>) my|our <companion> (<degree>|all|both|just? <stance>|<saying>)
@@ -200,7 +205,9 @@ operators:
       claims:
         - <public> all|always|often|keep|kept|may|might|will|have|had|here|online? <saying>
         - (<start>|but|though|although|while) some|many|most may|might|will|would? say|think|claim|call|find|consider|believe
-        - some|many|most|other people|folks|reviewers|guests|customers|users (<stance>)
+        - some|many|most|other <customers> <saying>
+        - some|many|most|other people|folks|reviewers|<customers> (<stance>)
+        - (but|though|although|while|whereas|yet the?) <public> (<stance>)
         - (my|our|a) friend|friends|colleague|colleagues|coworker|coworkers|neighbor|neighbour|neighbors|neighbours all|had|kept? said|say|says|told|swore|swears|claimed|insisted|insists|raved|warned
         - <advert> <saying>|promise/v|state/v|describe/v|boast/v|advertise/v|read|reads|show/v|suggest/v
         - (they|he|she|it|who) claim/v|promise/v|advertise/v|insist/v|boast/v|swear/v (~<end>|by)
@@ -252,6 +259,7 @@ operators:
       - I like the album, but my friends [hate it].
       - My sister adores the album.
       - The waiter said [the fish was superb].
+      - The box says[, "superb sound]".
       - According to [the brochure, the beach is lovely].
       - I must say the fish was superb.
 
@@ -284,6 +292,7 @@ operators:
         - for the? first|about|a|one|two|three|<number> a|few|couple|two|three|<number>? of? day/n|week/n|month/n|while|use/n|hour/n|minutes|times (<comma>? but)
         - (<praise>|well|worked|it|them|ok|okay) until|till|til (<subject>|the|one|my)
         - while it|they lasted|worked
+        - (loved|liked|enjoyed|adored) the old|previous|earlier (version|app|design|layout|menu|recipe|formula|model|one|owners|owner)
         - when it|they work/v (<end>|but|which)
       former_habits:
         - (~<copula>|be|been|being|get|gets|got|getting|gotten|i'm|it's|we're|you're|they're|not|so|quite|become) used to
@@ -326,6 +335,9 @@ operators:
         - than (the|those|my|that|other|some|these|most|any ~<end>? ~<end>? <praise>|<blame>|junk|crap|garbage)
         - replace/v (my|our|a|an|the ~<end>? old|broken|worn|cracked|dead|lost|damaged|faulty|original)
         - replacement for
+        - than (my|our|the old|previous|last|other|original|former)
+        - before (i|we got|bought|found|had|started|switched this|these|the|it|them|using|to)
+        - (<opener> the) stock|factory|original (<word> would|kept|always|broke)
         - (i've|i|we|we've have|had?) tried|used|owned|had (many|several|so|lots|a|all? many|of|few|lot? other|others)
       rivals:
         - (<opener>) my|our|the old|previous|former|older (~man|lady|dog|cat|town|city|mother|father|son|daughter|brother|sister|kids|<end>)
@@ -370,6 +382,7 @@ operators:
       - My old [kettle was wonderful].
       - My old dog is wonderful.
       - The cafe next door [has excellent cake].
+      - It beats it, unlike [the last one, which was awful].
       - Other brands [are flimsy] but this is fine.
       - Unlike [my noisy fan], it is silent.
       - We had [a lovely meal] elsewhere.

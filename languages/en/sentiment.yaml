@@ -21,10 +21,10 @@ sentiment:
   # Complaints already weigh more than kind words in the lexicon, so they need no extra factor.
   negative_weight: 1
   # A long review ends with its verdict.
-  closing_weight: 2.2
+  closing_weight: 1.8
   neutral_band: 0.02
   min_opinion: 0.5
-  min_balance: 0.04
+  min_balance: 0.03
   # A denial with no weighted word in it leans to a complaint, but most are too faint for a verdict.
   bare_negation:
     {particles: -0.25, near_negatives: -0.4, lacking: -0.8, trailing: -0.45, echoes: -0.45, denials_of_claims: -0.45, replies: -0.45}
@@ -38,6 +38,7 @@ sentiment:
     known: [
       joy, grace, faith, charity, bliss, harmony, merry, sunny, angel, victor, ernest, earnest, frank,
       bonnie, hardy, sterling, noble, dick, rob, sue, mark, chase, destiny, felicity, serenity, patience,
+      hope, precious, justice, melody, honor, sunshine, paradise, liberty, superior, surprise,
       prudence, jewel, glory, savage, moody, craven, payne, swift, mercy,
     ]
 
@@ -99,7 +100,7 @@ sentiment:
     excess:
       words:
         - too (~<end>|<conjunction>|<subject>|cute|funny|adorable|cool|good|awesome)
-        - too much|many
+        - too much|many (~fun)
         - overly|excessively|needlessly|unnecessarily
       after: -0.8
       on_negative: 1.4
@@ -109,8 +110,8 @@ sentiment:
     contrast:
       words: [but, however, nevertheless, nonetheless, "(<comma>|and) yet"]
       reach: sentence
-      before: 0.5
-      after: 1.25
+      before: 0.4
+      after: 1.2
     concession:
       words:
         - although|despite|albeit|admittedly|granted
@@ -126,7 +127,7 @@ sentiment:
       words:
         - only real|minor|small|slight? complaint/n|gripe/n|downside/n|drawback/n|problem/n|issue/n|negative/n|criticism/n|quibble/n|regret/n|flaw/n|con/n
       reach: sentence
-      after: 0.4
+      after: 0.25
     verdict:
       words:
         - overall
@@ -145,8 +146,9 @@ sentiment:
         - but|although|though in the past
         - even though in the past
         - but|although|though i|we had? heard
-        - but|although|though some|most|many|other? people|others|critics|reviewers|everyone
-        - but my|our friends|parents|colleagues|neighbors|neighbours
+        - but|although|though some|most|many|other|the? <public>
+        - but|although|though some|most|many|other <customers>
+        - but my|our friends|parents|colleagues|coworkers|neighbors|neighbours
         - but <subject> <auxiliary>? <not> (<end>)
       reach: sentence
       before: 1.05

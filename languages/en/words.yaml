@@ -67,6 +67,7 @@ words:
     people, everyone, everybody, others, critics, reviewers, reviews, folks, experts, locals, fans,
     someone, somebody, bloggers, influencers, guidebooks,
   ]
+  customers: [guests, customers, users, buyers, travellers, travelers, passengers, visitors, diners, readers, viewers, tourists]
   companion: [
     friend/n, parents, family, wife, husband, partner, girlfriend, boyfriend, mom, mum, mother, dad,
     father, sister/n, brother/n, son/n, daughter/n, kid/n, children, colleague/n, coworker/n, boss,
