@@ -63,6 +63,24 @@ cues:
     - (<question_mark> <opening_mark>? <stance>*) ni de|en|por|un|mucho? hablar|loco|loca|broma|coña|lejos|sueños|asomo|pensarlo|poco|menos (<end>)
     - (<question_mark> <opening_mark>? <stance>*) no|nunca lo? mucho|demasiado|precisamente|creo|más (<end>)
     - (<question_mark> <opening_mark>? <stance>*) de ninguna manera (<end>)
+  # A denial with its verb phrase left out, of something expected or claimed: "creí que era bueno, pero no".
+  denied_claims:
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (lo es|son|era|eran|fue|fueron|está|están|estaba|estaban|estuvo|hizo|hace <end>|para|en|ni)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (lo ha|han sido <end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (es|era|fue|ha|resultó sido|ser? así|verdad|cierto <end>|para|en)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (es|era|fue|ha sido? el caso)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (estoy|estamos de acuerdo)
+    - (pero|y|pues|<ellipsis>) no (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) para|en nada|absoluto (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) qué va (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) ni de|por|mucho lejos|asomo|menos (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada de eso (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada más lejos
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis> fue|es|resultó?) todo lo contrario
+    - (pero|y|<comma>|<full_stop>|<ellipsis>) me|nos equivoqué|equivocaba|equivocamos|equivocábamos (<end>|por)
+    - (pero|y|<comma>|<full_stop>|<ellipsis>) estaba|estábamos equivocado|equivocada|equivocados (<end>)
+    - (a|para mí|nosotros) no (<end>)
+    - (pero|<comma> yo) no (<end>)
 
 not_cues:
   idioms:
@@ -101,6 +119,13 @@ not_cues:
     - (<start>|pues|y|bueno|así) nada (<comma>)
     - (<opening_mark>|<comma>|<word>) no (<question_mark>)
     - (<opening_mark>) a|verdad que no
+    - (¿) no (es|son|está|os|te|les parece? un|una? precioso/adj|maravilloso/adj|genial|increíble|adorable|bonito/adj|lindo/adj|hermoso/adj|fantástico/adj|maravilla|preciosidad|monada|encanto|vergüenza|ridículo|absurdo)
+    - (medio|mitad de la) nada
+    - (de la) nada
+    - (como quien) no (quiere)
+    - (un) sin (fin|número)
+    - (<start>|y) no (es para menos)
+    - (<start>) nada (todo <word>)
   # "No" also abbreviates "número", "nada" is a form of "nadar", and "apenas" can mean "only".
   homographs:
     - (<determiner>|al|del|habitación|calle|pedido|canción|mesa) no (.? <number>)
@@ -158,14 +183,29 @@ boundaries:
   asides:
     - "(<copula>|no|creo) , en|desde|por|a|para|la|ni mi|de|mucho? absoluto|luego|supuesto|desgracia|cierto|opinión|juicio|gusto|verdad|lejos|menos|nada|general|realidad|mí ,"
     - "(<copula>|no|creo) , sinceramente|francamente|precisamente|digamos|realmente|honestamente|lamentablemente ,"
+  # Whole clauses between commas, dashes or brackets, where the negated verb still lacks its complement.
+  long_asides:
+    - (no|nunca|tampoco|jamás <clitic>? <clitic>? <word>? <opinion_verb>) <comma>|<dash>|<opening_bracket> ~<punctuation>|pero ~<punctuation>* ~<punctuation>* <comma>|<dash>|<closing_bracket> (que|un|una)
+    - (no|nunca|tampoco|jamás <clitic>? <clitic>? ha|han|he? <awaits_complement>) <comma> <aside_opener> ~<punctuation>* ~<punctuation>* <comma> (~<conjunction>|<copula>|<negator>|<edge>|me|se|nos)
+    - (no|nunca|tampoco|jamás <clitic>? <clitic>? ha|han|he? <awaits_complement>) <dash>|<opening_bracket> ~<punctuation>* ~<punctuation>* ~<punctuation>? <dash>|<closing_bracket> (<word>)
+    - (<start>|yo nunca|jamás) <comma> <aside_opener> ~<punctuation>* ~<punctuation>* <comma> (<word>)
+  # Where an expectation or a claim begins, and what lies between it and its denial.
+  claim_verbs:
+    - esperaba|esperábamos|pensaba|pensábamos|pensé|pensamos|creía|creíamos|creí|creímos|imaginaba|imaginé|suponía|supone|temía|temíamos|pensando|creyendo|esperando|parecía|parecían|parece|prometía|prometían|promete|prometen|prometieron|pintaba|debería|debía|supuestamente|teoría|según|pone|ponía|venden|anuncian|quería|queríamos|buscaba|confiaba|leí|leído|<saying>
+    - tenía|iba que|a (ser)
+    - (a|mi <word> <word>? <word>?) le|les
+  before_denial:
+    - pero|y|e|pues
+    - <comma>|<full_stop>|<ellipsis>|<semicolon> (pero|y|pues? no|para|en|qué|ni|nada|todo|fue|me|nos|estaba|a|yo)
 
 scopes:
   clause:
     description: To the end of the clause, with negative concord, idioms and words that negate by meaning.
-    cues: [particles, negative_words, chat_spellings, without, lacking, trailing, answers]
+    cues: [particles, negative_words, chat_spellings, without, lacking, trailing, answers, denied_claims]
     not_cues: [nexus, idioms, homographs, connectives]
     stop_at: [punctuation, emoji, nexus, coordinators, connectives, new_clause, presupposed]
     pass_over: [lists, asides]
+    skip: [long_asides]
     rules:
       without: {second_cue: cancel}
       lacking: {second_cue: cancel}
@@ -174,3 +214,10 @@ scopes:
         left: 8
         right: 0
         pass_over: [question_mark, colon, topic_marks]
+      denied_claims:
+        left: 16
+        right: 0
+        left_stop_at: [sentence_end, emoji, claim_verbs]
+        skip: [before_denial]
+        only_at: [claim_verbs]
+        second_cue: restart

@@ -16,7 +16,7 @@ examples:
   - No [es un barrio limpio y seguro].
   - No [es un mal sitio] y volveré.
   - No [pesa] y cabe en el bolsillo.
-  - No [es, desde luego, su mejor disco].
+  - No [es], desde luego, [su mejor disco].
   # The end of the clause.
   - No [pesa mucho] pero abulta.
   - No [repetiré] porque tardaron una hora.
@@ -65,6 +65,14 @@ examples:
   - ¿[Merece la pena]? ¡Para nada!
   - "[Inconvenientes]: ninguno."
   - ¿Repetiría? No [tengo prisa].
+  - Creí [que sería cómodo], pero no lo es.
+  - Dicen [que es ruidoso]. Para nada.
+  - Es cómodo, pero no [pesa].
+  # Asides.
+  - No [creo], después de un mes de uso diario, [que sea fiable].
+  - No [es], aunque lo parezca, [resistente].
+  - Nunca, en diez años de viajes, [me ha fallado].
+  - No [funciona], a pesar del precio, una pena.
   # Idioms and look-alikes.
   - No solo abriga, además es ligero.
   - Es sin lugar a dudas mi favorito.

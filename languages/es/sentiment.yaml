@@ -16,9 +16,20 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.15
   closing_weight: 1.5
-  neutral_band: 0.08
-  bare_negation: {particles: -0.45, negative_words: -0.45, chat_spellings: -0.45, without: -0.2, lacking: -0.6,
-    trailing: -0.5, answers: -0.5}
+  neutral_band: 0.02
+  min_opinion: 0.55
+  min_balance: 0.04
+  bare_negation: {particles: -0.45, negative_words: -0.45, chat_spellings: -0.45, without: -0.2, lacking: -0.5,
+    trailing: -0.45, answers: -0.3, denied_claims: -0.5}
+
+  names:
+    by_capital: true
+    not_after: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, sido, parece, pareció, resultó,
+      queda, quedó, va, funciona, muy, tan, más, súper, bastante, demasiado, realmente, totalmente, simplemente,
+      absolutamente, sencillamente, todo, nada, poco, y, e, pero, no, ni, sin, me, nos, lo, un, una, qué, producto, calidad,
+      servicio, atención, comida, trato, precio, compra, envío, experiencia]
+    known: [Dolores, Angustias, Soledad, Socorro, Martirio, Paz, Gloria, Consuelo, Esperanza, Caridad, Amparo, Milagros,
+      Victoria, Inmaculada, Remedios, Prudencia, Benigno, Amado, Amada, Plácido, Clemente, Severo, Leal, Guerra, Gracia]
 
   modifiers:
     intensifiers:
@@ -70,7 +81,7 @@ sentiment:
         - solucionó|solucionaron|resolvió|resolvieron|arregló|arreglaron|corrigieron el|la|los|las
         - quitado|aliviado|alivia|alivian|elimina|eliminan|evita|evitan|reduce|reducen el|la|los|las
       after: 0.9
-      on_negative: -0.6
+      on_negative: -1.2
       gap: 0
     excess:
       words:
@@ -86,7 +97,8 @@ sentiment:
       before: 0.55
       after: 1.25
     concession:
-      words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto]
+      words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto, quitando, a excepción de,
+        a excepción del]
       reach: clause
       after: 0.6
     # A reviewer who names the one fault was pleased with the rest.
@@ -96,42 +108,30 @@ sentiment:
         - único punto|aspecto negativo|débil|flojo
         - lo único malo|negativo|mejorable
         - lo único es que
+        - lo único (<comma>|<colon>|que|el|la|los|las|es)
+        - único|única contra|molestia|objeción|lástima|pena|detalle
+        - (<start>|pero|y) solo|sólo (un|una pega|pero|detalle|inconveniente|fallo)
+        - (<start>) como pega|inconveniente|contra|pero
+        - pequeño|pequeña pega|pero|inconveniente|defecto|fallo|detalle
+        - si tuviera|tengo|hay que poner|ponerle|sacar|sacarle|decir|criticar
+        - no le? doy|pongo las? 5|cinco (estrellas? por|porque)
+        - quito|resto una estrella
         - lo único que cambiaría|mejoraría
         - lo único que no me|nos gustó|gusta|convenció|convence
         - por poner|ponerle|sacar|sacarle|buscar|buscarle un|una|algún|alguna pero|pega|defecto|fallo
         - por decir algo malo|negativo
       reach: sentence
-      after: 0.4
+      after: 0.25
     sole_merit:
       words:
         - lo único bueno|positivo|rescatable|salvable|decente|destacable
         - lo único que se? salva|vale|merece
-        - lo único que me|nos gustó
+        - lo único que me|nos gustó|gusta
+        - lo único que me|nos ha gustado
+        - única ventaja|virtud
+        - único punto|aspecto positivo|bueno|fuerte
       reach: sentence
       after: 0.3
-    # Other people's opinions, first fears and better days set up the writer's own verdict.
-    background:
-      words:
-        - me|nos lo|la? habían|habian|han hablado|dicho|recomendado|comentado
-        - habíamos|había|hemos leído|oído
-        - leí|leímos
-        - me|nos lo|la recomendó|recomendaron
-        - por fuera (parece|no)
-        - dicen|decían|hablaban|hablan que|de
-        - comentarios|opiniones|críticas|reseñas (que|sobre|negativos|negativas)
-        - íbamos|iba|fuimos|fui|llegamos|venía|veníamos (con mucho|mucha|algo|cierto|un? miedo|dudas|ilusión|ganas|recelo)
-        - tenía|teníamos (miedo|dudas)
-        - antes (era|eran|se|iba|funcionaba|estaba|me|tenía)
-        - al principio
-        - a primera|simple vista
-        - en su día
-        - solía|solían
-        - pensé|pensamos|creí|creímos|temía|temíamos (que|lo)
-        - anuncio|web|publicidad|descripción (decía|ponía|dice|pone|promete|prometía)
-        - queríamos|buscábamos (un|una|algo)
-        - sobre el papel
-      reach: sentence
-      after: 0.4
     turn:
       words:
         - hasta que
@@ -145,31 +145,18 @@ sentiment:
         - en pocas palabras
       reach: sentence
       after: 1.5
-    # What is wished, expected or imagined did not happen.
-    unreal:
+    # An expectation that is denied is the point of its sentence, though it stands before "pero".
+    denied:
       words:
-        - ojalá
-        - espero|esperemos|esperaba|esperábamos|esperas|pensaba|pensábamos|creía|creíamos|prometía
-        - debería|deberían|debiera|podría|podrían|hubiera|hubiese|hubieran|habría|sería|estaría
-        - se supone|suponía
-        - supuestamente|teóricamente
-        - en teoría
-      reach: clause
-      after: 0.3
-    # "If it were not so dear" says that it is.
-    counterfactual:
-      words: [si (no fuera|fuese|fueran|fuesen|estuviera|estuviese|tuviera|hubiera)]
-      reach: clause
-      after: -0.5
-    conditions:
-      words:
-        - si (quieres|quiere|quieren|queréis|buscas|busca|buscan|buscáis|te|os|le|les|lo|eres|fuera|fuese|tienes)
-      reach: clause
-      after: 0.4
-    questions:
-      words: [<question_mark>]
-      reach: clause
-      before: 0.6
+        - pero no (lo? es|son|era|eran|fue|fueron|está|estaba|estuvo? así? <end>)
+        - pero no (lo? ha sido así? <end>)
+        - pero para nada (<end>)
+        - pero qué va (<end>)
+        - pero nada (de eso)
+        - pero me|nos (equivoqué|equivocaba|equivocamos|equivocábamos)
+        - pero a mí|nosotros (no <end>)
+      reach: sentence
+      before: 1.2
 
   examples:
     positive:

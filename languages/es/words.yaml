@@ -33,3 +33,28 @@ words:
     -arme, -arte, -arse, -arnos, -arlo, -arla, -arle, -arlos, -arlas, -arles,
     -erme, -erte, -erse, -ernos, -erlo, -erla, -erle, -erlos, -erlas, -erles,
     -irme, -irte, -irse, -irnos, -irlo, -irla, -irle, -irlos, -irlas, -irles]
+  awaits_complement: [<copula>, sido, estado, resultado, parecido, parecieron, puedo, podemos, podría, volvería,
+    volveré, volveremos, pienso, tiene, tuvimos, tuve, hubo, hay, encontré, considero]
+  aside_opener: [<preposition>, -mente, -ando, -endo, aunque, como, si, y, ni, la, lo, visto, pese, digan, diga, digamos,
+    créanme, creedme, créeme, seamos, todo, dicho, que, salvo, comparado, creo]
+  # Verb forms and nouns that the operators name.
+  past_subjunctive: [fuera, fuese, fueran, fuesen, fueras, diera, dieran, diese, viera, -iera, -ieran, -ieras, -iese,
+    -iesen, -iéramos, -iésemos, -ara, -aran, -ase, -asen, -jera, -jeran, -yera, -yeran]
+  imperfect: [era, eran, iba, iban, íbamos, tenía, tenían, había, hacía, hacían, servía, servían, atendían, comía,
+    ponían, valía, merecía, venía, venían, sabía, olía, veía, oía, dormía, sufría, dolía, podía, podías, quería, cumplía,
+    ofrecía, ofrecían, parecía, sentía, respondía, respondían, salía, -aba, -aban, -ábamos]
+  subject_start: [<start>, pero, y, aunque, porque, mientras, pues, cambio, embargo, verdad, sinceramente]
+  saying: [dice, dicen, decía, decían, dijo, dijeron, dicho, afirma, afirman, afirmaba, afirmaban, afirmó, asegura,
+    aseguran, aseguraba, aseguraban, aseguró, aseguraron, asegurado, cuenta, cuentan, contó, contaron, contado, comenta,
+    comentan, comentaba, comentaban, comentó, comentaron, comentado, jura, juran, juraba, juraban, juró, juraron,
+    insiste, insisten, insistía, insistió, insistieron, opina, opinan, opinaba, opinaban, sostiene, sostienen,
+    piensa, piensan, cree, creen, considera, consideran, advirtió, advirtieron, advertido, avisaron, rumorea]
+  advert: [anuncio, anuncios, publicidad, propaganda, descripción, web, página, folleto, catálogo, etiqueta, caja, envase,
+    fabricante, vendedor, vendedora, marca, cartel, letrero, ficha, eslogan, agencia, guía, guías, reseña, reseñas,
+    opiniones, comentarios, críticas, crítica, críticos, prensa, contraportada, tráiler, comercial]
+  venue: [bar, bares, restaurante, restaurantes, hotel, hoteles, hostal, local, locales, sitio, sitios, lugar, lugares,
+    tienda, tiendas, cafetería, café, pizzería, panadería, taquería, heladería, peluquería, taller, gimnasio, súper,
+    supermercado, clínica, banco, compañía, compañías, empresa, empresas, aerolínea, aerolíneas, operador, operadora,
+    proveedor, marca, marcas, modelo, modelos, fabricante, fabricantes, app, apps, aplicación, aplicaciones, sucursal,
+    cadena, negocio, puesto, chiringuito, alojamiento, vendedores]
+  better: [mejor, mejores, peor, peores, superior, superiores, más, menos]

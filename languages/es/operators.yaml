@@ -1,0 +1,531 @@
+# Scopes in which an opinion is not the writer's own, or not about this subject now.
+# A factor of 0.15 leaves a word too faint for a verdict, but lets it tilt the score.
+operators:
+  hypothetical:
+    description: Wishes, demands, conditions and expectations.
+    cues:
+      # What may yet happen, or is only being looked for.
+      hopes:
+        - ojalá|ojalás
+        - espero|esperamos|esperemos|confío|confiemos|confiamos|deseo|deseamos en? que|q
+        - esperemos
+        - con suerte
+        - (~que|lo) busco|buscamos|buscando|buscaba|buscábamos|necesito|necesitamos|necesitaba|necesitábamos|quiero|queremos|quería|queríamos (un|una|unos|unas|algo|algún|alguna|alguien|que)
+        - recomiéndame|recomiéndenme|recomendadme|recomiendenme|aconsejadme|aconséjenme
+        - en busca de
+        - tal vez (sea|sean|esté|estén|tenga|funcione|mejore)
+        - quizá|quizás|igual (sea|sean|esté|estén|tenga|funcione|mejore)
+        - puede que (~no)
+      # What was wished for is missing.
+      wishes:
+        - ojalá|ojalás (... <past_subjunctive>)
+        - (me|nos) gustaría|encantaría|agradaría|apetecería
+        - (me|nos) hubiera|hubiese|habría gustado|encantado|agradado|apetecido
+        - hubiera|hubiese|habría|hubiéramos|habríamos preferido|querido|deseado|agradecido
+        - quisiera|quisiéramos|desearía|desearíamos|preferiría|preferiríamos|agradecería|agradeceríamos|querría
+        - ya me|nos? gustaría|quisiera|podría|podrían|podía|podían
+        - quién (pudiera|tuviera)
+        - si tan? solo|sólo (<past_subjunctive>|<determiner>)
+        - lo ideal|suyo|lógico|deseable sería|habría|hubiera
+        - no estaría|vendría mal|nada
+        - no estaría de más
+        - vendría|vendrían|iría bien|genial
+        - sueño con (un|una|que)
+      demands:
+        - necesita|necesitan|necesitáis|necesitas|necesitaría|necesitarían|requiere|requieren|urge|urgen (más|mejor|mejores|mejorar|ser|un|una|aprender|contratar|personal|gente|camareros|urgentemente|mucha|mucho|algo)
+        - hace|hacen|haría|harían|hacía falta
+        - debería|deberían|deberíais|debiera|debieran|debieron|convendría
+        - tendría|tendrían|tendríais|habría que
+        - debe|deben|debéis|podrían|podríais|podían (ser|estar|tener|poner|mejorar|cuidar|ofrecer|hacer|dar|tratar|limpiar|trabajar|aprender|esforzarse|invertir|contratar|haber)
+        - tiene|tienen|tenéis que (mejorar|cuidar|aprender|esforzarse|invertir|contratar)
+        - tiene|tienen|tenéis que (ser|estar|tener más)
+        - exijo|exigimos|pido|pedimos|ruego|rogamos|sugiero|solicito (más|mejor|que)
+        - exijo|exigimos
+        - solo|sólo pido|pedimos|pedía|quería|queríamos
+        - (<start>|favor) sean|sed|tengan|tened|pongan|poned|hagan|haced|contraten|contratad|traten|tratad|ofrezcan (más|mejor|un|una|algo|personal|gente)
+        - mejoren|mejorad
+        - a ver si|cuándo (mejoran|mejoráis|aprenden|ponen|hacen|arreglan|contratan|son|limpian|espabilan|de)
+        - (<start>) un poco|poquito más? de (<word> por|no)
+        - qué les? cuesta|costaba|costaría
+      conditions:
+        - (<subject_start>|que|solo|sólo) si (<word>)
+        - si (quieres|quiere|quieren|queréis|buscas|busca|buscan|buscáis|buscás|querés|necesitas|esperas|esperáis|eres|tienes|te|os)
+        - en caso de
+        - por si (~fuera|fuese|acaso)
+        - siempre y cuando
+        - a menos que
+        - cuando (sea|sean|esté|estén|tenga|tengan|haya|funcione|mejore|mejoren)
+        - suponiendo|supongamos|imagina|imagínate|imaginad|imaginen que
+        - para quien|quienes|el|los (que? busque|busca|busquen|buscan|quiera|quieran)
+      # A condition that is known to be false, and what would have followed from it.
+      counterfactuals:
+        - si (no? <clitic>? <clitic>? <past_subjunctive>)
+        - si (<determiner>|al <word> <word>? <word>? no? <clitic>? <past_subjunctive>)
+        - de haber|haberlo|haberla (sido|tenido|estado)
+        - de no ser|haber sido? por
+      consequences:
+        - sería|serían|estaría|estarían|quedaría|quedarían|resultaría|funcionaría|valdría|merecería|ganaría|tendría|mejoraría
+        - habría|habrían|habríamos|hubiera|hubieran|hubiese|hubiesen|hubiéramos (sido|estado|quedado|disfrutado|dormido|valido|merecido|resultado|funcionado|dado|puesto|ganado|recomendado)
+        - podría|podía|pudo|pudiera|pudieron (ser|estar|haber|llegar|resultar|tener)
+        - (le|les) daría|pondría (<number>|cinco|cuatro|las|un|más)
+      expectations:
+        - esperaba|esperábamos|esperabas|esperaría|esperarías|imaginaba|imaginábamos|imaginé|imaginamos|suponía|suponíamos
+        - pensaba|pensábamos|pensé|creía|creíamos|creí|creímos|supuse|supusimos|juraba que|q
+        - pensamos que (sería|iba|era|estaría|íbamos|serían)
+        - pensando|creyendo|esperando|imaginando (que|q|un|una|encontrar|algo)
+        - pensaba|pensábamos|creía|creíamos (encontrar|haber)
+        - temía|temíamos|temí|temimos
+        - tenía|teníamos miedo|dudas|temor|esperanzas de? que|si
+        - con la? esperanza|ilusión|idea|miedo de|a
+        - confiaba|confiábamos en
+        - contaba|contábamos con que
+        - iba|iban a ser
+        - uno|una|se espera (que|un|una|más|algo)
+        - cabe|cabría|cabía esperar
+      appearances:
+        - parecía|parecían|aparentaba|aparentaban|pintaba|pintaban|prometía|prometían
+        - a primera|simple vista
+        - sobre el papel
+        - en la|las foto|fotos|imagen|imágenes (parece|parecen|se|luce|lucía|todo|sale|salía)
+        - en apariencia
+    not_cues:
+      # The writer means it.
+      real_wishes:
+        - ojalá (que? todos|todas|todo ... <past_subjunctive>)
+        - ojalá (hubiera|hubiese|existieran más)
+        - ojalá (lo|la|los|las hubiera|hubiese|hubiéramos comprado|descubierto|conocido|encontrado)
+        - ojalá (pudiera|pudiéramos dar|darle|poner|ponerle|quedarme|quedarnos|volver|vivir)
+        - ojalá (te|os|les|tengas|tengáis|tengan|pases|paséis|disfrutes|disfrutéis|estés|sigan)
+        - ojalá|espero|esperamos|deseo que|q (te|os|les|tengas|tengáis|tengan|pases|paséis|pasen|disfrutes|disfrutéis|disfruten|estés|estéis|sigan|sigáis|vuelvas)
+        - (me|nos) gustaría|encantaría (volver|repetir|regresar|agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|señalar|comentar|expresar|compartir|denunciar|quejarme)
+        - quisiera|quisiéramos (agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|expresar|compartir|denunciar|volver|repetir)
+        - debería|deberían|deberíais (probar|probarlo|probarla|leer|leerlo|ver|verla|visitar|visitarlo|venir|darles|darle)
+        - como debería|debe|deben|deberían
+        - no le|les|me|te? necesita|necesitan|necesitas|requiere|requieren
+        - no le|les|me|te? hace|hacen|hacía falta
+        - no lo|la? podría|podía|pudo|pudieron|podrían|podían
+        - (mejor|peor) no habría|hubiera
+      real_conditions:
+        - si (bien|que|q|no? es verdad|cierto)
+        - si (bien|que|q|señor|algo|acaso|además|encima|hasta)
+        - si (es verdad|cierto|que)
+        - si (no <end>|que|también)
+        - si (lo|la|los|las recomiendo|recomendaría|compraría|volvería)
+        - si (me gusta|gustó|ha|encanta)
+        - si (funciona|cumple|merece|vale <end>|bien|perfectamente|la|su)
+        - como si
+      met_expectations:
+        - lo|la|el|los|las que|q yo? me|nos? esperaba|esperábamos|imaginaba|imaginábamos|pensaba|creía|prometía|parecía
+        - como|cual yo? me|nos? lo|la|los|las? esperaba|esperábamos|imaginaba|imaginábamos|prometía|parecía
+        - no|ni|nunca|jamás me|nos? lo|la? esperaba|esperábamos|imaginaba|imaginábamos|imaginé|pensaba|pensé|creía|creí
+        - (me|nos|le) parecía|parecían
+        - parecía|parecían (que|un|una|más|de|del|usado|usada|sucio|sucia|viejo|vieja|goma|plástico|cartón|agua)
+    boundaries:
+      # The writer's own voice takes over.
+      own_voice:
+        - y|e (no|ni|me|nos|se|es|son|fue|fueron|está|están|ha|han|he|hemos|resulta|resultó|resultaron|luego|después|ahora|solo|sólo|al|en|vaya|menudo|menuda|qué|llega|llegó|viene|vino|este|esta|estos|estas|esto|yo|encontré|encontramos|salí|salimos|acabé|acabamos|lo|para|sin|ya|tengo|debo)
+        - y (la|el verdad|realidad|resultado|sorpresa)
+        - pero|aunque|sino|porque|pq|xq|pues|mientras
+        - sin embargo
+        - en cambio|realidad
+        - ya|así|puesto que
+        - por lo que|demás
+        - al final
+      main_clause:
+        - este|esta|éste|ésta|esto|aquí (es|no|lo|tienes)
+        - no lo|la|los|las? compres|compréis|compren|dudes|vayas|vengas|busques
+        - cómpralo|cómprala|compradlo|olvídate|huye|adelante
+        - lo|la|los|las recomiendo
+        - (te|os|le|les) va|van a
+        - (te|os|le|les) encantará|gustará
+      confirmed:
+        - y así|efectivamente (fue|es|ha|era|resultó|<end>)
+        - y lo|la es|son|fue|fueron|era|eran|está|estaba|estuvo|encontré|encontramos|conseguí|cumple
+        - y lo ha|han sido
+        - y vaya si|que
+        - y|e acerté|acertamos|efectivamente|cumplió|cumple|cumplen
+        - y no me|nos equivoqué|equivocaba|equivocamos|equivocábamos|defraudó|decepcionó|equivocaron
+        - y no se equivocaban|equivocan|equivocaron|equivocaba|equivocó
+        - y no mentían|mienten|mintieron|exageraban|exageran|miente|mentía
+        - y es|era|resultó totalmente|muy|completamente? verdad|cierto
+        - y tenía|tenían|tiene|tienen|llevan|llevaban toda|mucha? la? razón
+        - y con toda? la? razón
+        - y yo? lo? confirmo|confirmamos|corroboro|suscribo|coincido|coincidimos|comprobé|comprobamos
+        - y yo? estoy|estamos totalmente|muy|completamente? de acuerdo
+        - y yo|nosotros también
+        - y a mí|nosotros también
+        - y doy|damos fe
+        - y eso es|fue lo que
+        - y todavía|aún lo es|son
+        - y ahora? lo? sigue|siguen siendo|siéndolo|igual|estando
+        - y ahora|hoy también
+        - (<comma>|<full_stop>|<semicolon>) efectivamente|cierto|confirmado|confirmo|coincido
+        - (<comma>|<full_stop>|<semicolon>) tenían|tienen|tenía|tiene toda? la? razón
+        - (<comma>|<full_stop>|<semicolon>) así fue|es (<end>)
+        - (<comma>|<full_stop>|<semicolon>) es verdad|cierto (<end>)
+        - (<comma>|<full_stop>|<semicolon>) lo es|fue|confirmo (<end>)
+      # A mark between an expectation or a claim and its confirmation.
+      before_confirmation:
+        - <comma>|<full_stop>|<ellipsis>|<semicolon> (y así|efectivamente|acerté|vaya|tenía|tenían|tiene|tienen|doy|coincido|sigue|estoy)
+        - <comma>|<full_stop>|<ellipsis>|<semicolon> (y lo es|son|fue|fueron|era|está|estaba|ha|confirmo|sigue)
+        - <comma>|<full_stop>|<ellipsis>|<semicolon> (y es|era|con verdad|cierto|razón)
+        - <comma>|<full_stop>|<ellipsis>|<semicolon> (y no me|nos|se? equivoqué|equivocaba|equivocamos|equivocaban|mentían|exageraban)
+        - <comma>|<full_stop>|<semicolon> (efectivamente|cierto|confirmado|confirmo|coincido)
+        - <comma>|<full_stop>|<semicolon> (tenían|tienen|tenía|tiene toda? la? razón)
+        - <comma>|<full_stop>|<semicolon> (así|es|lo fue|es|verdad|cierto|confirmo <end>)
+      # A comma inside a list of bare words: "limpio, cómodo y barato".
+      item_commas:
+        - ", (~<list_break>|<determiner>|<preposition> y|e ~<list_break> <end>|pero)"
+    stop_at: [punctuation, emoji, own_voice, confirmed]
+    pass_over: [before_confirmation, item_commas]
+    void_at: [confirmed]
+    second_cue: restart
+    praise: 0
+    blame: 0.15
+    rules:
+      hopes: {praise: 0.15}
+      wishes: {if_praise: -1}
+      demands: {if_praise: -1.2, blame: 0.6}
+      conditions: {right: 9, praise: 0.15, stop_at: [punctuation, emoji, own_voice, main_clause]}
+      counterfactuals: {if_praise: -0.9}
+      consequences: {if_praise: -0.4, blame: 0.4, second_cue: agree}
+      expectations: {if_praise: -1.1, if_blame: 0.45, blame: 0}
+      appearances: {if_praise: -0.4, blame: 0.4}
+    examples:
+      - Espero que [dure mucho].
+      - Espero que te guste el regalo.
+      - Ojalá [la cama fuera cómoda].
+      - Ojalá todos los bares fueran así.
+      - Me gustaría [una carta más variada].
+      - Me gustaría felicitar al cocinero.
+      - Deberían [ser más puntuales].
+      - No necesita más aceite.
+      - Si [buscas un sitio tranquilo] este es el tuyo.
+      - Si que es bonito.
+      - Si [tuviera luz], sería [perfecto].
+      - Esperaba [un cuarto limpio, amplio y luminoso].
+      - Esperaba [una buena cena] y salí con hambre.
+      - Es justo lo que esperaba del libro.
+      - Pensé que sería cómodo, y lo es.
+      - Parecía [resistente], pero se partió.
+      - Volvería a comprarlo.
+
+  question:
+    description: Questions that ask for an answer.
+    cues:
+      question_marks: [<question_mark>]
+      indirect_questions:
+        - (pregunto|preguntaba|preguntar|pregunté|preguntamos|saber|sabe|sabéis|saben|sabes|decirme|decir|dime|decidme|díganme|confirmar|comprobar|averiguar|ver|veremos|veré) si
+        - (no|ni sé|sabemos|sabría|sabía aún|todavía?) si|cuánto
+        - no sé|sabemos lo que (durará|aguantará|durarán|aguantarán)
+        - (saber|sabe|sabéis|saben|decirme|pregunto) cuál|cuáles|dónde
+        - alguien me|nos? conoce|recomienda|aconseja (un|una|algún|alguna)
+    not_cues:
+      # "?!" is one token, and both kinds of mark.
+      exclaimed: [<exclamation_mark>]
+      tag_questions:
+        - (~o) verdad|no|eh|cierto|vale|ok|sabes <question_mark>
+      answered_yes:
+        - <question_mark> (<opening_mark>? <stance>* sí|si|sip|claro|supuesto|luego|totalmente|absolutamente|definitivamente|mucho|muchísimo|bastante|siempre|seguro|obvio|obviamente|también|demasiado <end>|y|que)
+        - <question_mark> (<opening_mark>? sin ninguna|la? menor? duda|dudarlo|pensarlo|lugar)
+        - <question_mark> (<opening_mark>? ya lo creo)
+        - <question_mark> (<opening_mark>? y tanto)
+        - <question_mark> (<opening_mark>? mil veces)
+        - <question_mark> (<opening_mark>? con los ojos cerrados)
+        - <question_mark> (<opening_mark>? lo es|son|fue <end>)
+        - <question_mark> (<opening_mark>? cada euro|céntimo|centavo|peso)
+    boundaries:
+      rhetorical:
+        - cómo se? puede|pueden|podéis|puedes|pudo|pudieron|podría|podrían (ser|estar|vender|tener|cobrar|haber|tratar|servir|hacer|no|llamar|permitir)
+        - cómo (es posible|que)
+        - cómo (se atreven|atreve|les|os)
+        - cómo no
+        - por qué|que
+        - (¿|<start>) porqué|porque|xq
+        - para qué
+        - a quién (se|no)
+        - quién (fue|diseñó|hizo|inventó|demonios|diablos|coño|iba|dijo|necesita|querría|quiere|no)
+        - qué (clase|más|demonios|diablos|coño|carajo|mierda|cojones|decir|les|esperas|broma|estafa|porquería|basura)
+        - dónde (quedó|está|ha la|el|quedado)
+        - hasta cuándo
+        - desde cuándo
+        - en serio
+        - (¿|<start>) de verdad
+        - (¿|<start>) a|verdad que|qué
+        - (¿|<start>) no (es|son|os|te|les)
+        - acaso|tan|tanto|tanta|semejante|encima|menudo|menuda|vaya
+        - otra vez
+        - puede|podría (ser|haber|pedir|estar|tener|hacer más|algo|peor|mejor)
+        - hay|existe|habrá algo|alguien (más|mejor|peor)
+        - (esta|este|esa|ese) basura|porquería|mierda|chapuza|estafa|timo|desastre|bodrio|maravilla|joya|delicia|preciosidad
+        - es una broma
+        - (me|nos) están|estáis|estás (tomando|vacilando)
+      # A statement that runs into a question with no mark between them.
+      question_start:
+        - pero|entonces
+        - y (ahora|qué|cómo|quién|cuándo|dónde)
+        - qué|que (hago|puedo|debo|hacemos|solución)
+        - cómo|como (lo|la? puedo|devuelvo|hago|reclamo)
+        - (me|lo|la) pueden|podéis|podrían (ayudar|devolver|cambiar|enviar)
+        - alguien|alguno
+      inner_commas:
+        - (¿ <word> <word>* <word>*) <comma>
+    left: 20
+    right: 0
+    stop_at: [punctuation, emoji, question_start]
+    pass_over: [inner_commas]
+    void_at: [rhetorical]
+    second_cue: restart
+    praise: 0
+    blame: 0
+    rules:
+      question_marks: {only_at: [punctuation, emoji, edge, question_start]}
+      indirect_questions: {left: 0, right: 10, stop_at: [punctuation, emoji, own_voice], second_cue: nest}
+    examples:
+      - ¿[Es cómoda la cama]?
+      - ¿[Para ir con niños, es un buen hotel]?
+      - Llegó roto, [me lo cambian]?
+      - llegó roto y ahora qué [hago]?
+      - ¿Cómo puede ser tan lento?
+      - Es precioso, verdad?
+      - Una hora de retraso?!
+      - ¿Lo recomiendo? Por supuesto.
+      - Me pregunto si [será resistente].
+
+  reported:
+    description: Claims, adverts and other people's views.
+    cues:
+      hearsay:
+        - <saying> en? que|q
+        - <saying> (<colon>|<quote>|maravillas|pestes|ser)
+        - <saying> (<preposition> <word> <word>? que)
+        - (he|hemos|había|habíamos) leído|oído|escuchado
+        - leí|leímos|oí|oímos|escuché (que|en|por|maravillas|muchas|muy|buenas|malas|opiniones|reseñas|comentarios|críticas)
+        - hablan|hablaban|hablaron|hablado (muy|tan|bien|mal|maravillas|pestes|genial|fatal)
+        - (me|nos lo|la|los|las? habían|han|había|ha?) recomendaron|recomendó|recomendado|pintaron|pintado (como|por)
+        - según
+        - al parecer
+        - por lo visto
+        - por lo que (dicen|cuentan|leí|comentan)
+        - tiene|tienen|tenía|tenían fama de
+        - (para) algunos|muchos|otros (es|será|son|puede)
+        - (a) algunos|muchos|otros|todos les (parece|parecerá|gustará|encantará)
+        - hay quien|quienes
+        - mucha gente (se|lo|la)
+        - muchos|algunos|otros (se quejan|quejaban)
+        - lo|la|los|las consideran|llaman|describen|califican|tachan|definen|ponen (como|de|el|la|un|una|por)
+      claims:
+        - <advert> (me|nos|te? lo|la? promete|prometen|prometía|prometían|prometió|pone|ponía|indica|indicaba|anuncia|anunciaba|habla|hablaba|hablan|hablaban|describe|describía|presume|garantiza|garantizaba|vende|vendía|pintaba|pintaban|presenta|presentaba|muestra|mostraba|reza|ofrecía)
+        - prometen|prometieron|prometió|prometiendo|garantizaron|garantizaban
+        - promete (un|una|ser|que|<quote>)
+        - pone|ponía|indica|indicaba|especifica que|q
+        - anuncia|anuncian|anunciaba|anunciaban|anunciado|anunciada|vende|venden|vendían|vendieron|vendido|vendida|promociona|promocionan|publicitan|presenta|presentan|pintan como|de
+        - presume|presumen|presumía|presumían|alardea|alardean|jacta|jactan de
+        - se supone|suponía
+        - supuestamente|teóricamente|presuntamente|dizque
+        - supuesto|supuesta|supuestos|supuestas|presunto|presunta|autodenominado|autoproclamado (<word>)
+        - en teoría
+        - mal llamado|llamada
+      # The source comes last: "Un hotel de ensueño, según el folleto."
+      trailing_sources:
+        - (<comma>|<dash>|<opening_bracket>|<quote>) según <word>? <word>? <word> (<sentence_end>|<closing_bracket>|<edge>)
+        - (<comma>|<dash>|<opening_bracket>) dicen|decían|dijeron|supuestamente|prometían (<end>)
+        - (<comma>) <saying> <determiner> <word> (<end>)
+        - (<comma>) en teoría (<sentence_end>|<edge>)
+        - (<start>|o|menos) eso dicen|decían|dice|decía|pone|ponía|prometen|prometían (~que)
+      scare_quotes:
+        - (<word>) "|«|“ (<word> <word>? "|»|”)
+    not_cues:
+      agreed:
+        - como|cual bien? me|nos|se? lo? <saying>|prometen|prometieron|anuncian
+        - como|cual bien? me|nos? habían|han dicho|comentado
+        - como <saying>|promete|pone|indica <determiner> <advert>
+        - lo que prometen|prometieron|prometió
+        - con razón <saying>
+        - por supuesto
+        - según (yo|mi|mis|nuestra|nuestro|lo|llegó|llega|se|el uso|para|vas|va|iba)
+        - (he|hemos) dicho|comentado|contado
+        - (dicho|en|de|mi|la|tu|su|dar/v) cuenta
+        - (<start>) dicho
+        - (se|te) cree|creen|piensan
+      # A refusal that was told to the writer is a fact.
+      refusals:
+        - (me|nos) dice|dicen|dijo|dijeron que (no|ya)
+    boundaries:
+      source_marks:
+        - (según <word> <word>* <word>*) <comma>|<colon>
+        - (<saying>|promete|prometía|prometen|pone|ponía|teoría|supuestamente|parecer|visto|teóricamente) <comma>|<colon>
+        - <comma>|<dash>|<opening_bracket>|<ellipsis> (según|<saying>|supuestamente|prometían|o|eso|en)
+        - (<quote>) <opening_mark>
+      own_view:
+        - a mí|nosotros
+        - para mí|nosotros
+        - yo|nosotros
+    stop_at: [punctuation, emoji, own_voice, own_view, confirmed]
+    pass_over: [source_marks, before_confirmation, item_commas]
+    void_at: [confirmed]
+    praise: 0.1
+    blame: 0.1
+    rules:
+      claims: {praise: 0, blame: 0.5, if_praise: -0.45}
+      trailing_sources: {left: 12, right: 0, praise: 0, second_cue: restart}
+      scare_quotes: {right: 2, stop_at: [quote], blame: 1, second_cue: nest}
+    examples:
+      - Dicen que [es un sitio estupendo], pero no lo conozco.
+      - Dicen que es estupendo, y tienen razón.
+      - Según [mi cuñado, se come de maravilla].
+      - Lo venden como [irrompible] y se rajó ayer.
+      - "[Un hotel de ensueño], según el folleto."
+      - Nos dieron la «[suite]» del sótano.
+      - Es tan cómodo como dicen que es.
+      - Nos dijeron que no quedaba mesa.
+      - Todos dicen que [es caro] yo lo veo barato.
+
+  historical:
+    description: How things used to be.
+    cues:
+      formerly:
+        - (~que|de|como|lo|mucho|días|día|horas|minutos|poco) antes|anteriormente (<comma>? no? <clitic>? <clitic>? <imperfect>|sí)
+        - (<subject_start>) antes|anteriormente (<determiner>|todo|aquí|esto|yo)
+        - antes de (<word> <word>? <word>? <word>? <comma>? <clitic>? <imperfect>)
+        - antiguamente|antaño|otrora
+        - solía|solían|solíamos
+        - en su día|momento|época|tiempo
+        - en sus buenos? tiempos|inicios|comienzos
+        - en otro|otros|otra tiempo|tiempos|época
+        - en el pasado
+        - hace <word>? años|tiempo|meses|año (<comma>? <word>? <word>? <word>? <imperfect>|fue)
+        - años atrás
+        - (<subject_start>) el año|verano|mes pasado
+        - (<subject_start>) la última|otra|primera vez (~que|y)
+        - (<subject_start>) la primera vez que (<word> <word>? <imperfect>|fue|me|nos)
+        - (<subject_start>) las otras|primeras veces
+        - (<subject_start>) otras veces
+        - con los|el|la anteriores|anterior|antiguos|antiguo|antigua dueños|dueño|dueña|dirección|cocinero|chef|propietarios
+        - cuando abrió|abrieron|empezaron
+        - lo que antes|fue (era|un|una)
+        - pasó|pasado|pasaron de ser
+      at_first:
+        - (~desde|de) al principio|comienzo|inicio (~de|del)
+        - en un principio
+        - en un primer momento
+        - inicialmente
+        - (<subject_start>) los|las|el|la primeros|primeras|primer|primera <word>? días|semanas|meses|usos|día|semana|mes
+        - empezó|empieza|comenzó|comienza|empezaron (muy|bien|genial|mal|siendo|funcionando|flojo|lento)
+      # The time comes last: "Iba genial al principio".
+      trailing_past:
+        - (<imperfect>|funcionó|fue|gustó <word> <word>? <word>? <word>?) antes (<end>|pero|y)
+        - (<imperfect>|funcionó|fue|gustó|bien|genial ...) al principio (<end>|pero|y)
+        - (funcionó|funcionaron|funcionaba|fue|iba <word> <word>?) los|las|el|la primeros|primeras|primer|primera (<word>? días|semanas|meses|usos|día|semana|mes|vez|veces)
+        - (funcionó|funcionaron|funcionaba|iba <word> <word>?) durante|hasta (<number>|un|una|dos|tres|unos|unas|que)
+      # The present, which overrules a clause in the past tense before it.
+      turns:
+        - (<comma>|<semicolon>|<full_stop>|pero|y) ahora|hoy|últimamente|actualmente (~bien|mismo|que)
+        - (<comma>|<semicolon>|<full_stop>|pero|y) esta vez
+        - (<comma>|<semicolon>|<full_stop>|pero|y) ya no
+        - (<comma>|<semicolon>|<full_stop>|pero|y) desde que
+    boundaries:
+      past_tense:
+        - (<start> <determiner>? <word>? <word>?) era|eran|estaba|iba|funcionaba|tenía|sufría|fue
+        - (<start>) me|nos|lo|la (encantaba|gustaba|adoraba|odiaba|dolía)
+      time_marks:
+        - (antes|anteriormente|antiguamente|principio|años|inicialmente|pasado) <comma>
+        - <comma>|<semicolon>|<full_stop> (pero|y? ahora|hoy|últimamente|actualmente|esta|ya|desde)
+      present:
+        - ahora|hoy|últimamente|actualmente|luego|después|enseguida
+        - ya no
+        - esta vez
+        - este año
+        - desde|hasta que
+        - con este|esta|estos|estas
+        - a ser
+      turn_at:
+        - pero|aunque|sino|porque
+        - sin embargo
+        - y (al|a|este|esta|en|ya)
+    stop_at: [punctuation, emoji, turn_at, present, confirmed]
+    pass_over: [before_confirmation, item_commas, time_marks]
+    void_at: [confirmed]
+    second_cue: restart
+    praise: 0.1
+    blame: 0.1
+    rules:
+      formerly: {if_praise: -0.7, if_blame: 0.3}
+      at_first: {if_praise: -0.45, if_blame: 0.3, blame: 0.25}
+      trailing_past: {left: 7, right: 0, if_praise: -0.7, blame: 0.3}
+      turns: {left: 10, right: 0, stop_at: [punctuation, emoji, past_tense], only_at: [past_tense], blame: 0.4}
+    examples:
+      - Antes [era un sitio estupendo], ahora da pena.
+      - Antes era bueno y lo sigue siendo.
+      - Llegó antes de lo previsto.
+      - Al principio [iba lento] pero ha mejorado.
+      - Me gustó desde el principio.
+      - "[Funcionaba genial] al principio."
+      - Era [mi bar favorito], ahora no lo piso.
+      - Es muy bonito y ahora está rebajado.
+
+  rival:
+    description: What is said of another product or place.
+    cues:
+      rivals:
+        - (<subject_start> en?) el|la|los|las <venue>? de enfrente|frente
+        - (<subject_start> en?) el|la|los|las <venue> de al lado
+        - (<subject_start> en?) el|la de al lado
+        - (<subject_start> en?) el|la <venue>? de la esquina|competencia
+        - (<subject_start> en?) el|la|los|las <venue> vecino|vecina|vecinos|rival|contiguo
+        - (<subject_start> en|con?) la|su|sus competencia|competidor|competidores|rival|rivales
+        - (<subject_start> en|con? el|la|los|las|mi|cualquier?) otro|otra|otros|otras <venue>
+        - (<subject_start>) cualquier otro|otra
+        - (<subject_start> en|con?) el|la|los|las|mi|mis|su|nuestro|nuestra <word>? anterior|anteriores
+        - (<subject_start> en|con?) mi|mis|nuestro|nuestra antiguo|antigua|antiguos|antiguas|viejo|vieja
+        - (<subject_start> en|con?) el|la antiguo|antigua|viejo|vieja (<venue>|versión|<imperfect>)
+        - (<subject_start> en|con?) el|la <venue>|versión antiguo|antigua|viejo|vieja
+        - (<subject_start> en|con?) el|la|los|las <word>? que tenía|teníamos|usaba|tuve|compraba (~<end>|que)
+        - (<subject_start>) el|la|los|las de otra|otras marca|marcas|tienda|tiendas
+        - (<subject_start>) el|la|los|las <word>? de mi hermano|hermana|amigo|amiga|vecino|vecina|primo|prima|cuñado (<word> <word>? <word>? <better>|que)
+        - (<subject_start>) el|la|los|las original|originales|libro|primera|primero (<clitic>? <word> <word>? mejor|mejores|superior)
+        - (<subject_start> en) otros|otras <word> (sí|<clitic>|son|es)
+        - (fuimos|fui|acabamos|terminamos|cambié|pasé ...) al|a|en el|la? <venue>? de al? enfrente|lado
+        - (compré|compramos|pedí|fuimos|fui|cambié|pasé a|en?) otro|otra de? otra? <venue>
+        - a diferencia de|del
+        - no como (el|la|los|las|otros|otras|en|mi)
+      # The rival comes last: "Se come mejor en el de enfrente."
+      trailing_rivals:
+        - (<better> ~que|q|de|a|al|como*) el|la|los|las <venue>? de enfrente|competencia
+        - (<better> ~que|q|de|a|al|como*) el|la|los|las <venue>? de al lado
+        - (<better> ~que|q|de|a|al|como*) la competencia
+        - (<better> ~que|q|de|a|al|como? ~que|q|de|a|al|como?) el|la|los|las|mi <venue>|versión? anterior|anteriores|antiguo|antigua
+        - (<better> ~que|q|de|a|al|como? en cualquier?) otro|otra|otros|otras <venue>|lado|parte
+      # The subject is the lesser term: "El azul es más cómodo que este."
+      outdone:
+        - más (<word> y? <word>? que|q este|esta|éste|ésta|estos|estas|esto|aquí <end>|<venue>)
+    boundaries:
+      back_to_subject:
+        - este|esta|éste|ésta|estos|estas|esto|aquí
+        - pero|aunque|mientras|porque
+        - sin embargo
+        - en cambio
+        - así que
+        - por eso
+      relative_commas:
+        - <comma> (que|donde|y allí|ahí)
+        - <comma> (donde)
+        - (enfrente|lado|anterior|competencia) <comma> (en cambio)
+        - (en cambio) <comma>
+    stop_at: [punctuation, emoji, back_to_subject]
+    pass_over: [item_commas, relative_commas]
+    praise: 0
+    blame: 0
+    if_praise: -1
+    if_blame: 0.6
+    rules:
+      trailing_rivals: {left: 8, right: 0, second_cue: restart}
+      outdone: {right: 3, second_cue: nest}
+    examples:
+      - El restaurante de al lado [es mucho mejor].
+      - Mi móvil anterior [era lentísimo], este vuela.
+      - Es mejor que el modelo anterior.
+      - Uno funciona y el otro vino roto.
+      - "[Se come mejor en] el bar de enfrente."
+      - El azul es más [cómodo que] este.
+      - Fuimos al de enfrente, [donde cenamos de lujo].
