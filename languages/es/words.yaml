@@ -58,3 +58,10 @@ words:
     proveedor, marca, marcas, modelo, modelos, fabricante, fabricantes, app, apps, aplicación, aplicaciones, sucursal,
     cadena, negocio, puesto, chiringuito, alojamiento, vendedores]
   better: [mejor, mejores, peor, peores, superior, superiores, más, menos]
+  # Nouns for one side of a thing, which pass an opinion on to it: "la calidad de la carne".
+  measure: [calidad, cantidad, variedad, selección, surtido, sabor, presentación, tamaño, punto, mayoría, resto, estado,
+    nivel, parte, tipo, par]
+  occasion: [comida, cena, almuerzo, local, servicio, trato, ambiente, precio, habitación, habitaciones, carta, menú]
+  # The first word of an adverb that takes its topic from the verb: "nos atendieron de maravilla".
+  manner: [bien, mal, genial, fatal, fenomenal, estupendamente, divinamente, maravillosamente, perfectamente,
+    correctamente, excelente, excelentemente, horrible, de, como, con]

@@ -1,0 +1,158 @@
+# How an opinion finds what it is about. The topics are in topics.yaml.
+aspects:
+  words:
+    noun_leads: [<determiner>, todo|toda|todos|todas, algún|alguna|algunos|algunas, cada]
+    list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como]
+    clause_turns: [pero, aunque, sino, porque, pues, mientras, si, cuando, salvo, excepto, sin embargo, ya que]
+    noun_joiners:
+      - (~<venue>|<measure>) de (~<determiner>)
+      - (<word>) al (horno|ajillo|vapor|pilpil|pesto|curry|roquefort|carbón|whisky|limón)
+      - (<word>) a la (brasa|plancha|parrilla|romana|gallega|marinera|vasca|sal|pimienta|carbonara|boloñesa)
+      - (~<venue>|<occasion>) con (~<determiner>)
+    # In "la calidad de la carne" the meat is judged, but in "el baño de la habitación" the bathroom.
+    owners:
+      - (~<measure>) del
+      - (~<measure>) de (<determiner>)
+    place_words: [a, al, en, con, sin, para, por, desde, hasta, entre, sobre, tras, durante, como]
+    linking_verbs:
+      - <copula>
+      - sido|estado|siendo|ser|estar|sea|esté|parecieron|parecido|parecía|resultaron|resultado|resultaba
+      - queda|quedan|quedó|llegó|llegaron|llega|venía|venían|viene|salió|sale|sigue|siguen|va|van|iba|sabe|sabía|tiene|tenía
+    it_words: [es, son, era, eran, fue, está, están, estaba, estaban, estuvo]
+    writers: [yo, nosotros, nosotras, salimos, salí, quedamos, quedé, estoy, estamos, fuimos, fui, todo]
+    opinion_preps: [con, de, del, por, a, al, en, es, son, fue, era, fueron, sobre, especialmente, también]
+    # Words whose object, or whose subject that follows them, is what they judge.
+    judging_verbs:
+      - gustar/v|encantar/v|fascinar/v|enamorar/v|sorprender/v|convencer/v|impresionar/v|decepcionar/v|defraudar/v
+      - recomendar/v|aconsejar/v|destacar/v|disfrutar/v|agradecer/v|felicitar/v|odiar/v|adorar/v|fallar/v|mejorar/v
+      - contento/adj|satisfecho/adj|descontento/adj|insatisfecho/adj|harto/adj
+      - problema/n|queja/n|pega/n|fallo/n|lástima|pena|gracias|enhorabuena|felicidades|mención
+      - lo mejor|peor
+      - lo malo|bueno
+      - no <clitic>? <clitic>? pierdas|pierdan|perdáis|dejes|dejen|dejéis
+    # Adjectives that mostly stand before their noun.
+    leading: [buen, gran, mal, (<start>|y|un|una|con|muy) buena|buenas|buenos|mala|malas|malos|excelente|excelentes|mejor|mejores|peor]
+    whole_verdicts:
+      - volver/v|repetir/v|regresar/v
+      - (lo) recomendar/v
+      - para volver|repetir|no
+      - con ganas de volver|repetir
+      - ganas de volver|repetir
+      - seguro que volver/v|repetir/v
+      - sin duda|dudarlo|lugar
+    whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
+    no_nouns:
+      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-aré|-aría|-ían|-áis|-éis|<infinitive>
+      - cosa/n|tipo/n|parte/n|forma/n|manera/n|modo/n|caso/n|tema/n|punto/n|lado/n|nivel/n|resto|conjunto|general|verdad|duda/n
+      - día/n|noche/n|tarde/n|semana/n|mes/n|año/n|hora/n|minuto/n|momento/n|rato|tiempo|ocasión/n|fin|final|principio
+      - lunes|martes|miércoles|jueves|viernes|sábado/n|domingo/n|verano|invierno
+      - persona/n|gente|amigo/n|amiga/n|familia|pareja/n|mujer|marido|esposa|esposo|novio|novia|hijo/n|hija/n|niño/n|cliente/n
+      - ciudad|mundo|vida|casa|euro/n|opinión/n|comentario/n|crítica/n|idea|opción/n|elección|sensación|impresión|sorpresa
+      - resumen|definitiva|conclusión|gusto|detalle/n|nota|estrella/n|expectativa/n|par|pelín|montón|total|relación
+      - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
+      - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
+      - <measure>
+    plain_verbs:
+      - pedir/v|probar/v|tomar/v|comer/v|cenar/v|servir/v|traer/v|sacar/v|ofrecer/v|elegir/v|recibir/v|comprar/v|usar/v
+      - parecer/v|resultar/v|llegar/v|salir/v|venir/v|quedar/v|dejar/v|pasar/v|ver/v|creer/v|pensar/v|encontrar/v|esperar/v
+      - incluir/v|merecer/v|valer/v|costar/v|pagar/v|durar/v|funcionar/v|contar/v|disponer/v|acompañar/v|preparar/v|notar/v
+    chilled: [cerveza/n, caña/n, refresco/n, bebida/n, vino/n, cava, sangría, gazpacho, salmorejo, sorbete/n, limonada]
+    hot_drinks: [café/n, té, infusión/n, capuchino/n]
+    lasting: [batería/n, autonomía, garantía, cable/n, alcance]
+    amounts: [ración/n, porción/n, cantidad/n, carta, menú/n, tapa/n, plato/n]
+    bedding: [cama/n, colchón/n, almohada/n, toalla/n]
+  determiners: [noun_leads]
+  coordinators: [list_closers]
+  clause_breaks: [clause_turns]
+  joiners: [noun_joiners]
+  not_targets: [no_nouns, plain_verbs]
+  min_weight: 0.6
+  before_term: 0
+  after_term: 1
+  head: first
+  noun_class: n
+
+  links:
+    # "volveremos"
+    verdict: {side: none, opinions: [whole_verdicts]}
+    # "buena comida"
+    noun_after: {side: right, opinions: [leading], over: [], targets: any}
+    # "nos encantó la terraza", "contento con el sonido"
+    object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4}
+    # "camas muy cómodas"
+    noun_before: {side: left, over: [], not_after: [owners]}
+    # "deliciosas croquetas"
+    any_noun_after: {side: right, over: [], not_before: [linking_verbs]}
+    # "la sopa que pedimos en la terraza estaba fría"
+    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words, owners]}
+    unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
+    unlisted_noun: {side: left, over: [], targets: introduced, not_after: [place_words, owners]}
+    unlisted_object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
+    # "muy rico el pulpo"
+    late_subject: {side: right, over: [noun_leads], within: 2, not_before: [linking_verbs]}
+    # "Buen pescado, muy recomendable" recommends the place.
+    recommendation: {side: none, opinions: [whole_praise]}
+    near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
+    # "el postre, delicioso"
+    after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end]}
+    near_right: {side: right, within: 4, stop_at: [punctuation, clause_turns, list_closers]}
+    # "la habitación era amplia, luminosa y, sobre todo, tranquila"
+    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
+    any_left: {side: left, within: 12, stop_at: [sentence_end, writers]}
+    # "Pedimos el pato. Estaba seco."
+    last_subject: {side: left, needs: [it_words], within: 5, stop_at: [writers], lists: false}
+
+  senses:
+    cold:
+      words: [frío|fría|fríos|frías, helada|heladas, tibio/adj]
+      weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5, ambience: -1.2}
+    hot: {words: [caliente/n], weights: {hot_drinks: 1, chilled: -1.5, food: 1, battery: -1.5}}
+    long: {words: [largo/adj], weights: {lasting: 1.5, service: -1.5, delivery: -1.5}}
+    short: {words: [corto/adj], weights: {lasting: -1.5, amounts: -1.2, service: 1, delivery: 1}}
+    high: {words: [alto/adj, elevado/adj], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5, ambience: -1.2}}
+    low: {words: [bajo|baja|bajos|bajas (<end>|y|para|pero)], weights: {price: 1.5, quality: -1.5, sound: -1.2, picture: -1, performance: -1.2}}
+    big:
+      words: [grande|grandes|grandísimo|grandísima, enorme/n, extenso/adj, gigante/n]
+      weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, ambience: 0.8}
+    small:
+      words: [pequeño/adj, chiquito/adj, reducido/adj]
+      weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1, size: -1, price: 1}
+    hard: {words: [duro/adj], weights: {bedding: -1.5, food: -1.5, usability: -1.2}}
+    old: {words: [antiguo/adj], weights: {room: -1.2, facilities: -1.2}}
+    new: {words: [nuevo/adj], weights: {room: 1, facilities: 1}}
+    # Faint praise of a whole text, but a verdict on one thing.
+    fair:
+      words: [correcto/adj, aceptable/adj]
+      weights: {food: 0.8, drinks: 0.8, service: 0.8, ambience: 0.8, price: 0.8, room: 0.8, cleanliness: 0.8,
+        facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
+    homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
+    tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
+
+  examples:
+    - La comida no estaba mal, pero el servicio no fue rápido. => food+ comida, service- servicio
+    - Personal amable y habitación sucia. => service+ Personal, cleanliness- habitación
+    - Nos encantaron la piscina, el gimnasio y la sauna. => facilities+ piscina, facilities+ gimnasio, facilities+ sauna
+    - El pescado y el postre estaban excelentes. => food+ pescado, food+ postre
+    - Pedimos el pato. Estaba horrible. => food- pato
+    - Demasiado caro. => price-
+    - ¡Volveremos! => overall+
+    - Sopa fría y cerveza fría. => food- Sopa, drinks+ cerveza
+    - La espera fue larga. => service- espera
+    - Una autonomía muy larga. => battery+ autonomía
+    - El columpio era horrible. => - columpio
+    - Envío rápido, embalaje pésimo. => delivery+ Envío, packaging- embalaje
+    - La aplicación es inútil. => app- aplicación
+    - Pedimos dos pizzas. =>
+    - Muy rico el pulpo a la gallega. => food+ pulpo a la gallega
+    - La tarta de queso, deliciosa. => food+ tarta de queso
+    - La calidad de la carne es excelente. => food+ carne
+    - El baño de la habitación era diminuto. => room- baño
+    - Un sitio muy acogedor. => ambience+ sitio
+    - Buena relación calidad-precio. => price+ relación calidad-precio
+    - El hotel es muy céntrico. => location+ hotel
+    - Nos atendieron de maravilla. => service+
+    - La pantalla es preciosa, pero el sonido es malo. => picture+ pantalla, sound- sonido
+    - La funda es muy frágil. => quality- funda
+    - El colchón era duro. => room- colchón
+    - El servicio, correcto. => service+ servicio
+    - ¿Es bueno el desayuno? =>
