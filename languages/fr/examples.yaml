@@ -34,3 +34,15 @@ examples:
   - Le plat manque de [saveur].
   - Le village ne manque pas de charme.
   - C'est loin d'[être parfait].
+  - C'est tout sauf [pratique].
+  # Hasty writing
+  - Ça ne [marche pa].
+  - Aucun [souci] je recommande.
+  - Pas [assez puissant] trop bruyant.
+  - Une souris sans fil très précise.
+  # Asides, denials and answers
+  - Je ne [dirais] pas, après deux essais, [que ce soit bon].
+  - Ce n'[est] pas, à mon avis, [un bon achat].
+  - Je le croyais [solide], mais non.
+  - "[Est-ce bon] ? Eh bien non."
+  - "[Satisfait] ? Eh bien, non."

@@ -3,7 +3,7 @@ code: fr
 name: French
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
-include: [endings.yaml, sentiment.yaml, examples.yaml]
+include: [endings.yaml, sentiment.yaml, operators.yaml, examples.yaml]
 
 text:
   stemmer: french
@@ -16,8 +16,11 @@ text:
 
 words:
   subject: [je, j', tu, t', il, elle, on, nous, vous, ils, elles, ça, cela, c', qui]
+  determiner: [le, la, les, l', un, une, des, cet, cette, ces, mon, ma, mes, son, sa, ses, notre, nos, votre, vos, leur, leurs]
   clitic: [me, m', te, t', se, s', le, la, les, l', lui, leur, nous, vous, y, en]
   second_part: [pas, plus, jamais, rien, personne, guère, point, aucun, aucune, aucunement, nullement, nulle, ni]
+  aside_opener: [à, selon, d', franchement, honnêtement, sincèrement, hélas, malheureusement, disons, soyons, avouons, pour,
+    malgré, loin, contrairement, comme, après, en, vu, il, je, même, quoi, tout, au, somme, vraiment]
   # Verbs that are known as verbs without a subject pronoun: "le wifi marche pas".
   common_verb: [
     être/v, avoir/v, aller/v, faire/v, pouvoir/v, vouloir/v, savoir/v, valoir/v, falloir/v, aimer/v, plaire/v,
@@ -55,6 +58,39 @@ cues:
     - loin d' (être|avoir)
     - impossible|incapable|incapables de|d'
     - zéro (~<end>|<number>|de|à|et|sur|étoile/n|pointé)
+  # `ne` with a misspelt second part, or alone before the verbs that need none.
+  loose_ne:
+    - ne|n' (<clitic>* <word> pa|ps|pus|plu|pu|jms|jamai|aps ~que|qu')
+    - ne|n' (<clitic>* pouvoir/v|savoir/v|oser/v ~que|qu'|trop|assez|mieux|plus ~que|qu')
+  opposites:
+    - tout sauf
+    - le contraire d'|de
+    - difficile de (dire|recommander|conseiller|apprécier|aimer)
+  # These deny what was expected or asked: "je le croyais solide, mais non".
+  denials:
+    - (mais|bien|ben|bah|fait|finalement|hélas|malheureusement|final <comma>?) non (<end>)
+    - (mais|bien|fait|finalement|hélas|final|<comma>|<full_stop>|<ellipsis>) pas (du? tout|vraiment|tellement|trop <end>)
+    - (mais|bien|fait|finalement|<comma>|<ellipsis>) absolument|même|vraiment pas (<end>)
+    - ne|n' est|était|fut|a vraiment|absolument|malheureusement|hélas? pas (du? tout? été? le cas)
+    - (c' est|était) pas (du? tout? le cas)
+    - ne l'|le est|était|fut|a|sont|étaient|ont|furent vraiment|absolument? pas (du? tout? été? <end>)
+    - n' en est|fut|était|a rien
+    - que nenni
+    - loin de là (<end>)
+    - loin d' être le cas
+    - (est|était|fut tout) le contraire (<end>)
+    - (<comma>|et|mais) à tort (<end>)
+    - (me|nous suis|sommes|étais bien|lourdement?) trompé/adj (<end>)
+    - (avais|avions|ont|avaient|avait) tort (<end>)
+    - (c' est|était) faux (<end>)
+  answers:
+    - (<question_mark> <dash>? oh|ah|eh|et|bah|ben|franchement|honnêtement|clairement|hélas|malheureusement? bien? <comma>?) non|nan|nope|jamais|nullement|aucunement (<end>|merci|pas|de)
+    - (<question_mark>) pas (du|vraiment|tellement|trop|franchement|spécialement|pour|le ... <end>)
+    - (<question_mark>) absolument|certainement|sûrement|vraiment|surtout|clairement pas
+    - (<question_mark> bien sûr que) non
+    - (<question_mark> la réponse est) non
+    - (<question_mark> je) ne pense|crois|trouve|dirais pas (<end>)
+    - (<question_mark>) loin de là
 
 not_cues:
   idioms:
@@ -85,6 +121,24 @@ not_cues:
     - ne|n' (hésiter/v|manquer/v pas|jamais à|de|d')
     - (hésiter/v|manquer/v) pas|jamais (à|de|d')
     - impossible de ne pas
+  # The papers' strategies do not know these.
+  set_phrases:
+    - sans (fil|fils|gluten|lactose|sucre|sucres|alcool|parfum|paraben|parabène/n|sulfate/n|manches|sac|contact|bpa)
+    - (milieu de) nulle (part)
+    - (moins que) rien
+    - (en un) rien (de temps)
+    - (mine|comme si? de) rien
+    - non (loin|fumeur/n|stop|négligeable)
+    - (<start>) non (c'|franchement|vraiment|sérieusement)
+    - (et|mais) pas (que|qu' <end>)
+    - (si ce) n' (est ~pas|plus|jamais|rien)
+    - ne|n' (<clitic>* cesser/v pas|jamais de|d')
+    - (cesser/v) pas|jamais (de|d')
+    - ne|n' (<clitic>* empêcher/v pas|en)
+    - (empêcher/v) pas
+    - (n' en) rien (~<end>)
+    - ne|n' (<clitic>* <word> pas étonné/adj|surpris/adj|étonnant)
+    - pas (étonné/adj|surpris/adj|étonnant)
 
 boundaries:
   nexus: [mais, cependant, pourtant, toutefois, néanmoins, par contre, en revanche, sauf, malgré, sinon]
@@ -97,6 +151,38 @@ boundaries:
     - (jamais <word>*) aussi|si|autant|tant
   # A negated list goes on with `ni`, so `et` starts something new.
   coordinators: [et, puis]
+  # Reviews often run on with no punctuation: "aucun souci je recommande".
+  new_clauses:
+    - (~que|qu'|si|s'|où|dont|comme|jamais|quand|pourquoi|comment|combien|lequel|laquelle|et) je|j'
+    - (~que|qu'|si|s'|où|dont|comme|jamais|quand|pourquoi|comment|et|t|est|sont|peut|était) il|ils|elle|elles|on|c' (~<end>|pas|même)
+    - (~que|qu'|si|où|comme|jamais) ça|cela (<clitic>? <common_verb>)
+  run_ons:
+    - donc|bref|dommage|merci|hormis|excepté|contrairement|heureusement|malheureusement|résultat (~<end>)
+    - du coup
+    - à part
+    - si ce n' est
+    - au bout de|d'
+    - (problème/n|souci/n|défaut/n|regret/n|dire|redire|signaler|reprocher|bruit|encombre) très|super|bon/adj|bien|excellent/adj|parfait/adj|top|produit|livraison|tout|<common_verb>|facile|rapide|conforme
+    - (rien à dire|redire|signaler <word>*) très|super|excellent/adj|parfait/adj|top|fonctionne|marche|conforme
+    - (~pas|plus|jamais|ni|non|même|peu|rien|est|sont|était|non|sans|être|ou) trop
+    - (du tout) très|super
+  asides:
+    - (dire|dirais|dirai|pense|crois|trouve|pas|jamais|plus|est|était|sont|étaient) <comma> (<word> <word>* <word>* <comma> que|qu')
+    - (dire|dirais|dirai|pense|crois|trouve|pas <comma> <word>* <word>*) <word>|<comma> (<word>* <word>* <comma> que|qu')
+    - (dire|dirais|dirai|pense|crois|trouve|pas <comma> <word> <word>* <word>*) <comma> (que|qu')
+    - (pas|jamais|est|était|sont|étaient) <comma> (<aside_opener> <word>* <word>* <comma> ~<subject>|mais|<start>)
+    - (pas|jamais|est|était|sont|étaient <comma>) <aside_opener> (<word>* <word>* <comma> ~<subject>|mais|<start>)
+    - (pas|jamais|est|était|sont|étaient <comma> <aside_opener> <word>* <word>*) <word> (<word>* <word>* <comma> ~<subject>|mais|<start>)
+    - (pas|jamais|est|était|sont|étaient <comma> <aside_opener> <word>* <word>*) <comma> (~<subject>|mais|<start>)
+  expected:
+    - pensais|pensions|pensait|croyais|croyions|croyait|cru|attendais|attendions|attendait|espérais|espérions|espérait
+    - imaginais|imaginions|craignais|craignions|redoutais|peur|censé/adj|supposé/adj|devait|devaient|voulais|voulions
+    - promet|promettait|promis|annoncé/adj|annonçait|vendu/adj|dit|disait|disent|disaient|semblait|paraissait|air|aimé
+    - pensent|trouvent|prétend|prétendent|paraît
+  before_answers:
+    - (<question_mark> <word>? <word>?) <comma>|<dash>
+  # What may stand between an expectation and its denial.
+  turns: [mais, et, or, pourtant, cependant, eh, (eh|et) bien, hélas, malheureusement, finalement]
 
 stop_words: [
   le, la, les, l', un, une, des, du, de, d', au, aux, à, en, dans, par, pour, sur, avec, et, ou, que, qu', qui, je, j',
@@ -106,14 +192,24 @@ stop_words: [
 scopes:
   clause:
     description: From `ne` to the end of the clause; where `ne` is dropped, from the verb.
-    cues: [particles, quantifiers, second_parts, dropped_ne, without, lacking]
+    cues: [particles, quantifiers, second_parts, dropped_ne, without, lacking, loose_ne, opposites, denials, answers]
+    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, new_clauses, run_ons]
+    skip: [asides]
     rules:
+      denials:
+        left: 25
+        right: 0
+        stop_at: [question_mark, line_break]
+        skip: [turns]
+        only_at: [expected]
+      answers: {left: 16, right: 0, stop_at: [punctuation], pass_over: [question_mark, before_answers], skip: [turns]}
       dropped_ne: {left: 1}
       without: {right: 4, second_cue: restart}
       lacking: {right: 4, second_cue: cancel}
   full-clause:
     description: The whole clause, on both sides of the cue.
     cues: [particles, quantifiers, second_parts, dropped_ne, without]
+    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators]
     left: all
     rules:
       without: {left: 0, second_cue: restart}
@@ -123,6 +219,7 @@ scopes:
   first-term:
     description: The first word after each cue that is no stop word.
     cues: [particles, quantifiers, second_parts, without]
+    not_cues: [idioms, nouns, affirming]
     right: 1
     stop_at: [punctuation]
     stop_words: skip
@@ -132,6 +229,7 @@ scopes:
   window-4:
     description: Four words; a second cue joins the first, as the two parts of a negation must.
     cues: [particles, quantifiers, second_parts, without]
+    not_cues: [idioms, nouns, affirming]
     right: 4
     stop_at: [punctuation, nexus]
     examples:
@@ -139,6 +237,7 @@ scopes:
   to-punctuation:
     description: Every word up to the next punctuation mark.
     cues: [particles, quantifiers, second_parts, without]
+    not_cues: [idioms, nouns, affirming]
     stop_at: [punctuation]
     stop_words: skip
     second_cue: restart
@@ -147,6 +246,7 @@ scopes:
   decay:
     description: To the next punctuation mark, 20% weaker with each word.
     cues: [particles, quantifiers, second_parts, without]
+    not_cues: [idioms, nouns, affirming]
     stop_at: [punctuation]
     stop_words: skip
     second_cue: restart

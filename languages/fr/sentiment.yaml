@@ -3,9 +3,19 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.25
   closing_weight: 1.4
-  neutral_band: 0.1
+  neutral_band: 0.02
+  min_opinion: 0.6
+  min_balance: 0.04
   bare_negation:
-    {particles: -0.6, quantifiers: -0.5, second_parts: -0.6, dropped_ne: -0.6, without: -0.3, lacking: -1}
+    {particles: -0.55, quantifiers: -0.5, second_parts: -0.55, dropped_ne: -0.55, without: -0.2, lacking: -1,
+     loose_ne: -0.4, opposites: -0.55, denials: -0.5}
+  names:
+    by_capital: true
+    not_after: [est, sont, était, étaient, suis, sommes, été, reste, très, trop, si, vraiment, tellement, absolument,
+      totalement, juste, simplement, assez, plutôt, super, hyper, plus, pas, et, mais, sinon, donc, bref, je, j', c',
+      ai, quel, quelle, produit, article, qualité, prix, service, accueil, livraison, rapide, bien, conforme, tout]
+    known: [aimé, aimée, aimable, ange, amour, bijou, céleste, clair, claire, clément, constance, désiré, désirée, fidèle,
+      félicité, franc, grâce, honoré, juste, modeste, noble, prosper, sage, tendre, victoire, nice, canon, rance]
   modifiers:
     intensifiers:
       words:
@@ -21,17 +31,17 @@ sentiment:
       words: [un peu, un petit peu, un poil, quelque peu, légèrement, assez, plutôt, relativement]
       after: 0.75
     scarcity:
-      words: [peu, rarement, moyennement, difficilement]
+      words: [peu, rarement (~aussi|si|autant|vu|mangé|été|eu), moyennement, difficilement, à peine, à moitié]
       after: -0.8
       on_negative: -0.4
-      alone: -0.4
+      alone: -0.5
     less:
       words: [moins]
       after: -0.6
     # To reduce or fight something bad is good.
     remedies:
       words:
-        - réduire/v|réduction|limiter/v|diminuer/v|éviter|combattre/v|éradiquer/v|vaincre/v
+        - réduire/v|réduction|limiter|limitent|limitant|diminuer/v|éviter|évite|évitent|évitant|éliminer/v|combattre/v|éradiquer/v|vaincre/v
         - lutter/v|agir|protéger/v contre
         - mettre/v fin
         - résoudre/v|régler/v|corriger/v|soulager/v
@@ -58,18 +68,43 @@ sentiment:
         - en dépit
       reach: clause
       after: 0.4
-    wishes:
+    # A lone flaw, or a lone merit, leaves the verdict as it is.
+    side_issues:
       words:
-        - aurait|auraient|serait|seraient|devrait|devraient|censé/adj|espérais|espérions
-        - si (seulement|vous)
-        - pourvu que|qu'
-        - vendu/adj|présenté/adj|annoncé/adj comme
-      reach: clause
+        - seul/adj|unique|petit/adj|léger/adj petit/adj|vrai/adj|léger/adj? bémol/n|hic|reproche/n|regret/n|défaut/n|inconvénient/n|souci/n|problème/n|critique/n|ombre|remarque/n|déception|moins
+        - seul/adj|unique|petit/adj petit/adj? point/n négatif/adj|faible/n|noir/adj
+        - seul/adj|unique point/n|chose/n|côté positif/adj|fort/adj|bien
+        - seul/adj|unique avantage/n|mérite|consolation|atout
+        - seule chose (que|qu'|qui|à|<comma>|<colon>|c')
+        - juste un|une bémol|regret|reproche|remarque|détail
+        - juste dommage
+        - si je devais chipoter|pinailler|critiquer
+        - pour chipoter|pinailler
+      reach: sentence
       after: 0.3
-    questions:
-      words: [<question_mark>]
+    exceptions:
+      words:
+        - hormis|excepté
+        - à part (~ça|cela|<end>)
+        - si ce n' est (~pas|plus)
       reach: clause
+      after: 0.45
+    verdicts:
+      words:
+        - bref|globalement|finalement|conclusion|verdict|bilan
+        - au final
+        - dans l' ensemble
+        - en résumé|conclusion|somme|définitive
+        - malgré tout|ça|cela
+        - à part ça|cela
+      reach: sentence
       before: 0.7
+      after: 1.4
+    nowadays:
+      words: [maintenant, désormais, dorénavant, à présent]
+      reach: sentence
+      before: 0.6
+      after: 1.2
   examples:
     positive:
       - L'hôtel est superbe et le personnel très attentionné.
@@ -80,6 +115,9 @@ sentiment:
       - C'est pas cher et c'est trop bon.
       - Il n'y a que des bons plats.
       - Ce filtre réduit la pollution.
+      - On n'aurait pas pu mieux choisir.
+      - J'espérais un bon polar et je ne suis pas déçue.
+      - Un seul défaut, le poids. Sinon parfait.
     negative:
       - J'aime pas ce film.
       - Le lit n'était pas du tout confortable.
@@ -89,6 +127,10 @@ sentiment:
       - La sauce manque de goût.
       - Ça ne vaut pas le coup.
       - La musique est trop présente.
+      - Mes collègues l'adorent, moi je le trouve lourd.
+      - Le grille-pain a cessé de fonctionner.
     neutral:
       - Le colis contient trois pièces.
       - J'aimerais connaître les horaires.
+      - Le musée n'ouvre pas le lundi.
+      - Sans objet
