@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from negframe.aspects.user_topics import with_topics
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
@@ -17,20 +18,25 @@ PathLike = str | os.PathLike[str]
 Lexicons = PathLike | Iterable[PathLike] | None
 
 
+def as_paths(files: Lexicons) -> list[Path]:
+    return list(map(Path, [files] if isinstance(files, str | os.PathLike) else files or ()))
+
+
 class Toolkit(NamedTuple):
     language: Language
     registry: Registry
 
     @classmethod
     def load(
-        cls, lang: PathLike | None, lexicon: Lexicons = None, registry: Registry | None = None
-    ) -> "Toolkit":
+        cls, lang: PathLike | None, lexicon: Lexicons = None, registry: Registry | None = None,
+        topics: Lexicons = None,
+    ) -> "Toolkit":  # fmt: skip
         registry = registry or installed()
         if lang is None:
             codes = ", ".join(sorted(registry.packs))
             raise NegframeError(f"name a language with --lang: {codes}.")
-        lexicons = [lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon or ()
-        return cls(Language(load_pack(lang, registry.packs).with_lexicons(lexicons)), registry)
+        pack = load_pack(lang, registry.packs).with_lexicons(as_paths(lexicon))
+        return cls(Language(with_topics(pack, as_paths(topics))), registry)
 
     def strategy(self, spec: str) -> ScopeStrategy:
         """The pack's strategy, the plugin or the learned tagger's file that `spec` names."""

@@ -46,6 +46,10 @@ columns:
   label: [label, polarity, sentiment, class, rating, stars]
   stars: [stars, star]
   rating: [rating, ratings]
+  topic: [topic, topics, theme, category, aspect, tema, temas, categoria, aspecto, tópico, sujet,
+    catégorie, thema, kategorie, kategorija, onderwerp, argomento, тема, категория, категорија]
+  term: [term, terms, word, words, keyword, keywords, término, términos, palabra, palabras, termo,
+    palavra, terme, mot, begriff, wort, termin, pojam, reč, riječ, termine, parola, термин, слово]
   other: [id, key, number, date, time, timestamp, created, updated, name, username, user, author,
     reviewer, customer, client, guest, email, phone, address, location, city, country, language,
     url, link, source, title, headline, subject, summary, topic, tags, category, type, status,

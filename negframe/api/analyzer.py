@@ -40,7 +40,7 @@ class Analyzer:
     @property
     def topics(self) -> dict[str, str]:
         """The topics that an aspect may have, each with its name for people."""
-        return self.language.topics
+        return self.pipeline.aspect_language.topics
 
     def __repr__(self) -> str:
         return f"<Analyzer {self.language.pack.code}, scope {self.scope}>"
@@ -98,7 +98,11 @@ class Analyzer:
             from negframe.api.frames import label_column
 
         details = Details.of(
-            self.topics, marked=marked, evidence=evidence, contexts=contexts, aspects=aspects
+            self.topics if aspects else (),
+            marked=marked,
+            evidence=evidence,
+            contexts=contexts,
+            aspects=aspects,
         )
         analyze = partial(self.analyze, jobs=jobs, also=details.tables)
         return label_column(analyze, column, details, nested)

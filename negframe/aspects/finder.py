@@ -37,7 +37,7 @@ class AspectFinder:
         if not aspects.links:
             raise NegframeError(
                 f"the pack {settings.code!r} has no `aspects.links`, so it cannot find aspects. "
-                "If it is an older model's, train that again."
+                "If it is an older model's, name today's version of it with --lang."
             )
         self.topics = list(dict.fromkeys([*map(str, settings.topics), OVERALL]))
         self._settings, self._bits = settings, aspect_groups(settings)

@@ -224,7 +224,9 @@ def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, le
                     wide(target["end"]),
                     wide(target["topic"]),
                 )
-                if not page.state[page.text.first + start]["scope_of"]:
+                # What is missing is a complaint: "there was no lift".
+                may_lack = lean < 0 and topic != NONE and not grammar.is_general[topic]
+                if may_lack or not page.state[page.text.first + start]["scope_of"]:
                     _add(page, grammar, rows, start, end, number, topic, lean * LEANING)
 
 

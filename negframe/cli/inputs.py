@@ -15,7 +15,13 @@ if TYPE_CHECKING:
     from negframe.engine.language import Language
     from negframe.tables import ReadOptions
 
-COLUMNS = ("--text-column", "--label-column", "--group-column")
+COLUMNS = (
+    "--text-column",
+    "--praise-column",
+    "--complaint-column",
+    "--label-column",
+    "--group-column",
+)
 READING = (*COLUMNS, "--encoding", "--delimiter", "--no-header", "--sheet")
 # A file of text may turn out to be a table, so it takes what CSV takes.
 _TEXT_FORMATS = {"csv", "tsv", "text"}

@@ -14,6 +14,9 @@ Model = Annotated[Path | None, Option(help="A model file from `negframe train`."
 Lexicon = Annotated[
     list[Path] | None, Option(help="A CSV file of term,weight rows that add to the pack's words.")
 ]
+Topics = Annotated[
+    list[Path] | None, Option(help="A file of topic,term rows that add to the pack's topics.")
+]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
 Jobs = Annotated[int, Option(min=1, max=256, help="Threads to work on.")]
 TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]

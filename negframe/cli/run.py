@@ -40,13 +40,23 @@ def run(
     aspects: Annotated[
         bool, Option("--aspects", help="Add what each text praises and complains about.")
     ] = False,
+    topics: options.Topics = None,
     format_name: Annotated[
         str | None,
         Option("--format", help="table, csv, tsv, jsonl, json, xlsx, parquet or html."),
     ] = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
-    text_column: options.TextColumn = None,
+    text_column: Annotated[
+        list[str] | None,
+        Option(help="The column that holds the text, or title+body; repeat it to label several."),
+    ] = None,
+    praise_column: Annotated[
+        list[str] | None, Option(help="A column of answers to: what did you like?")
+    ] = None,
+    complaint_column: Annotated[
+        list[str] | None, Option(help="A column of answers to: what did you dislike?")
+    ] = None,
     group_column: Annotated[
         str | None, Option(help="Sum up the HTML page by this column's values.")
     ] = None,
@@ -58,13 +68,19 @@ def run(
     """Label texts, files or standard input, and show what is negated."""
     from negframe.api.loading import load
     from negframe.cli.run_output import Run, output_format
+    from negframe.cli.text_columns import asked_columns
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
     from negframe.views.details import Details
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = output_format(format_name, output, paths)
-    protect_inputs(output, *paths, model, scope, *(lexicon or ()))
+    protect_inputs(output, *paths, model, scope, *(lexicon or ()), *(topics or ()))
     refuse_idle_reading(ctx, paths)
+    columns = asked_columns(text_column, praise_column, complaint_column)
+    if text and len(columns) > 1:
+        raise NegframeError("--text has no place among several text columns; label it on its own.")
+    aspects = aspects or bool(topics or praise_column or complaint_column)
+    names = [column.name for column in columns]
     if format_name == "html":
         refuse_idle(ctx, "on an HTML page", "--marked", "--contexts")
     else:
@@ -72,7 +88,7 @@ def run(
             ctx, f"on {format_name} output, since it sums up an HTML page", "--group-column"
         )
 
-    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon)
+    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics)
     protect_pack(output, analyzer.language, lang)
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
     texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
@@ -82,14 +98,19 @@ def run(
         say("No input given, so these are the pack's sample texts. Give a file, or use --text.")
     typed = Batch("--text", range(1, len(texts) + 1), {"text": texts}, "text", uniform=not paths)
     reading = read_options(
-        analyzer.language, text_column=text_column, group_column=group_column,
+        analyzer.language, text_column=next(iter(names), None), more_text_columns=names[1:],
+        group_column=group_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     title = ", ".join(path.name for path in paths if path != STANDARD_INPUT) or "Texts"
     details = Details.of(
-        analyzer.topics, marked=marked, evidence=evidence, contexts=contexts, aspects=aspects
+        analyzer.topics if aspects else (),
+        marked=marked,
+        evidence=evidence,
+        contexts=contexts,
+        aspects=aspects,
     )
-    job = Run(analyzer, jobs, details, group_column, title)
+    job = Run(analyzer, jobs, details, group_column, title, columns)
     with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
         batches = chain([typed] if texts else [], read_batches(paths, reading, advance))
         job.write(batches, format_name, output)

@@ -5,10 +5,11 @@ import os
 import shutil
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -16,6 +17,7 @@ from negframe.api.analyzer import Analyzer
 from negframe.api.results import Results
 from negframe.cli.formats import choose_format
 from negframe.cli.output import printable
+from negframe.cli.text_columns import TextColumn, as_named_in, side_by_side
 from negframe.errors import NegframeError
 from negframe.tables import WRITERS, Batch, format_named, open_output
 from negframe.tables.columns import named_column
@@ -34,7 +36,7 @@ SHAPES = {
     "parquet": run_columns.as_arrow,
 }
 Shape = Callable[[Results, Details], Columns]
-Labelled = tuple[Batch, Results]
+Labelled = tuple[Batch, dict[TextColumn, Results]]  # each `Results` has its column's `texts`
 
 
 def output_format(asked: str | None, output: Path | None, inputs: list[Path]) -> str:
@@ -64,6 +66,7 @@ class Run:
     details: Details
     group_column: str | None
     title: str
+    columns: Sequence[TextColumn] = ()  # as the user typed them
     labels: Counter[str] = field(default_factory=Counter)
 
     def write(self, batches: Iterable[Batch], format_name: str, output: Path | None) -> None:
@@ -100,8 +103,9 @@ class Run:
         topics = TopicSheet(self.analyzer.topics)
 
         def counted() -> Iterator[Batch]:
-            for batch, results in self._label(batches, run_columns.as_cells):
-                topics.add("", results)
+            for batch, found in self._label(batches, run_columns.as_cells):
+                for column, results in found.items():
+                    topics.add(column.name, results)
                 yield batch
 
         def summary() -> Iterator[Batch]:
@@ -121,8 +125,11 @@ class Run:
             details=self.details,
         )
         header = table.header()
-        for _, results in self._label(batches):
-            file.write("".join([header, *table.rows(results)]).encode("utf-8", "replace"))
+        for _, found in self._label(batches):
+            records = zip(
+                *(table.rows(found[column], column.name) for column in found), strict=True
+            )
+            file.write("".join([header, *chain.from_iterable(records)]).encode("utf-8", "replace"))
             file.flush()
             header = ""
         if at_terminal and self.labels.total() > 1:
@@ -133,20 +140,32 @@ class Run:
         settings = f"{analyzer.language.settings.name}, scope {Path(analyzer.scope).name}"
         page = RunPage(self.title, f"{settings} · negframe {__version__}", self.group_column)
         column = None
-        for batch, results in self._label(batches):
+        for batch, found in self._label(batches):
             column = column or (self.group_column and named_column(batch, self.group_column))
-            page.add(results, batch.strings(column) if column else None)
+            for results in found.values():
+                page.add(results, batch.strings(column) if column else None)
         file.write(printable(page.html().replace("\r", "")).encode("utf-8", "replace"))
 
     def _label(self, batches: Iterable[Batch], shape: Shape | None = None) -> Iterator[Labelled]:
-        def label(batch: Batch) -> Labelled:
-            results = self.analyzer.analyze(batch.texts, also=self.details.tables)
-            batch.results = shape(results, self.details) if shape else {}
-            return batch, results
+        rest = iter(batches)
+        if (first := next(rest, None)) is None:
+            return
+        columns, details = as_named_in(first, self.columns), self.details
 
-        for batch, results in _in_order(label, batches, self.jobs):
-            self.labels.update(results.polarity.tolist())
-            yield batch, results
+        def label(batch: Batch) -> Labelled:
+            texts = [batch.texts, *map(batch.strings, batch.more_text_columns)]
+            found = {
+                column: self.analyzer.analyze(own, also=details.tables, lean=column.lean)
+                for column, own in zip(columns, texts, strict=True)
+            }
+            if shape:
+                batch.results = side_by_side({c: shape(found[c], details) for c in columns})
+            return batch, found
+
+        for batch, found in _in_order(label, chain([first], rest), self.jobs):
+            for results in found.values():
+                self.labels.update(results.polarity.tolist())
+            yield batch, found
 
 
 def _in_order(

@@ -9,15 +9,18 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
+from negframe.engine.answers import answer_verdicts, without_evasions
 from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.language import Language
 from negframe.engine.results import Verdict, Verdicts
 from negframe.engine.spans import ContextTable, Negation, NegationTable
-from negframe.errors import NegframeError
+from negframe.errors import NegframeError, unknown
 from negframe.jit import Array
+from negframe.packs.aspect_schema import OVERALL
+from negframe.packs.loader import Pack
 from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy
-from negframe.sentiment.scorer import Contributions
+from negframe.sentiment.scorer import Contributions, LexiconScorer
 from negframe.text import kinds
 from negframe.text.tokens import batches
 
@@ -52,6 +55,24 @@ class Pipeline:
     scope: str
     strategy: ScopeStrategy
     predictor: Predictor
+    lent_pack: Callable[[], Pack] | None = None  # gives a model its aspects, in place of its own
+
+    @cached_property
+    def _untrained(self) -> "Pipeline | None":
+        """What gives a model's aspects and contexts, where its own scopes would give others."""
+        language = Language(self.lent_pack()) if self.lent_pack else self.language
+        scope = language.settings.default_scope
+        if not self.lent_pack and (scope == self.scope or not self._is_trained):
+            return None
+        return Pipeline(language, scope, language.rules(scope), language.scorer)
+
+    @property
+    def _is_trained(self) -> bool:
+        return not isinstance(self.predictor, LexiconScorer)
+
+    @property
+    def aspect_language(self) -> Language:
+        return (self._untrained or self).language
 
     @cached_property
     def find_scopes(self) -> Scoper:
@@ -93,6 +114,13 @@ class Pipeline:
             "contexts": self._contexts,
             "aspects": partial(self._aspects, lean=lean),
         }
+        if lean not in (-1, 0, 1):
+            raise NegframeError(f"lean must be 1, 0 or -1, not {lean!r}.")
+        also = list(
+            dict.fromkeys([*([also] if isinstance(also, str) else also), *["aspects"] * abs(lean)])
+        )
+        if strange := [name for name in also if name not in makers]:
+            raise NegframeError(unknown("table", strange[0], makers))
 
         def label(scoped: Scoped) -> tuple[Any, ...]:
             negations = NegationTable.of(scoped.tokens, scoped.negations)
@@ -100,14 +128,12 @@ class Pipeline:
 
         labels, scores, *by_table = zip(*self.map_batches(label, texts, jobs), strict=True)
         negations, *ready = (parts[0].join(parts) for parts in by_table)
-        return Verdicts(
-            texts,
-            np.array(self.predictor.labels)[np.concatenate(labels)],
-            np.concatenate(scores),
-            negations,
-            self,
-            dict(zip(also, ready, strict=True)),
-        )
+        tables = dict(zip(also, ready, strict=True))
+        polarity = np.array(self.predictor.labels)[np.concatenate(labels)]
+        score = np.concatenate(scores)
+        if lean and not self._is_trained:
+            polarity, score = answer_verdicts(polarity, score, tables["aspects"], lean)
+        return Verdicts(texts, polarity, score, negations, self, tables)
 
     def aspects(self, texts: Sequence[str], jobs: int = 1) -> AspectTable:
         return AspectTable.join(self.map_batches(self._aspects, texts, jobs))
@@ -130,13 +156,20 @@ class Pipeline:
 
     def _aspects(self, scoped: Scoped, lean: int = 0) -> AspectTable:
         """From the pack's own scorer, whatever the predictor."""
+        if other := self._untrained:
+            return other._aspects(other.read(scoped.tokens.texts), lean)
         find, weights = self.language.find_aspects, self.language.scorer.weigh(scoped).weights
-        return AspectTable.of(scoped.tokens, find(scoped, weights, lean), find.topics)
+        found = find(scoped, weights, lean)
+        if lean:
+            found = without_evasions(found, find.topics.index(OVERALL), lean)
+        return AspectTable.of(scoped.tokens, found, find.topics)
 
     def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:
         return list_evidence(scoped, self.predictor.contributions(scoped), most)
 
     def _contexts(self, scoped: Scoped) -> ContextTable:
+        if other := self._untrained:
+            return other._contexts(other.read(scoped.tokens.texts))
         sets = self.language.operators.sets
         return ContextTable.of_kinds(scoped, [each.kind for each in sets for _ in each.rules])
 

@@ -46,7 +46,7 @@ def _number(cell: str) -> float | None:
     return None
 
 
-def _rows(rows: Iterable["dialect.Row"]) -> Iterator[Row]:
+def filled_rows(rows: Iterable["dialect.Row"]) -> Iterator[Row]:
     """Without blank rows, comments or spare spaces."""
     for row in rows:
         cells = [cell.strip() for cell in row.cells]
@@ -56,7 +56,7 @@ def _rows(rows: Iterable["dialect.Row"]) -> Iterator[Row]:
 
 def _merit(reading: "dialect.Dialect", rows: Iterable["dialect.Row"]) -> tuple[float, ...]:
     """A header of known names, or else the share of entries with a weight, or else the comma."""
-    head = list(islice(_rows(rows), _SAMPLE))
+    head = list(islice(filled_rows(rows), _SAMPLE))
     if any(_is_named(cells) for _, cells in head):
         return (math.inf,)
     entries = _under_header(head, Path(), [])
@@ -127,7 +127,7 @@ def read_entries(sheet: Sheet, encodings: Sequence[str], faults: list[str]) -> l
         return []
     lines = io.StringIO(text, newline="").readlines()
     reading = guess_dialect(lines, _merit, is_spaced=True)
-    rows = _under_header(list(_rows(reading.rows(lines))), sheet.path, faults)
+    rows = _under_header(list(filled_rows(reading.rows(lines))), sheet.path, faults)
     if not rows:
         faults.append(f"{sheet.path}: has no entries; write rows of term,weight.")
     entries = []

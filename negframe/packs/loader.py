@@ -47,6 +47,11 @@ class Pack:
     def code(self) -> str:
         return str(self.settings.code)
 
+    @property
+    def is_negation_only(self) -> bool:
+        """As are the packs inside the models of release 0.1.0."""
+        return not (self.settings.aspects.links or self.settings.operators)
+
     @cached_property
     def digest(self) -> str:
         digest = hashlib.sha256(json.dumps([self.tree, len(self.lexicons)]).encode())

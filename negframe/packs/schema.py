@@ -171,6 +171,8 @@ class Columns:
     stars: Words = setting((), "Words in a label column's name that mean a scale from 1 to 5.")
     rating: Words = setting((), "Words there that mean a rating on one of the usual scales.")
     other: Words = setting((), "Words in the names of other columns, such as `date` or `reply`.")
+    topic: Words = setting((), "For the topics in a `--topics` file.")
+    term: Words = setting((), "For their terms.")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Model files. One holds all that its predictions depend on, its pack included."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +11,13 @@ from negframe.errors import NegframeError
 from negframe.learning.model import Fitted, Model
 from negframe.learning.protocols import Classes, Selection
 from negframe.learning.recipe import PLUGINS, Options, Recipe
+from negframe.packs.loader import Pack, load_pack
 from negframe.plugins.recipes import choose_recipe
 from negframe.plugins.registry import KINDS, Registry
 from negframe.plugins.strategies import named_strategy
 from negframe.settings import configure, split_spec
 from negframe.storage.archive import read_archive, write_archive
-from negframe.storage.stored_pack import stored_language, stored_pack
+from negframe.storage.stored_pack import restored_pack, stored_language, stored_pack
 from negframe.storage.tagger_file import embedded_tagger, restored_tagger
 
 KIND, FORMAT = "model", 2
@@ -51,7 +54,21 @@ def save_model(pipeline: Pipeline, registry: Registry, path: Path) -> None:
         if offer := registry.offers(kind).get(name):
             plugins.append([kind, name, offer.plugin])
     around = {"specs": specs, "plugins": plugins, "tagger": tagger}
+    if pipeline.lent_pack:
+        around["lent_pack"] = stored_pack(pipeline.lent_pack())
     write_archive(path, KIND, FORMAT, stored_pack(pipeline.language.pack) | learned | around)
+
+
+def _lender(
+    stored: dict[str, Any], language: Language, registry: Registry
+) -> Callable[[], Pack] | None:
+    """The pack that was saved for a model's aspects or, if its own has none, the installed one."""
+    if "lent_pack" in stored:
+        pack = restored_pack(stored["lent_pack"])
+        return lambda: pack
+    if language.pack.is_negation_only and language.pack.code in registry.packs:
+        return cache(partial(load_pack, language.pack.code, registry.packs))
+    return None
 
 
 def load_model(path: Path, registry: Registry) -> Pipeline:
@@ -73,7 +90,7 @@ def load_model(path: Path, registry: Registry) -> Pipeline:
         scope = recipe.specs.scope
         tagger = stored["tagger"] and restored_tagger(stored["tagger"], language)
         strategy = tagger or named_strategy(language, registry, scope)
-        pipeline = Pipeline(language, scope, strategy, model)
+        pipeline = Pipeline(language, scope, strategy, model, _lender(stored, language, registry))
         # Parts that do not fit together fail here, not halfway through a run.
         pipeline.analyze(["a b"])
     return pipeline

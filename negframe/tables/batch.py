@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from negframe.tables.json_text import encode
 from negframe.tables.nested import column_at
 
+JOIN = "+"  # between the names of columns that are read as one text
 BATCH_ROWS = 8192
 BATCH_CHARACTERS = 500_000
 
@@ -29,11 +30,24 @@ class ReadOptions:
     delimiter: str | None = None
     no_header: bool = False
     sheet: str | None = None
+    more_text_columns: Sequence[str] = ()  # each is labelled on its own, as `text_column` is
     legacy_encodings: Sequence[str] = ()
     text_names: Sequence[str] = ()  # likely names of the text column
     label_names: Sequence[str] = ()  # likely names of the label column
     other_names: Sequence[str] = ()  # likely names of columns that are neither
     label_words: Sequence[str] = ()  # likely values of the label column
+
+    @property
+    def first_text_names(self) -> list[str]:
+        """What `text_column` may name first: of `title+body`, itself or `title`."""
+        return [self.text_column, self.text_column.split(JOIN)[0]] if self.text_column else []
+
+    @property
+    def asked_names(self) -> list[str]:
+        """Every name that the user gave for a column."""
+        texts = [self.text_column or "", *self.more_text_columns]
+        parts = [part.strip() for name in texts for part in name.split(JOIN)]
+        return list(filter(None, [*texts, *parts, self.label_column, self.group_column]))
 
 
 @dataclass
@@ -47,6 +61,7 @@ class Batch:
     uniform: bool = True  # whether all batches are sure to have these columns and types
     objects: list[dict[str, Any]] | None = None  # JSON records, whose keys may differ
     text_column: str = "text"
+    more_text_columns: Sequence[str] = ()
     results: dict[str, Column] = field(default_factory=dict)
     under: str = ""  # the JSON array that held the records, as in `data.`; a name may start with it
     schemas: Sequence[Any] = ()  # of the Parquet files behind it, for their metadata
@@ -66,9 +81,15 @@ class Batch:
             yield replace(self, places=self.places[part], fields=fields)
 
     def strings(self, name: str) -> list[str]:
-        """A field as text, empty where a record lacks it."""
+        """A field as text, empty where a record lacks it. `title+body` gives a line of each."""
         column = column_at(self.fields, name)
+        if column is None and JOIN in name:
+            return list(map("\n".join, zip(*map(self.strings, name.split(JOIN)), strict=True)))
         return [""] * len(self) if column is None else as_strings(column)
+
+    @property
+    def text_columns(self) -> list[str]:
+        return [self.text_column, *self.more_text_columns]
 
     @cached_property
     def texts(self) -> list[str]:

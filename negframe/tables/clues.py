@@ -47,11 +47,7 @@ def weight(clues: set[Clue]) -> int:
 class Judge:
     def __init__(self, options: ReadOptions) -> None:
         self.text_names = text_names(options)
-        self.asked = {
-            fold(name)
-            for name in (options.text_column, options.label_column, options.group_column)
-            if name and not name.isdecimal()
-        }
+        self.asked = {fold(name) for name in options.asked_names if not name.isdecimal()}
         self.expected = self.text_names | label_names(options) | self.asked
         self.known = self.expected | other_names(options)
         self.label_words = set(map(fold, options.label_words))

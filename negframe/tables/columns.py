@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from negframe.errors import NegframeError, unknown
-from negframe.tables.batch import Batch, Column, ReadOptions, as_string, as_values, notify
+from negframe.tables.batch import JOIN, Batch, Column, ReadOptions, as_string, as_values, notify
 from negframe.tables.contents import NUMBER, PROSE_WORDS, Holds, Profile, profile_of
 from negframe.tables.nested import column_at, with_nested
 
@@ -77,10 +77,20 @@ def named_column(batch: Batch, wanted: str) -> str:
     raise NegframeError(f"{batch.source}: {unknown('column', wanted, names)}")
 
 
+def named_text_column(batch: Batch, wanted: str) -> str:
+    """Likewise, or several columns as `title+body`, unless one has that very name."""
+    try:
+        return named_column(batch, wanted)
+    except NegframeError:
+        if JOIN not in wanted:
+            raise
+    return JOIN.join(named_column(batch, part.strip()) for part in wanted.split(JOIN))
+
+
 def find_text_column(batch: Batch, options: ReadOptions) -> str:
     """The one column that no other outdoes, by its cells or by its name."""
     if options.text_column:
-        return named_column(batch, options.text_column)
+        return named_text_column(batch, options.text_column)
     candidates = _text_candidates(batch, options)
     rivals = sorted(candidates, key=lambda one: (one.named, one.holds), reverse=True)
     best = [

@@ -118,7 +118,7 @@ def _rank(table: _Table, options: ReadOptions) -> tuple[bool, bool, bool, bool]:
     fields = _fields(table.header, table.head[table.header.first_record :])
     text = likely_text(fields, options)
     return (
-        options.text_column is not None and fold(options.text_column) in map(fold, fields),
+        any(fold(name) in map(fold, fields) for name in options.first_text_names),
         text is not None and (text.is_named or len(fields) > 1),
         text is not None,
         any(map(any, fields.values())),
@@ -128,9 +128,8 @@ def _rank(table: _Table, options: ReadOptions) -> tuple[bool, bool, bool, bool]:
 def _check_formulas(source: Source, extras: Extras, header: Header) -> None:
     """A formula with no saved value is let pass only in a column that is sure to go unused."""
     options = source.options
-    asked = [options.text_column, options.label_column, options.group_column]
     texts = {fold(options.text_column)} if options.text_column else text_names(options)
-    needed = texts | label_names(options) | {fold(name) for name in asked if name}
+    needed = texts | label_names(options) | set(map(fold, options.asked_names))
     names = header.names(max([len(header.cells), *(column + 1 for column in extras.unsaved)]))
     spellings = [{fold(name), str(position)} for position, name in enumerate(names, 1)]
     is_text_named = any(texts & spelt for spelt in spellings)

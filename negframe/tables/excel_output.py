@@ -74,7 +74,7 @@ class _Sheet:
         if not self.row:
             self.cells.freeze_panes(1, 0)
             for position, name in enumerate(columns):
-                is_wide = name == batch.text_column or name.endswith(_WIDE)
+                is_wide = name in batch.text_columns or name.endswith(_WIDE)
                 width = 60 if is_wide else max(len(name) + 4, 12)
                 self.cells.set_column(position, position, width)
                 if not self._write(position, name, self.bold):

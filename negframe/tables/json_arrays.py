@@ -53,8 +53,8 @@ def find_records(outer: Record, options: ReadOptions, source: str) -> Keys:
 def find_inner_texts(records: Sequence[Record], options: ReadOptions, source: str) -> Keys:
     """The array inside each record that --text-column leads into, such as a product's reviews."""
     arrays = _arrays(records)
-    if wanted := options.text_column:
-        return next((keys for keys in arrays if _leads_into(wanted, keys, arrays[keys])), ())
+    if names := options.first_text_names:
+        return next((k for name in names for k in arrays if _leads_into(name, k, arrays[k])), ())
     own, known = likely_text(as_fields(records), options), text_names(options)
     choices = [
         _dotted(keys, text.name)

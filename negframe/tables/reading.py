@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from negframe.errors import IdleOptions, NegframeError
-from negframe.tables.batch import Batch, ReadOptions, notify
-from negframe.tables.columns import find_text_column
+from negframe.tables.batch import JOIN, Batch, ReadOptions, notify
+from negframe.tables.columns import find_text_column, named_text_column
 from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
 from negframe.tables.layout import Layout, find_layout
@@ -31,8 +31,9 @@ def read_batches(
         for batch, share in (_read_folder if path.is_dir() else _read_file)(path, options):
             text_column = batch.text_column
             batch.uniform &= len(paths) == 1
-            _check_texts(batch)
-            if len(batch.fields) > 1 and "" in batch.texts:
+            for column in batch.text_columns:
+                _check_texts(batch, column)
+            if len(batch.fields) > 1 and not batch.more_text_columns and "" in batch.texts:
                 first_blank = first_blank or batch.where(batch.texts.index(""))
                 blanks += batch.texts.count("")
             if progress:
@@ -50,12 +51,12 @@ def read_texts(path: Path, options: ReadOptions) -> list[str]:
     return [text for batch in read_batches([path], options) for text in batch.texts]
 
 
-def _check_texts(batch: Batch) -> None:
-    values = column_at(batch.fields, batch.text_column) if batch.objects else None
-    for index, value in enumerate(values or ()):
-        if isinstance(value, list | dict):
-            raise NegframeError(f"{batch.where(index)}: {batch.text_column!r} is not a text.")
-    lengths = list(map(len, batch.texts))
+def _check_texts(batch: Batch, name: str) -> None:
+    for part in dict.fromkeys([name, *name.split(JOIN)] if batch.objects else ()):
+        for index, value in enumerate(column_at(batch.fields, part) or ()):
+            if isinstance(value, list | dict):
+                raise NegframeError(f"{batch.where(index)}: {part!r} is not a text.")
+    lengths = list(map(len, batch.texts if name == batch.text_column else batch.strings(name)))
     if max(lengths) > MAX_TEXT:
         raise NegframeError(
             f"{batch.where(lengths.index(max(lengths)))}: the text has {max(lengths):,} "
@@ -74,11 +75,12 @@ def _read_file(path: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]
 
 
 def _with_text_column(batches: Iterable[Batch], options: ReadOptions) -> Iterator[Batch]:
-    text_column = None
+    text_column, more = None, []
     for batch in batches:
         if text_column is None:
             text_column = find_text_column(batch, options)
-        batch.text_column = text_column
+            more = [named_text_column(batch, name) for name in options.more_text_columns]
+        batch.text_column, batch.more_text_columns = text_column, more
         yield batch
 
 

@@ -29,7 +29,9 @@ class RunTable:
     def header(self) -> str:
         return self._styled(f"{'polarity':{self.label_width}}  score  text", BOLD) + "\n"
 
-    def rows(self, results: Verdicts) -> Iterator[str]:
+    def rows(self, results: Verdicts, column: str = "") -> Iterator[str]:
+        """A row for each text, which starts with the name of its `column` if that is given."""
+        lead = column and f"{self.clean(column)}: "
         shown = {n: d for n, d in self.details.chosen.items() if n != "evidence"}  # that is `why`
         cells = {name: as_values(detail.cells(results)) for name, detail in shown.items()}
         for index, result in enumerate(results):
@@ -44,7 +46,7 @@ class RunTable:
             ]
             lines = [
                 line.translate(_COLOURS if self.colour else dict.fromkeys(_COLOURS))
-                for line in self._wrapped(self._highlighted(result))
+                for line in self._wrapped(lead + self._highlighted(result))
             ]
             lines += [
                 self._styled(line, DIM) for n in notes for line in self._wrapped(self.clean(n))

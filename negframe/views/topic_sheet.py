@@ -55,9 +55,11 @@ class TopicSheet:
     def __init__(self, names: Mapping[str, str]) -> None:
         """`names` has each topic's name for people."""
         self._names = names
+        self._columns: dict[str, int] = {}  # each text column, with its place
         self._topics: dict[tuple[str, str | None], _Topic] = defaultdict(_Topic)
 
     def add(self, column: str, results: Verdicts) -> None:
+        self._columns.setdefault(column, len(self._columns))
         table = results.aspects
         texts = np.repeat(np.arange(len(table)), np.diff(table.starts))
         rows = (
@@ -72,10 +74,10 @@ class TopicSheet:
 
     def columns(self) -> Columns:
         """The topics that came up, for each text column in turn, the most complaints first."""
-        order = sorted({column for column, _ in self._topics})
+        order = self._columns
         ranked = sorted(
             self._topics.items(),
-            key=lambda item: (item[0][0], -item[1].signs["negative"], -item[1].texts),
+            key=lambda item: (order[item[0][0]], -item[1].signs["negative"], -item[1].texts),
         )
         rows = [
             [topic or NO_TOPIC, self._names.get(topic or "", ""), *counted.cells()]

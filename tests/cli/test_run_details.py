@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from negframe.cli.app import app
+from negframe.errors import NegframeError
 
 TEXTS = [
     "😀 The crème brûlée was awful, but the staff were friendly. Overpriced.",
@@ -85,3 +86,81 @@ def test_a_workbook_sums_up_the_topics():
     assert first[header.index("price_score")] < 0 and first[header.index("room_score")] is None
     run("--text", "x", "--aspects", "-o", "none.xlsx")
     assert len(list(openpyxl.load_workbook("none.xlsx")["summary"].values)) == 1
+
+
+SURVEY = (
+    "Guest survey\n\nid,Title,Body,Liked,Disliked\n1,Awful,The soup was bad.,the staff,Nothing\n"
+)
+
+
+def test_several_columns_are_labelled_each_on_its_own():
+    Path("s.csv").write_text(SURVEY)
+    columns = (
+        "--text-column",
+        "title+BODY",
+        "--praise-column",
+        "4",
+        "--complaint-column",
+        "disliked",
+    )
+    (record,) = records("s.csv", *columns)
+    polarities = [record[f"{name}_polarity"] for name in ("Title+Body", "Liked", "Disliked")]
+    assert polarities == ["negative", "positive", "neutral"] and "polarity" not in record
+    assert "Awful\nThe soup"[slice(*record["Title+Body_aspects"][-1]["target"])] == "soup"
+    assert float(rows("s.csv", *columns)[0]["Liked_service_score"]) > 0
+    assert "Liked: the staff\n" in run("s.csv", *columns, "--format", "table")
+    run("s.csv", *columns, "-o", "out.xlsx")
+    assert list(openpyxl.load_workbook("out.xlsx")["summary"].values)[-1][:2] == (
+        "Liked",
+        "service",
+    )
+
+
+def test_a_column_may_have_a_plus_in_its_name_and_json_may_nest_the_parts():
+    Path("s.csv").write_text("a,b,a+b\nbad,bad,good\n")
+    assert records("s.csv", "--text-column", "a+b")[0]["polarity"] == "positive"
+    Path("s.json").write_text('{"n": 1, "data": [{"a": "", "b": "bad"}, {"a": "good"}]}')
+    found = records("s.json", "--text-column", "a+b")
+    assert [record["polarity"] for record in found] == ["negative", "positive"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--text-column", "title+bdy"], "unknown column 'bdy'.*Valid: Body, Disliked, Liked"),
+        (["--text-column", "body", "--complaint-column", "x"], "unknown column 'x'.*Valid: Body"),
+        (["--praise-column", "liked", "--complaint-column", "4"], "'Liked' is named twice"),
+        (["--text-column", "2", "--text-column", "3", "--text", "x"], "--text has no place"),
+    ],
+)
+def test_faulty_columns_are_refused(arguments, message):
+    Path("s.csv").write_text(SURVEY)
+    with pytest.raises(NegframeError, match=message):
+        run("s.csv", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("answer", "polarity", "aspects"),
+    [
+        ("the cleanliness", "negative", "cleanliness- cleanliness"),
+        ("There was no lift", "negative", "facilities- lift"),
+        ("Nothing", "neutral", ""),
+        ("n/a", "neutral", ""),
+        ("No complaints!", "neutral", ""),
+        ("everything was fine", "neutral", ""),
+        ("The hotel was great", "neutral", ""),
+        ("Everything was awful", "negative", "overall-"),
+        ("Nothing, the staff were great", "positive", "service+ staff"),
+    ],
+)
+def test_a_complaint_column_knows_answers_from_none(answer, polarity, aspects):
+    Path("s.csv").write_text(f'id,worst\n1,"{answer}"\n')
+    (row,) = rows("s.csv", "--complaint-column", "worst")
+    assert (row["polarity"], row["aspects"]) == (polarity, aspects)
+
+
+def test_own_topics_imply_aspects_and_get_columns():
+    Path("t.csv").write_text("gadgets,gizmo\n")
+    assert float(rows("in.csv", "--topics", "t.csv")[2]["gadgets_score"]) < 0
+    with pytest.raises(NegframeError, match=r"t\.csv"):
+        run("in.csv", "--topics", "t.csv", "-o", "t.csv")

@@ -1,0 +1,30 @@
+"""Answers to "what did you like?" (`lean` 1) and "what did you dislike?" (`lean` -1)."""
+
+import numpy as np
+
+from negframe.engine.aspects import POLARITIES, AspectTable
+from negframe.jit import Array
+
+
+def without_evasions(found: Array, overall: int, lean: int) -> Array:
+    """An `AspectFinder`'s rows, less the verdicts on the whole that decline the question.
+
+    As a complaint, "everything was fine" says only that there is none.
+    """
+    return found[(found["topic"] != overall) | (found["total"] * lean >= 0)]
+
+
+def answer_verdicts(
+    polarity: Array, score: Array, aspects: AspectTable, lean: int
+) -> tuple[Array, Array]:
+    """An answer with no aspect is neutral. One whose aspects all go with its column does too."""
+    counts = np.diff(aspects.starts)
+    texts = np.repeat(np.arange(len(counts)), counts)
+    mean = np.bincount(texts, aspects.score, len(counts)) / np.maximum(counts, 1)
+    label = POLARITIES[lean + 1]
+    agree = np.bincount(texts, aspects.polarity == label, len(counts)) == counts
+    is_none, is_turned = counts == 0, agree & (polarity != label)
+    return (
+        np.select([is_none, is_turned], [POLARITIES[1], label], polarity),
+        np.where(is_none | is_turned, mean, score),
+    )
