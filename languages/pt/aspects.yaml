@@ -44,8 +44,17 @@ aspects:
     whole_verdicts:
       - recomendo|recomendamos|recomendaria|indico|adorei|amei|gostei|adoramos|gostamos|odiei|detestei (muito|demais|bastante? <end>)
       - recomendo|recomendamos|indico (a|para|pra todos|todas|quem|ninguém)
+      - recomendo|recomendamos|indico (aos|para|pra|pros)
       - voltarei|voltaremos|voltaria|voltaríamos|obrigado|obrigada
       - nunca mais
+      - não ter/v como avaliar
+    # After a comma these speak of the parcel, not of the last noun.
+    arrivals:
+      - (<comma>|e) chegou|chegaram (bem|muito|super? antes|no|dentro|rápido|em)
+      - (<comma>|e veio|vem|chegou? muito|super?) bem embalado/adj
+      - (<comma>|e veio|vem|chegou? muito|super? bem) embalado/adj
+      - (<comma>|e) demorou
+    headings: [ponto/n forte/adj|fraco/adj|alto/adj|positivo/adj|negativo/adj, vantagem/n, desvantagem/n, destaque/n]
     no_nouns: [
       -mente, -ando, -endo, -indo, -aram, -eram, -iram, -ava, -avam, -amos, -emos, -imos, -ei, -ou, -iu, -ado, -ados,
       -ido, -idos, -ável, -ível, -oso, -osa, não, n, sim, nunca, sempre, ainda, também, tb, tbm, só, apenas, somente,
@@ -58,7 +67,8 @@ aspects:
       expectativa/n, necessidade/n, opinião, avaliação, nota, estrela/n, uso, primeiro/adj, segundo/adj, último/adj,
       único/adj, novo/adj, dois, duas, três, quatro, cinco, reais, euros, qual, quem, onde, como, quanto, q, si, mim, dele,
       dela, nele, nela, disso, nisso, sobre, entre, sem, após, além, dentro, fora, pelos, pelas, num, numa, neste, nesta,
-      nesse, nessa, você, vc, vcs, etc, dum, duma, conforme, devido, principal, inclusive, aliás, enfim
+      nesse, nessa, você, vc, vcs, etc, dum, duma, conforme, devido, principal, inclusive, aliás, enfim,
+      princípio, termos, cima, trabalho, cachorro/n, gato/n, bebê/n, namorado/adj, irmão, irmã, sobrinho/adj
     ]
     plain_verbs: [
       ser/v, estar/v, ter/v, haver/v, ir/v, vir/v, ver/v, dar/v, poder/v, querer/v, saber/v, dizer/v, fazer/v, ficar/v,
@@ -67,7 +77,8 @@ aspects:
       funcionar/v, atender/v, servir/v, cumprir/v, possuir/v, oferecer/v, apresentar/v, vender/v, pagar/v, custar/v,
       durar/v, ligar/v, abrir/v, entrar/v, sair/v, voltar/v, começar/v, continuar/v, acabar/v, falar/v, mandar/v,
       enviar/v, trocar/v, testar/v, montar/v, instalar/v, lavar/v, limpar/v, tentar/v, sentir/v, manter/v, tornar/v,
-      valer/v, encontrar/v, conhecer/v, adquirir/v, avaliar/v, ler, li, entregue, feito/adj
+      valer/v, responder/v, carregar/v, rodar/v, travar/v, mostrar/v, ajudar/v, demorar/v,
+      acompanhar/v, cortar/v, secar/v, encontrar/v, conhecer/v, adquirir/v, avaliar/v, ler, li, entregue, feito/adj
     ]
     chilled: [
       cerveja/n, chope/n, chopp/n, imperial/n, suco/n, sumo/n, refrigerante/n, refri, bebida/n, vinho/n, caipirinha/n,
@@ -87,11 +98,13 @@ aspects:
   noun_class: n
 
   links:
-    verdict: {side: none, opinions: [whole_verdicts]}
+    verdict: {side: none, opinions: [whole_verdicts, arrivals]}
     # "ótimo atendimento"
     noun_after: {side: right, opinions: [leading_adjectives], over: [], within: 0, lists: false}
     # "gostei da piscina", "satisfeito com o som"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, fused_leads, opinion_preps], targets: introduced}
+    # "Ponto forte: a localização"
+    heading: {side: right, needs: [colon], over: [noun_leads], within: 1, stop_at: [sentence_end], not_before: [linking_verbs], opinions: [headings]}
     # "cama confortável"
     noun: {side: left, over: [], within: 0, not_after: [place_words]}
     unlisted_noun_after: {side: right, opinions: [leading_adjectives], over: [], within: 0, targets: any, lists: false}
@@ -100,6 +113,7 @@ aspects:
     unlisted_noun: {side: left, over: [], within: 0, targets: any, not_after: [place_words, linking_verbs]}
     # "a sopa que pedimos no almoço estava fria"
     subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, turns, writers], not_after: [place_words]}
+    unlisted_subject: {side: left, needs: [linking_verbs], within: 2, stop_at: [punctuation, turns, writers], targets: introduced, not_after: [place_words]}
     # "muito boa a comida"
     subject_after: {side: right, over: [noun_leads], within: 1, not_before: [linking_verbs]}
     # "um quarto com vista linda"
@@ -156,4 +170,9 @@ aspects:
     - Estou satisfeita com o desempenho. => performance+ desempenho
     - Design lindo e tamanho ideal. => design+ Design, size+ tamanho
     - O estacionamento é bom? =>
+    - Tecido macio, demorou para chegar. => quality+ Tecido, delivery-
+    - A tela risca com facilidade. => picture- tela
+    - A escova giratória é boa. => + escova
+    - "Ponto fraco: a bateria. => battery- bateria"
+    - O áudio é limpo. => sound+ áudio
     - Pedimos dois cafés. =>

@@ -21,12 +21,13 @@ operators:
         - deveria|deveriam|devia|deviam|deverias
         - poderia|poderiam|podia|podiam (ser|ter|vir|estar|haver|melhorar|caprichar|fazer|investir|oferecer|dar|tratar)
         - tinha|tinham|teria|teriam|tem|têm que|de (ser|melhorar|aprender|caprichar|investir|treinar|ter)
-        - precisa|precisam|precisava|precisavam|precisando|necessita|necessitam (urgentemente|muito? de? mais|melhor|melhores|melhorar|melhorias|ser|aprender|caprichar|investir|treinar)
+        - precisa|precisam|precisava|precisavam|precisando|necessita|necessitam (urgentemente|muito? de? mais|melhor|melhores|melhorar|melhorias|ser|ficar|estar|aprender|caprichar|investir|treinar)
         - precisa|precisam|necessita|necessitam de um|uma
         - precisa|precisam|precisava|precisavam|necessita|necessitam (urgentemente? de <word> mais|melhor|melhores)
         - está|estão|tá faltando
         - era para|pra|suposto (ser|ter|estar|vir|funcionar)
         - custava|custa (ser|ter|dar|tratar)
+        - (só|apenas) peço|pedimos|quero (um|uma|que|mais)
         - exijo|exigimos|sugiro|sugerimos
         - melhorem|caprichem|contratem|treinem|invistam|aprendam|sejam|tenham (o|a|os|as|mais|um|uma|em|na|no|melhor|gente|pessoal|funcionários)
       counterfactuals:
@@ -146,7 +147,7 @@ operators:
         - (<start>|e|mas) porque|pq|porquê
         - cadê|kd
         - até quando
-        - quem não|nunca|aguenta|merece
+        - quem é? que? não|nunca|aguenta|merece
         - que (porcaria|lixo|merda|droga|absurdo|palhaçada|raio|raios|vergonha|descaso|bosta|porra|tipo|falta)
         - tem|existe|há|quer coisa|algo|lugar|nada (melhor|pior|mais)
         - tão
@@ -249,7 +250,7 @@ operators:
     description: How things used to be.
     cues:
       former_times:
-        - antigamente|outrora
+        - antigamente|outrora|dantes
         - (<start>|que|mas|e) antes (~de|do|da|dos|das|que|mesmo|disso|tarde|d|<end>)
         - antes (era|eram|eu|tinha|funcionava|gostava|adorava|amava)
         - (<start>) antes da atualização|reforma|mudança
@@ -268,6 +269,7 @@ operators:
         - da|na primeira vez (... foi|era|estava)
       closing_times:
         - (~<start>) antes (da|dessa|desta última? atualização|reforma|mudança)
+        - (~<start>) até (a|à|essa|esta última|nova? atualização|reforma|mudança)
         - (~<start>) até (mudarem|trocarem|quebrar|estragar|pifar|parar|atualizarem|queimar|começar|começarem)
         - (~<start>|chegou|entregue|bem|muito|comprado|dias|dia|chegando|veio|recebi|até) antes|antigamente (<comma> agora|hoje|mas)
         - no começo|início (<comma>? mas|depois|agora|porém)
@@ -286,9 +288,9 @@ operators:
     praise: 0.1
     blame: 0.1
     rules:
-      former_times: {if_praise: -0.6}
+      former_times: {if_praise: -0.9}
       beginnings: {praise: 0.25, blame: 0.25}
-      closing_times: {left: 8, right: 0, praise: 0.15, if_praise: -0.6}
+      closing_times: {left: 8, right: 0, praise: 0.1, if_praise: -0.9}
     examples:
       - Antes [era ótimo], agora trava.
       - No começo [achei ruim], depois gostei.
@@ -304,7 +306,9 @@ operators:
         - (o|a|os|as) meu|minha|meus|minhas|nosso|nossa antigo/adj|velho/adj|anterior/adj|outro/adj
         - (<start>|mas|e) meu|minha|meus|minhas antigo/adj|velho/adj|anterior/adj|outro/adj
         - (o|a|os|as|meu|minha <word>?) anterior|anteriores|antigo|antiga|antigos|antigas (era|eram|é|são|tinha|funcionava|durava|durou|foi|estava)
+        - (<start>|mas|e o|a? meu|minha <word>) antigo/adj|anterior/adj|velho/adj
         - concorrente|concorrentes|concorrência
+        - (<start>|mas) na|no concorrência|concorrente
         - (o|a|os|as) outro/adj (<word>? era|eram|tinha|funcionava|durava|durou)
         - outros|outras|outro|outra marca/n|loja/n|hotel/n|restaurante/n|modelo/n|site/n|app/n|aplicativo/n|operadora/n|banco/n|lugares|pousada/n (é|são|era|eram|tem|têm|oferece|oferecem|faz|fazem|entrega|entregam|atende|atendem|funciona|funcionam|dá|dão)
         - (<start>|mas) qualquer outro|outra

@@ -3,8 +3,8 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.25
   closing_weight: 1.4
-  min_opinion: 0.5
-  min_balance: 0.04
+  min_opinion: 0.7
+  min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {particles: -0.45, quantifiers: -0.4, without: -0.3, closing: -0.45, fronted: -0.45, lacking: -1}
   modifiers:
@@ -127,6 +127,12 @@ sentiment:
       - Faltou tempero.
       - Não resolveram o problema.
       - Não vale a pena.
+      - Seria bom se o cabo fosse maior.
+      - Se fosse limpo, eu recomendaria.
+      - Rodava perfeitamente até a atualização.
+      - Pedi três e veio um.
     neutral:
       - O pacote tem três peças.
       - Gostaria de saber o horário.
+      - O sofá é confortável?
+      - N/A

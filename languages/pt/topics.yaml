@@ -9,8 +9,8 @@ topics:
       confeitaria/n, cafeteria/n, pizzaria/n, churrascaria/n, hamburgueria/n, sorveteria/n, gelataria/n,
       cervejaria/n, marisqueira/n, tasca/n, taberna/n, cantina/n, bistrô/n, quiosque/n, estabelecimento/n,
       hotel/n, pousada/n, hostel/n, albergue/n, resort/n, motel/n, pensão/n, estalagem/n, alojamento/n,
-      acomodação/n, hospedagem/n, apartamento/n, estadia/n, estada, experiência/n, visita/n, loja/n, empresa/n,
-      marca/n, fabricante/n, produto/n, mercadoria/n, artigo/n, item|itens,
+      acomodação/n, hospedagem/n, (~para|pra) apartamento/n, estadia/n, estada, experiência/n, visita, loja/n,
+      empresa/n, marca, fabricante/n, produto/n, mercadoria/n, artigo/n, item|itens,
       (a|as|da|uma|minha|essa|esta|boa|ótima|excelente|péssima|melhor|pior) compra/n, aquisição/n, aparelho/n,
       equipamento/n, celular/n, telemóvel/n, smartphone/n, telefone/n, notebook/n, computador/n, tablet/n,
       impressora/n, máquina/n, lavadora/n, liquidificador/n, batedeira/n, fritadeira/n, cafeteira/n,
@@ -34,7 +34,7 @@ topics:
       rasgado/adj, trincado/adj, rachado/adj, descascado/adj, enferrujado/adj, falsificado/adj, descartável/adj,
       vagabundo/adj, quebrar/v, rasgar/v, trincar/v, rachar/v, descascar/v, enferrujar/v, descolar/v,
       descosturar/v, desbotar/v, arrebentar/v, vazar/v, pifar/v, avariar/v, estragou, queimou, defeito/n,
-      bem|mal feito/adj|acabado/adj
+      bem|mal feito/adj|acabado/adj, de qualidade
     ]
   design:
     name: Design
@@ -58,10 +58,9 @@ topics:
   usability:
     name: Facilidade de uso
     terms: [
-      usabilidade/n, manuseio/n, manuseamento/n, utilização/n, praticidade/n, facilidade/n de uso, instalação/n,
-      montagem/n, configuração/n, manual/n, instrução/n, controle/n, controle/n remoto, comando/n, botão/n,
-      teclado/n, tecla/n, touchpad/n, trackpad/n, mouse/n, painel/n, regulagem/n, ergonomia/n, navegação/n,
-      digitação/n
+      usabilidade/n, manuseio/n, manuseamento/n, praticidade/n, facilidade/n de uso, instalação/n, montagem/n,
+      configuração/n, manual/n, instrução/n, controle/n, controle/n remoto, comando/n, botão/n, teclado/n,
+      tecla/n, touchpad/n, trackpad/n, mouse/n, painel/n, regulagem/n, ergonomia/n, navegação/n, digitação/n
     ]
     implied_by: [intuitivo/adj, prático/adj, ergonômico/adj, ergonómico/adj, complicado/adj, confuso/adj]
     named_by: [
@@ -75,7 +74,7 @@ topics:
       desempenho/n, performance/n, rendimento/n, velocidade/n, potência/n, processador/n, processamento/n,
       memória/n, ram, armazenamento/n, hd, ssd, disco/n rígido, placa/n de vídeo, placa/n gráfica, gráficos,
       motor/n, cooler/n, ventoinha/n, refrigeração/n, sucção/n, alcance, conexão/n, conectividade/n, bluetooth,
-      gps, sinal/n, sensor/n, leitor/n, biometria/n, função/n, funcionamento/n, sistema/n
+      gps, sinal/n, sensor/n, leitor/n, biometria/n, função/n, funcionalidade, funcionamento/n, sistema/n
     ]
     implied_by: [
       potente/adj, veloz/adj, travar/v, travamento/n, engasgar/v, superaquecer/v,
@@ -91,8 +90,10 @@ topics:
   picture:
     name: Tela e câmera
     terms: [
-      tela/n, ecrã/n, display/n, visor/n, monitor/n, touch, touchscreen, resolução/n, imagem/n, definição/n,
-      nitidez/n, brilho/n, contraste/n, câmera/n, câmara/n, webcam/n, lente/n, zoom, flash, foco/n, selfie/n,
+      tela/n, ecrã/n, display/n, visor/n, monitor/n, touch, touchscreen,
+      (~a|da|de|uma|sem|esperando|aguardando|aguardo) resolução (~do|desse|deste),
+      (a|da|de|uma) resolução (~do|desse|deste), qualidade das fotos, imagem/n, definição/n, nitidez/n,
+      brilho/n, contraste/n, câmera/n, câmara/n, webcam/n, lente/n, zoom, flash, foco/n, selfie/n,
       (tira|tiram|tirar|faz|boas|ótimas|excelentes|lindas) fotos, fotos (saem|ficam|são|ficaram|noturnas)
     ]
     implied_by: [nítido/adj, desfocado/adj, tremido/adj, pixelado/adj, granulado/adj, embaçado/adj]
@@ -103,16 +104,20 @@ topics:
       alto-falantes, altifalante/n, caixa/n de som, microfone/n, fone/n, fone/n de ouvido, auscultador/n,
       auricular/n, headset/n, cancelamento/n de ruído
     ]
-    implied_by: [chiado/n, chiar/v, distorcer/v]
+    implied_by: ["som|áudio ser/v? muito|bem? limpo", chiado/n, chiar/v, distorcer/v]
   app:
     name: Aplicativo e software
     terms: [
-      app/n, aplicativo/n, aplicação/n, software/n, programa/n, sistema operacional|operativo, android, ios,
-      windows, firmware/n, driver/n, interface/n, layout/n, funcionalidade/n, recurso/n, atualização/n,
-      actualização, versão/n, site/n, plataforma/n, login/n, cadastro/n, registo, senha/n, palavra-passe,
-      notificação/n, anúncios, propagandas, publicidade/n, bug/n, sincronização/n, navegador/n
+      app/n, aplicativo/n, (a|da|na|esta|essa|desta|uma|<start>|boa|ótima|excelente|péssima) aplicação,
+      aplicações, software/n, programa/n, sistema operacional|operativo, android, ios, windows, firmware/n,
+      driver/n, interface/n, layout/n, funcionalidades, recurso/n, atualização/n, actualização, versão/n,
+      site/n, plataforma/n, login/n, cadastro/n, registo, senha/n, palavra-passe, notificação/n, anúncios,
+      propagandas, publicidade/n, bug/n, sincronização/n, navegador/n
     ]
-    implied_by: [bugado/adj, bugar/v, crashar/v, fechar/v sozinho/adj, logar/v]
+    implied_by: [
+      "interface|layout ser/v? muito|bem? limpo/adj", bugado/adj, bugar/v, crashar/v, fechar/v sozinho/adj,
+      logar/v
+    ]
   delivery:
     name: Entrega
     terms: [
@@ -120,14 +125,19 @@ topics:
       transportadora/n, correio/n, ctt, sedex, entregador/n, motoboy/n, estafeta/n, delivery, rastreio/n,
       rastreamento/n, logística/n, postagem/n, expedição/n, encomenda/n
     ]
-    implied_by: [entregar/v, entregue|entregues, atrasar/v, atraso/n, extraviar/v, extravio]
+    implied_by: [
+      entregar/v, entregue|entregues, atrasar/v, atraso/n, extraviar/v, extravio, despachar/v,
+      "como posso|vou? avaliar", no aguardo, aguardando
+    ]
     named_by: [
       "chegar/v|vir/v|entregue|entregues bem|muito|super|até? antes|rápido/adj|depressa|atrasado/adj",
       "chegar/v tudo? certo|certinho|direitinho",
       "chegar/v|vir/v|entregue|entregues|recebi tudo|bem? no|dentro|fora do? prazo",
       "não|n|nunca|nem me|o|a? recebi|recebemos|chegou|chegaram|entregaram",
-      não|n|nunca foi|foram entregue|entregues,
-      "demorar/v muito|demais|bastante|tanto? para|pra|a chegar|entregar"
+      não|n|nunca foi|foram entregue|entregues, demorar/v|demora (... chegar|entregar|entrega|entregue),
+      produto|pedido|encomenda|mercadoria não recebido/adj|entregue|chegou|veio,
+      "ainda não|n me|o|a? recebi|recebemos|chegou|chegaram|entregaram|foi",
+      chegou|recebi|entregaram em um|dois|três|1|2|3|24|48|poucos|poucas dia/n|horas
     ]
   packaging:
     name: Embalagem
@@ -166,13 +176,13 @@ topics:
       (~à|de|em) vista/n, paisagem/n, (o|de|fácil|difícil) acesso, transporte/n público
     ]
     named_by: [
-      localizado/adj, situado/adj, perto|longe de tudo,
+      localizado/adj, situado/adj, a dois|poucos passos|minutos|metros, perto|longe de tudo,
       perto|longe|próximo/adj do|da|ao|à centro|praia|metrô|metro|estação|aeroporto
     ]
   ambience:
     name: Ambiente
     terms: [
-      ambiente/n, atmosfera/n, clima/n, astral/n, vibe/n, decoração/n, espaço/n, salão/n, sala/n, esplanada/n,
+      ambiente, atmosfera/n, clima/n, astral/n, vibe/n, decoração/n, espaço/n, salão/n, sala/n, esplanada/n,
       terraço/n, jardim/n, pátio/n, deck/n, rooftop/n, música/n, música/n ao vivo, som/n ambiente, banda/n, dj,
       iluminação/n, acústica/n, clientela/n
     ]
@@ -234,16 +244,16 @@ topics:
       açorda/n, migas, molho/n, maionese/n, queijo/n, requeijão/n, catupiry/n, manteiga/n, ovo/n, omelete/n,
       carne/n, carne/n de sol, churrasco/n, picanha/n, fraldinha/n, maminha/n, alcatra/n, cupim/n, costela/n,
       bife/n, bitoque/n, filé/n, filete/n, filé/n mignon, lombo/n, entrecosto/n, secretos, vitela/n, cordeiro/n,
-      borrego/n, cabrito/n, leitão/n, pernil/n, torresmo/n, bacon/n, presunto/n, linguiça/n, chouriço/n,
-      alheira/n, enchidos, espetinho/n, espetada/n, frango/n, galeto/n, galinhada/n, pato/n, parmegiana/n,
-      estrogonofe/n, strogonoff/n, escondidinho/n, cozido/n à portuguesa, rojões, peixe/n, bacalhau/n,
-      sardinha/n, salmão/n, atum/n, robalo/n, tilápia/n, tambaqui/n, pescada/n, moqueca/n, bobó/n, vatapá/n,
-      tacacá/n, caldeirada/n, cataplana/n, paella/n, marisco/n, frutos/n do mar, camarão/n, gamba/n, lagosta/n,
-      caranguejo/n, siri/n, sapateira/n, polvo/n, lula/n, amêijoa/n, mexilhão/n, ostra/n, fruta/n, açaí/n,
-      bolo/n, torta/n, tarte/n, (o|os|de|dos) doce/n, docinho/n, pudim/n, mousse/n, brigadeiro/n, brownie/n,
-      cheesecake/n, petit/n gâteau, tiramisu/n, quindim/n, pavê/n, churros, pastel/n de nata, pastéis/n de nata,
-      queijada/n, leite-creme, arroz/n doce, sorvete/n, picolé/n, (o|os|um|do) gelado/n, chocolate/n,
-      biscoito/n, bolacha/n, iogurte/n
+      borrego/n, cabrito/n, leitão/n, pernil/n, torresmo/n, bacon/n, presunto/n,
+      (~encher|enchendo|enche) linguiça/n, chouriço/n, alheira/n, enchidos, espetinho/n, espetada/n, frango/n,
+      galeto/n, galinhada/n, pato/n, parmegiana/n, estrogonofe/n, strogonoff/n, escondidinho/n,
+      cozido/n à portuguesa, rojões, peixe/n, bacalhau/n, sardinha/n, salmão/n, atum/n, robalo/n, tilápia/n,
+      tambaqui/n, pescada/n, moqueca/n, bobó/n, vatapá/n, tacacá/n, caldeirada/n, cataplana/n, paella/n,
+      marisco/n, frutos/n do mar, camarão/n, gamba/n, lagosta/n, caranguejo/n, siri/n, sapateira/n, polvo/n,
+      lula/n, amêijoa/n, mexilhão/n, ostra/n, fruta/n, açaí/n, bolo/n, torta/n, tarte/n, (o|os|de|dos) doce/n,
+      docinho/n, pudim/n, mousse/n, brigadeiro/n, brownie/n, cheesecake/n, petit/n gâteau, tiramisu/n,
+      quindim/n, pavê/n, churros, pastel/n de nata, pastéis/n de nata, queijada/n, leite-creme, arroz/n doce,
+      sorvete/n, picolé/n, (o|os|um|do) gelado/n, chocolate/n, biscoito/n, bolacha/n, iogurte/n
     ]
     implied_by: [
       delicioso/adj, saboroso/adj, apetitoso/adj, suculento/adj, crocante/adj, estaladiço/adj, temperado/adj,
@@ -267,11 +277,12 @@ topics:
     name: Preço
     terms: [
       preço/n, precinho/n, valor/n, custo/n, custo-benefício, custo x|e benefício, relação/n qualidade preço,
-      (a|na) conta, (a|da|as) diária/n, tarifa/n, taxa/n, cobrança/n, mensalidade/n, anuidade/n, assinatura/n,
-      subscrição/n, desconto/n, promoção/n, oferta/n, dinheiro, investimento/n
+      (a|na) conta (~de|do|da), (a|da|as) diária/n, tarifa/n, taxa/n, cobrança/n, mensalidade/n, anuidade/n,
+      assinatura/n, subscrição/n, desconto/n, promoção/n, oferta/n, dinheiro, investimento/n
     ]
     named_by: [
-      caro/adj, barato/adj, careiro/adj, superfaturado/adj, em conta, pechincha, facada,
+      barato/adj, careiro/adj, superfaturado/adj,
+      caro|cara|caros|caras|caríssimo|caríssima|caríssimos|caríssimas, em conta, pechincha, facada,
       vale|valeu|valem o|cada preço|centavo|cêntimo|dinheiro|investimento,
       vale|valeu o que paguei|custa|pagamos, cobrar/v
     ]
