@@ -1,0 +1,146 @@
+# How an opinion finds what it is about. The topics are in topics.yaml.
+aspects:
+  words:
+    noun_leads: [le, la, les, l', un, une, des, ce, cet, cette, ces, mon, ma, mes, son, sa, ses, notre, nos, votre, vos,
+      leur, leurs, quel/adj, chaque]
+    list_closers: [et, "&", ou, ni, ainsi que|qu', tout comme]
+    clause_turns: [mais, cependant, pourtant, toutefois, car, parce, puisque, lorsque, quand, tandis, alors que|qu', sauf,
+      malgré, par contre, en revanche]
+    noun_joiners:
+      - (<dish>) de|d'|au|aux|du|à
+      - (<dish>) à la|l'
+      - (verre/n|bouteille/n|pichet/n) de|d'
+    dish: [
+      filet/n, pavé/n, tartare/n, carpaccio/n, salade/n, soupe/n, velouté/n, terrine/n, tarte/n, gâteau/n, mousse/n,
+      fondant, moelleux, glace/n, sorbet/n, crêpe/n, galette/n, pizza/n, pâte/n, risotto/n, ravioli/n, raviole/n,
+      tagliatelle/n, gratin/n, purée/n, sauce/n, brochette/n, escalope/n, magret/n, confit/n, steak/n, entrecôte/n,
+      poulet/n, canard/n, saumon/n, moule/n, plateau/n, planche/n, assiette/n, cassolette/n, tajine/n, blanquette/n,
+      baba/n, tiramisu/n, omelette/n, burger/n, souris, noix, cuisse/n, pied/n, dos, échine/n, buffet/n, menu/n, nem/n, feuilleté/n, tranche/n, côtelette/n, gigot/n,
+      rôti/n, jarret/n, sauté, suprême, brioche/n, crumble/n, flan/n, coupe/n, quiche/n, sandwich/n, poêlée/n, fricassée/n,
+      pièce/n, boule/n, crème/n, thé/n
+    ]
+    place_words: [dans, à, au, aux, en, pour, sur, sous, par, chez, vers, avec, après, avant, pendant, comme, de, d', du]
+    linking_verbs: [
+      est, sont, était, étaient, été, fut, furent, sera, soit, soient, étant, reste, restent, restait, sembler/v,
+      paraître/v, devenir/v, avérer/v, révéler/v, arriver/v, tient, tiennent, fonctionner/v, marcher/v
+    ]
+    it_words: [il, ils, elle, elles, celui, celle, ceux, celles]
+    writers: [je, j', nous, on, vous, tu]
+    opinion_preps: [de, d', du, par, pour, sur, à, au, aux, avec]
+    # Verbs, participles and nouns whose complement is what they judge.
+    judging_words: [
+      aimer/v, adorer/v, apprécier/v, détester/v, recommander/v, conseiller/v, déconseiller/v, regretter/v, éviter/v,
+      fuir/v, savourer/v, régaler/v, déçu/adj, ravi/adj, content/adj, satisfait/adj, enchanté/adj, conquis/adj,
+      séduit/adj, impressionné/adj, surpris/adj, mécontent/adj, bravo, merci, félicitations, mention, dommage, bémol/n,
+      problème/n, souci/n, déception, qualité, fraîcheur, gentillesse, amabilité, lenteur, rapidité, beauté, finesse,
+      originalité, rien, coup
+    ]
+    whole_verdicts: [revenir/v, retourner/v]
+    no_nouns: [
+      -ement, -amment, -emment, pas, plus, moins, jamais, toujours, souvent, parfois, encore, déjà, aussi, même, trop,
+      peu, assez, bien, mal, tout, toute, tous, toutes, rien, ici, là, où, dont, donc, alors, puis, enfin, bref, sinon,
+      ensuite, presque, juste, surtout, plutôt, vraiment, comme, sans, sous, chez, vers, entre, depuis, après, avant,
+      pendant, moi, toi, eux, cela, ceci, quoi, ne, n', non, oui, voire, voilà, certes, quant, autre/n, quelque/n,
+      plusieurs, certain/adj, seul/adj, fois, jour/n, journée/n, soir/n, soirée/n, midi, matin, nuit/n, semaine/n, mois,
+      an/n, année/n, heure/n, minute/n, temps, moment/n, hier, week, end, début, fin, deux, trois, quatre, cinq,
+      premier/adj, dernier/adj, prochain/adj, chose/n, truc/n, façon, point/n, part, côté, niveau, genre, type, reste,
+      ensemble, total, final, fait, cas, avis, idée, raison, impression, surprise/n, découverte, rapport, monde, gens,
+      personne/n, client/n, ami/adj, famille, mari, femme, fils, fille/n, enfant/n, ville, vie, euro/n, souvenir/n, touriste/n, plaisir, envie, occasion, mot/n,
+      air, peine, coup, sens, manière, état, petit/adj,
+      grand/adj, gros/adj, nouveau, nouvelle, vrai/adj, simple/adj, table, place
+    ]
+    plain_verbs: [
+      être/v, avoir/v, aller/v, faire/v, pouvoir/v, vouloir/v, devoir/v, savoir/v, falloir/v, voir/v, dire/v, prendre/v,
+      mettre/v, venir/v, servir/v, manger/v, trouver/v, passer/v, donner/v, demander/v, proposer/v, commandé/adj,
+      choisir/v, goûté/adj, goûter, acheter/v, recevoir/v, utiliser/v, laisser/v, offrir/v, penser/v, accompagné/adj,
+      présenté/adj, préparé/adj, cuisiné/adj, cuit/adj, testé/adj, situé/adj, payer/v, attendre/v, valoir/v, manquer/v,
+      fonctionner/v, marcher/v, sembler/v, arriver/v, rester/v, -aient, -ait, -ez
+    ]
+    chilled: [bière/n, vin/n, rosé, champagne, cidre, soda/n, coca, boisson/n, gaspacho, glace/n, sorbet/n]
+    hot_drinks: [café/n, thé/n, expresso/n, cappuccino/n, tisane/n]
+    lasting: [autonomie, batterie/n, garantie, câble/n, cordon/n, portée, durée de vie]
+    amounts: [portion/n, quantité/n, choix, assiette/n]
+  determiners: [noun_leads]
+  coordinators: [list_closers]
+  clause_breaks: [clause_turns]
+  joiners: [noun_joiners]
+  not_targets: [no_nouns, plain_verbs]
+  min_weight: 0.6
+  head: first
+  noun_class: n
+
+  links:
+    # "nous ne retournerons pas dans cet hôtel"
+    place_of_verdict: {side: right, opinions: [whole_verdicts], over: [noun_leads, place_words]}
+    verdict: {side: none, opinions: [whole_verdicts]}
+    # "un accueil charmant"
+    noun_before: {side: left, over: [], not_after: [place_words]}
+    # "une excellente adresse"
+    noun_after: {side: right, over: []}
+    # "déçus par le dessert"
+    object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 4}
+    any_noun_before: {side: left, over: []}
+    # "la soupe que le chef prépare est fade"
+    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words]}
+    unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers], targets: introduced, not_after: [place_words]}
+    unlisted_noun_before: {side: left, over: [], targets: introduced, not_after: [place_words]}
+    unlisted_noun_after: {side: right, over: [], targets: introduced}
+    unlisted_object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
+    near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words]}
+    near_right: {side: right, within: 7, stop_at: [punctuation, clause_turns, list_closers]}
+    # "des chambres vastes, calmes et, dans l'ensemble, confortables"
+    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words]}
+    any_left: {side: left, within: 12, stop_at: [sentence_end]}
+    # "J'ai pris le canard. Il était sec."
+    last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false}
+
+  senses:
+    cold: {words: [froid/adj, glacé/adj], weights: {hot_drinks: -1.5, chilled: 1, service: -1.5, room: -1.5, ambience: -1.5}}
+    tepid: {words: [tiède/adj], weights: {drinks: -1.5, food: -1.2, room: -1}}
+    warm: {words: [chaud/adj], weights: {hot_drinks: 1, chilled: -1.5, food: 1, battery: -1.5, performance: -1.5}}
+    long: {words: [long/adj], weights: {lasting: 1.5, service: -1.5, delivery: -1.5}}
+    short: {words: [court/adj], weights: {lasting: -1.5, service: 1, delivery: 1}}
+    high: {words: [élevé/adj, haut/adj], weights: {price: -1.5, drinks: -1, quality: 1.5, performance: 1.5, picture: 1.5}}
+    low: {words: [bas/adj], weights: {price: 1.5, quality: -1.5, sound: -1, picture: -1}}
+    big: {words: [grand/adj, large/adj, vaste/adj, énorme/adj], weights: {amounts: 1.5, lasting: 1.5, room: 1.5, picture: 1, facilities: 1}}
+    small: {words: [petit/adj], weights: {amounts: -1.5, room: -1.2, price: 1.2, facilities: -0.8}}
+    loud: {words: [fort/adj], weights: {sound: 1, ambience: -1.5}}
+    light: {words: [léger/adj], weights: {amounts: -1.2, food: 1, size: 1}}
+    stodgy: {words: [gras/adj, surgelé/adj, industriel/adj, mou/adj, lourd/adj], weights: {food: -1.5}}
+    middling: {words: [moyen/adj, limite, passable/adj], weights: {food: -1.2, service: -1.2, drinks: -1.2, room: -1.2, cleanliness: -1.5, battery: -1.2, sound: -1.2}}
+    thin: {words: [fin/adj], weights: {room: -1.2, food: 1.2}}
+    heats: {words: [chauffe|chauffent], weights: {battery: -1.5, performance: -1.5}}
+    dry: {words: [sec/adj, dur/adj], weights: {food: -1.5, service: -1.5, room: -1.2}}
+
+  examples:
+    - La cuisine n'était pas mauvaise, mais le service n'était pas rapide. => food+ cuisine, service- service
+    - Personnel aimable et chambre sale. => service+ Personnel, cleanliness- chambre
+    - Nous avons adoré la piscine, le spa et le sauna. => facilities+ piscine, facilities+ spa, facilities+ sauna
+    - Le poisson et le dessert étaient excellents. => food+ poisson, food+ dessert
+    - J'ai pris le canard. Il était infect. => food- canard
+    - Beaucoup trop cher. => price-
+    - Nous reviendrons ! => overall+
+    - Une soupe tiède et une bière bien froide. => food- soupe, drinks+ bière
+    - Une longue autonomie. => battery+ autonomie
+    - Le service est long. => service- service
+    - Le trampoline était horrible. => - trampoline
+    - Livraison rapide, emballage abîmé. => delivery+ Livraison, packaging- emballage
+    - L'appli est inutile. => app- appli
+    - Nous avons commandé deux pizzas. =>
+    - La tarte aux poires est délicieuse. => food+ tarte aux poires
+    - Une excellente choucroute. => food+ choucroute
+    - Déçus par le vin. => drinks- vin
+    - Les tarifs sont élevés. => price- tarifs
+    - La musique est trop forte. => ambience- musique
+    - L'hôtel est très bien situé. => location+ hôtel
+    - Hôtel calme et bien situé. => ambience+ Hôtel, location+ Hôtel
+    - Le ventilateur est bruyant. => performance- ventilateur
+    - Les cloisons sont fines. => room- cloisons
+    - Le matelas n'est pas confortable. => room- matelas
+    - L'écran est superbe mais le clavier est médiocre. => picture+ écran, usability- clavier
+    - Le son est excellent. => sound+ son
+    - Les coutures sont fragiles. => quality- coutures
+    - Une jolie couleur. => design+ couleur
+    - Le processeur est puissant. => performance+ processeur
+    - On s'est régalés. => food+
+    - Le serveur est-il aimable ? =>
