@@ -40,3 +40,7 @@ labels: {miješano: 0}
 
 columns:
   label: {add: [zvjezdice]}
+
+topics:
+  overall: {name: Opći utisak}
+  price: {name: Cijena}

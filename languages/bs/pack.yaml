@@ -96,3 +96,6 @@ examples:
     - "[Ukusno]? Ma jok."
     - Jok, baš je lijepo.
     - Nema zbora da je najbolji.
+
+topics:
+  usability: {name: Jednostavnost upotrebe}

@@ -116,3 +116,11 @@ examples:
     - Bez daljnjega izvrstan izbor.
     - Ne mogu ne pohvaliti kuhara.
     - Dobro je, kaj ne?
+
+topics:
+  overall: {name: Opći dojam}
+  quality: {name: Kvaliteta}
+  usability: {name: Jednostavnost uporabe}
+  picture: {name: Zaslon i kamera}
+  packaging: {name: Pakiranje}
+  ambience: {name: Ugođaj}

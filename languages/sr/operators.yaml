@@ -69,6 +69,7 @@ operators:
       # These make the main clause unreal too.
       open_conditions:
         - ako|ukoliko (... bude|budu|budem|budete|budemo)
+        - (<start>) ako|ukoliko (... <comma> <word>? biće|bit|bude)
         - kad|kada <would>
         - (<start>) da (<pronoun_clitic>? <auxiliary>|<not_be>|<not_have>|ima|imaju ... ... <comma>? ... <would>)
       late_conditions:
@@ -195,11 +196,14 @@ operators:
         - da li|l
         - dal|jel|jeli (<word>)
         - (<start>) dali (je|su|ima|neko|netko|se|vam|ste)
-        - je|jesu|jeste|jesi|ima|imate|imaju|zna|znate|može|možete|vredi|vrijedi|valja|isplati|radi|hoće|preporučujete|mislite li|l
+        - je|jesu|jeste|jesi|ima|imate|imaju|zna|znate|može|možete|hoće|mislite li|l
         - zanima|interesuje|interesira me|nas
         - pitam se
         - (<start> a|i|pa? u|na|za|po|od|sa|s|iz?) koji/decl|kog|kom|kakav/decl|gde|gdje|ko|tko|šta|što|kako|koliko|kada|kad (... ... <question_mark>)
+      # The verb that is asked about stands before the cue.
+      verb_first:
         - (<start> ~jeli) li
+        - (vredi|vrijedi|valja|isplati|radi|preporučujete) li|l
     not_cues:
       no_question:
         - <exclamation_mark>  # as in "?!"
@@ -229,6 +233,7 @@ operators:
       # With no question word, blame before "??" is mostly a complaint.
       question_marks: {left: 12, right: 0, left_stop_at: [punctuation, emoji], blame: 0.3}
       question_openers: {right: 20}
+      verb_first: {left: 1, right: 20}
     examples:
       - Lepo je, [doručak je dobar]?
       - Koji [sto je najbolji]?
@@ -236,6 +241,7 @@ operators:
       - Kako kupatilo može biti ovako prljavo?
       - Hrana opet hladna?!
       - Ko normalan ovo jede?
+      - "[Valja] li [taj usisivač]?"
       - Da li je ukusno? Jeste.
 
   reported:
@@ -386,7 +392,7 @@ operators:
         - (<start>) knjiga|roman|strip|original (<pronoun_clitic>? je ... <better>)
         - prvi deo|dio|film (<pronoun_clitic>? je ... <better>)
       elsewhere:
-        - (~negde|negdje|idite|tražite|potražite|jedite|kupite) drugde|drugdje
+        - (~negde|negdje|idite|otiđite|tražite|potražite|jedite|kupite) drugde|drugdje
         - (<better> ...) negde|negdje drugde|drugdje
         - (<better> ...) svuda|svugde|svugdje
         - (<better> ...) bilo gde|gdje
@@ -397,6 +403,10 @@ operators:
         - za razliku od
     not_cues:
       no_rival:
+        # The lexicon already reads "bolji od ovog" as blame.
+        - svaki|svaka|svako|koji|koja|koje drugi|druga|drugo (... <better> od|nego ovog|ovoga|ove|ovih|ovaj|ovde|ovdje)
+        - drugi|druge|druga|ostali|ostale|ostala|konkurencija (... <better> od|nego ovog|ovoga|ove|ovih|ovaj|ovde|ovdje)
+        - bilo koji|koja|koje (... <better> od|nego ovog|ovoga|ove|ovih|ovaj|ovde|ovdje)
         - (od|nego|kao|za|sa|s|uz i? moj|moja|onaj|ona?) stari|stara|stare|prethodni|prethodna|prethodne|drugi|druge|druga|ostali|ostale|ostala|konkurencija|drugde|drugdje
         - (od|nego|kao i? bilo?) svaki|svaka|koji|koja drugi|druga
         - (od|nego|kao i?) bilo koji|koja|koje|gde|gdje|šta|što

@@ -108,6 +108,7 @@ sentiment:
       - porcije su bas velike
       - Patike su lagane.
       - 8,5/10
+      - Ne mogu ih dovoljno nahvaliti.
       - Kurir brz, deca su sve smazala.
     negative:
       - Punjač ne radi.
@@ -124,6 +125,9 @@ sentiment:
       - Prodavac je bezobrazan.
       - Pica je stigla hladna.
       - Bacanje para.
+      - Svaka druga pekara je bolja od ove.
+      - Kaparu nam nisu vratili.
+      - Kako vas nije stid?
       - punjac neradi
       - 3 / 10
       - Cene ste digli, a porcije smanjili.

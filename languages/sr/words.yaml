@@ -31,7 +31,7 @@ words:
     drugi, treći, četvrti, peti, posle, poslije, nakon, više, <number>]
   aside: [nažalost, naravno, međutim, doduše, dakle, ipak, iskreno, realno, inače, recimo, srećom, zapravo, naime, brate]
   aside_opener: [<aside>, po, prema, ruku, kako, koliko, da, uprkos, usprkos, unatoč, bar, barem, s, sa, za, na, u, uz, moram,
-    moramo, verujte, vjerujte, čak, kao, nakon, posle, poslije, iako, mada, ma, budimo, sudeći, ako, kad, kada, bez, i]
+    moramo, verujte, vjerujte, čak, kao, nakon, posle, poslije, iako, mada, ma, budimo, sudeći, blago, najblaže, pošteno, istini, priznajem, mislim, ako, kad, kada, bez, i]
   opining: [reći, kažem, kažemo, rekao, rekla, rekli, mislim, verujem, vjerujem, smatram, tvrdim, tvrditi, tvrdio, tvrdila]
   hedge: [nažalost, ipak, srećom, zapravo, ustvari, to, uopšte, uopće, baš, stvarno, naravno, očigledno, očito, grdno,
     debelo, potpuno, bogami]

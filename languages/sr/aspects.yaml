@@ -1,0 +1,123 @@
+# How an opinion finds what it is about. The topics are in topics.yaml.
+aspects:
+  words:
+    noun_leads: [ovaj, ova, ovo, ovi, ove, ovu, ovog, ovom, ovoj, ovim, taj, ta, tog, moj/decl, naš/decl, vaš/decl,
+      njihov/decl, njegov/decl, njen/decl, svoj/decl, svaki/decl, sva, svi, ceo, cela, cijeli, cijela]
+    list_closers: [i, te, ni, niti, ili, "&", kao i]
+    turns: [ali, al, a, međutim, nego, dok, iako, mada, premda, jer, osim, ako, kad, kada, pošto]
+    noun_joiners: [od, sa, s]
+    place_words: [u, na, za, iz, kod, uz, od, do, po, pored, blizu, pre, prije, posle, poslije, nakon, tokom, tijekom, sa, s, kao]
+    linking_verbs: [
+      je, su, jeste, jest, jesu, nije, nisu, <been>, bude, budu, izgledati/v, delovati/v, djelovati/v, činiti/v, zvučati/v,
+      stići/v, stizati/v, doći/v, ostati/v, postati/v, ispasti/v, raditi/v, trajati/v
+    ]
+    small_words: [<pronoun_clitic>, <auxiliary>, <been>, i, takođe, također, uvek, uvijek, ovde, ovdje, tu, im, bi]
+    gendered_past: [<been>]
+    writers: [sam, smo, ja, nisam, nismo, ću, ćemo, bih, bismo, ćete, sve]
+    opinion_preps: [sa, s, u, za, na, zbog]
+    # Verbs and participles that judge the noun after them.
+    judging_verbs: [
+      voleti/v, voljeti/v, obožavati/v, uživati/v, mrzeti/v, mrziti/v, svideti/v, svidjeti/v, sviđati/v, dopasti/v,
+      dopadati/v, preporučiti/v, preporučivati/v, preporučam, preporuka/n, pohvaliti/v, pohvala/n, hvala, svaka čast,
+      oduševiti/v, razočarati/v, impresionirati/v, iznenaditi/v, smetati/v, nervirati/v, prijati/v, zadovoljan/adj,
+      nezadovoljan/adj, probati/v, izbegavati/v, izbjegavati/v, preskočiti/v, zamerka/n, zamjerka/n, problem/n, mana/n,
+      minus, plus, bravo, obavezno, morate, nemojte, zaljubiti/v
+    ]
+    whole_verdicts: [vratiti/v, vraćati/v, opet, ponovo, ponovno, nikad|nikada više, više nikad|nikada]
+    no_nouns: [
+      <time>, <affirming>, <aside>, iu, stanju, umesto, umjesto, dodatak, -ski, -čki, -ški, -no, -vo, -ično, put, puta, puna, dana, noć, noći, veče, večer, večeri,
+      jutro, godina, godine, minuta, sata, sati, vreme, vrijeme, vremena, danas, juče, jučer, sinoć, sutra, stvar, stvari,
+      deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
+      muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
+      svega, svemu, svima, svih, svakome, nekoliko, dosta, dovoljno, samo, takođe, također, često, ikad, ikada, skoro,
+      gotovo, možda, tako, zapravo, inače, uglavnom, prvi/decl, drugi/decl, isti/decl, takav/decl, ovakav/decl, ostali/decl,
+      nov/decl, mali/decl, jedini/decl, sledeći/decl, sljedeći/decl, prošli/decl, unutra, napolju, vani, bez, obzira, obzirom,
+      laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
+    ]
+    plain_verbs: [
+      <verb>, -ati, -iti, -eti, -ajte, -ite, -ete, -emo, -aju, imati/v, ići/v, otići/v, naći/v, reći/v, uzeti/v, dati/v,
+      moći/v, morati/v, znati/v, misliti/v, videti/v, vidjeti/v, dobiti/v, nalaziti/v, stići/v, doći/v, jeo, jeli
+    ]
+    chilled: [pivo/n, vino/n, piće/n, sok/n, limunada/n, špricer/n, koktel/n, sladoled/n, predjelo/n]
+    hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
+    lasting: [baterija/n, autonomija/n, trajanje/n, garancija/n, jamstvo/n, kabl, kabel]
+    amounts: [porcija/n, izbor/n, ponuda/n, jelovnik/n, meni, karta/n, lista/n, popust/n, vrednost/n, vrijednost/n]
+  determiners: [noun_leads]
+  coordinators: [list_closers]
+  clause_breaks: [turns]
+  joiners: [noun_joiners]
+  not_targets: [no_nouns, plain_verbs]
+  min_weight: 0.6
+  before_term: 1
+  after_term: 0
+  head: first
+  noun_class: n
+
+  links:
+    verdict: {side: none, opinions: [whole_verdicts]}
+    # "ljubazno osoblje"
+    noun: {side: right, over: []}
+    # "svideo mi se pogled", "zadovoljni smo uslugom"
+    object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps, small_words], within: 4}
+    # "čorba koju su doneli je hladna"
+    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [punctuation, turns, writers], not_after: [place_words]}
+    unlisted_noun: {side: right, over: [], targets: any}
+    # "odlična je bila i čorba"
+    late_subject: {side: right, needs: [linking_verbs], over: [small_words, noun_leads], within: 4}
+    unlisted_subject: {side: left, needs: [linking_verbs], over: [small_words], within: 3, targets: any, not_after: [place_words]}
+    # Reviews often leave the verb out: "hrana odlična"
+    bare_subject: {side: left, over: [], not_after: [place_words]}
+    # "čiste, tihe sobe"
+    noun_further: {side: right, over: [list_closers, comma, noun_leads], within: 2, stop_at: [sentence_end, turns], not_before: [linking_verbs]}
+    near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers], not_after: [place_words]}
+    near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
+    # "sobe su čiste, tihe i, sve u svemu, udobne"
+    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
+    any_left: {side: left, within: 12, stop_at: [sentence_end]}
+    # The subject is dropped: "Uzeli smo patku. Bila je suva."
+    last_subject: {side: left, needs: [gendered_past], within: 8, stop_at: [writers], lists: false}
+
+  senses:
+    cold: {words: [hladan/adj, leden/decl, mlak/adj], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5, ambience: -1.2}}
+    warm: {words: [topao/adj, vruć/adj, vreo/adj], weights: {hot_drinks: 1, chilled: -1.5, food: 1, service: 1.5, ambience: 1.2, battery: -1.5, performance: -1.5}}
+    long: {words: [dug, duga, dugo, dugi, duge, dugu, dugačak/adj], weights: {lasting: 1.5, amounts: 1, service: -1.5, delivery: -1.5}}
+    short: {words: [kratak/adj], weights: {lasting: -1.5, amounts: -1, service: 1, delivery: 1}}
+    high: {words: [visok/decl], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5, service: 1.5, cleanliness: 1.5, food: 1.5}}
+    low: {words: [nizak/adj, niži/decl], weights: {price: 1.5, quality: -1.5, sound: -1, picture: -1, service: -1.5, food: -1.5}}
+    big: {words: [velik/decl, ogroman/short, širok/decl, golem/decl], weights: {amounts: 1.5, room: 1.5, food: 1, drinks: 1, picture: 1, facilities: 1, price: -1}}
+    small: {words: [mali, mala, male, malu, malen/decl, sitan/short, ograničen/decl], weights: {amounts: -1.5, room: -1.2, food: -1, facilities: -1}}
+    loud: {words: [glasan/short], weights: {sound: 1, ambience: -1.5, room: -1.5, performance: -1.5}}
+    thin: {words: [tanak/adj], weights: {room: -1.2, quality: -1.2, design: 1}}
+    soft: {words: [mek/adj, mekan/adj], weights: {food: 1.2, room: 0.8, quality: 1}}
+    hard: {words: [tvrd/adj], weights: {food: -1.5, room: -1.2, usability: -1}}
+    dry: {words: [suv/adj, suh/adj], weights: {food: -1.5}}
+
+  examples:
+    - Hrana nije bila loša, ali usluga nije bila brza. => food+ Hrana, service- usluga
+    - Ljubazno osoblje i prljava soba. => service+ osoblje, cleanliness- soba
+    - Svideli su nam se bazen, teretana i sauna. => facilities+ bazen, facilities+ teretana, facilities+ sauna
+    - Riba i desert su bili odlični. => food+ Riba, food+ desert
+    - Odlična je bila i čorba. => food+ čorba
+    - Pica odlična, konobar spor. => food+ Pica, service- konobar
+    - Zadovoljni smo uslugom. => service+ uslugom
+    - Uzeli smo patku. Bila je užasna. => food- patku
+    - Preskupo. => price-
+    - Vratićemo se sigurno! => overall+
+    - Hladna supa i hladno pivo. => food- supa, drinks+ pivo
+    - Juha je bila izvrsna, a kruh star i tvrd. => food+ Juha, food- kruh
+    - Konobarica je bila jako susretljiva. => service+ Konobarica
+    - Cijene su visoke. => price- Cijene
+    - Cene su niske, a porcije velike. => price+ Cene, food+ porcije
+    - Odličan izbor vina. => drinks+ izbor vina
+    - Glazba je preglasna. => ambience- Glazba
+    - Romantično mesto. => ambience+ mesto
+    - Supa od povrća je preslana. => food- Supa od povrća
+    - Локација је савршена, али кревет није удобан. => location+ Локација, room- кревет
+    - Sobe su tihe, prostrane i udobne. => room+ Sobe
+    - Baterija traje dugo. => battery+ Baterija
+    - Ekran je odličan, ali je tastatura loša. => picture+ Ekran, usability- tastatura
+    - Trambolina je užasna. => - Trambolina
+    - Brza dostava, loše pakovanje. => delivery+ dostava, packaging- pakovanje
+    - Aplikacija je beskorisna. => app- Aplikacija
+    - Naručili smo dve pice. =>
+    - Da li je doručak dobar? =>
