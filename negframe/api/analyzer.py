@@ -40,7 +40,7 @@ class Analyzer:
     @property
     def topics(self) -> dict[str, str]:
         """The topics that an aspect may have, each with its name for people."""
-        return self.pipeline.aspect_language.topics
+        return self.pipeline.aspect_source.language.topics
 
     def __repr__(self) -> str:
         return f"<Analyzer {self.language.pack.code}, scope {self.scope}>"

@@ -24,8 +24,8 @@ from negframe.errors import NegframeError
 
 Choices = Annotated[list[str] | None, Option(help="May be repeated; see `negframe plugins`.")]
 _FOR_LABELS = (
-    "--stemmer", "--features", "--weights", "--classifier", "--preset", "--metric", "--folds",
-    "--repeats", "--test", "--predictions",
+    "--stemmer", "--features", "--weights", "--classifier", "--preset", "--folds", "--repeats",
+    "--test", "--predictions",
 )  # fmt: skip
 
 
@@ -64,9 +64,14 @@ def compare(
     classifier: Choices = None,
     preset: options.Preset = None,
     lexicon: options.Lexicon = None,
+    topics: options.Topics = None,
     metric: Annotated[
-        str, Option(help="What is tested: accuracy, macro-f1 or weighted-f1.")
-    ] = "accuracy",
+        str | None,
+        Option(
+            help="What is tested: accuracy (the default), macro-f1 or weighted-f1; "
+            "on aspects, topic-f1 (the default) or target-f1."
+        ),
+    ] = None,
     folds: Annotated[int, Option(min=2, max=1000, help="Folds of each cross-validation.")] = 5,
     repeats: Annotated[int, Option(min=1, max=1000, help="Cross-validations.")] = 3,
     test: Annotated[Path | None, Option(help="Train on all of DATA, and test on this.")] = None,
@@ -89,22 +94,25 @@ def compare(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Compare strategies on labels or gold negations, and test whether the differences are real."""
+    """Compare strategies on labels, negations or aspects, and test if the differences are real."""
+    from negframe.evaluation.aspect_gold import read_aspect_gold
+    from negframe.evaluation.aspects import compare_aspects
     from negframe.evaluation.comparison import compare_labels, compare_scopes
-    from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
+    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold
     from negframe.tables import read_labelled
     from negframe.tables.labels import read_groups
     from negframe.toolkit import Toolkit
     from negframe.views.reports import comparison_columns, comparison_report
 
     for target in (output, predictions):
-        protect_inputs(target, data, *brat_partners(data), test, *(scope or ()), *(lexicon or ()))
+        protect_inputs(target, data, *brat_partners(data), test, *(scope or ()))
+        protect_inputs(target, *(lexicon or ()), *(topics or ()))
     if output and predictions and output.resolve() == predictions.resolve():
         raise NegframeError("-o and --predictions name the same file; give each its own.")
     format_name = choose_format(format_name, output, REPORTS | {".csv": "csv", ".html": "html"})
     saved_as = predictions and _predictions_format(predictions)
     refuse_idle_reading(ctx, [data, test] if test else [data])
-    toolkit = Toolkit.load(lang, lexicon)
+    toolkit = Toolkit.load(lang, lexicon, topics=topics)
     for target in (output, predictions):
         protect_pack(target, toolkit.language)
     reading = read_options(
@@ -118,12 +126,17 @@ def compare(
         "weights": weights,
         "classifier": classifier,
     }
-    if holds_gold(data, reading):
-        refuse_idle_on_gold(ctx, data)
-        refuse_idle(ctx, "on gold negations, for which only --scope can vary", *_FOR_LABELS)
-        gold = read_gold(data, reading)
+    refuse_idle_on_gold(ctx, data, kind := gold_kind(data, reading))
+    if kind != "labels":
+        idle = *_FOR_LABELS, *["--metric"] * (kind == "negations")
+        refuse_idle(ctx, f"on gold {kind}, for which only --scope can vary", *idle)
         groups = read_groups(data, reading) if group_column else None
-        comparison = compare_scopes(toolkit, gold, scope or (), seed, jobs, groups)
+        if kind == "aspects":
+            aspects = read_aspect_gold(data, reading)
+            comparison = compare_aspects(toolkit, aspects, scope or (), metric, seed, jobs, groups)
+        else:
+            gold = read_gold(data, reading)
+            comparison = compare_scopes(toolkit, gold, scope or (), seed, jobs, groups)
     else:
         if test:
             refuse_idle(ctx, "with --test, which replaces cross-validation", "--folds", "--repeats")
@@ -132,9 +145,9 @@ def compare(
         grid = {key: value or () for key, value in (choices | {"scope": scope}).items()}
         with progress_bar("Comparing") as advance:
             comparison = compare_labels(
-                toolkit, known, held_out, grid, preset=preset, metric=metric, folds=folds,
-                repeats=repeats, seed=seed, jobs=jobs, progress=advance, has_lexicon=bool(lexicon),
-                scale=scale,
+                toolkit, known, held_out, grid, preset=preset, metric=metric or "accuracy",
+                folds=folds, repeats=repeats, seed=seed, jobs=jobs, progress=advance,
+                has_lexicon=bool(lexicon), scale=scale,
             )  # fmt: skip
     if saved_as:
         _write_columns(comparison.predictions, saved_as, predictions)

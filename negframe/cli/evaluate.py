@@ -24,6 +24,7 @@ def evaluate(
     scope: options.Scope = None,
     model: options.Model = None,
     lexicon: options.Lexicon = None,
+    topics: options.Topics = None,
     errors: options.Errors = 0,
     format_name: options.ReportFormat = None,
     output: options.Output = None,
@@ -37,26 +38,35 @@ def evaluate(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Score a pack or a model against labels or gold negations, whichever DATA holds."""
+    """Score a pack or a model against labels, negations or aspects, whichever DATA holds."""
     from negframe.api.loading import load
+    from negframe.evaluation.aspect_gold import read_aspect_gold
+    from negframe.evaluation.aspects import evaluate_aspects
     from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
-    from negframe.evaluation.gold import brat_partners, holds_gold, read_gold
+    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold
     from negframe.learning.scales import ScaleHints
     from negframe.tables import read_labelled
-    from negframe.views.reports import labels_report, scopes_report
+    from negframe.views.reports import gold_report, labels_report
 
-    protect_inputs(output, data, *brat_partners(data), model, scope, *(lexicon or ()))
+    protect_inputs(
+        output, data, *brat_partners(data), model, scope, *(lexicon or ()), *(topics or ())
+    )
     refuse_idle_reading(ctx, [data])
     format_name = choose_format(format_name, output)
-    pipeline = load(lang, scope=scope, model=model, lexicon=lexicon).pipeline
+    pipeline = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics).pipeline
     protect_pack(output, pipeline.language, lang)
     reading = read_options(
         pipeline.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
-    if holds_gold(data, reading):
-        refuse_idle_on_gold(ctx, data)
-        report = scopes_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
+    refuse_idle_on_gold(ctx, data, kind := gold_kind(data, reading))
+    if kind == "aspects":
+        if model:
+            refuse_idle(ctx, "on a model's aspects, which come from its pack", "--scope")
+        gold = read_aspect_gold(data, reading)
+        report = gold_report(evaluate_aspects(pipeline, gold, errors, jobs))
+    elif kind == "negations":
+        report = gold_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
         hints = ScaleHints(read.column, scale)

@@ -16,11 +16,13 @@ def explain(
     ] = None,
     model: options.Model = None,
     lexicon: options.Lexicon = None,
+    topics: options.Topics = None,
 ) -> None:
     """Show each word's contribution, under one strategy or several side by side."""
     from negframe.api.loading import load
     from negframe.views.explanation import explanation
 
-    analyzer = load(lang, model=model, lexicon=lexicon)
+    analyzer = load(lang, model=model, lexicon=lexicon, topics=topics)
     analyzers = [analyzer.with_scope(name) for name in scope or ()] or [analyzer]
-    deliver(explanation([(each.scope, each(text)) for each in analyzers]))
+    results = [(each.scope, each(text)) for each in analyzers]
+    deliver(explanation(results, with_aspects=bool(topics) or analyzer.pipeline.finds_aspects))

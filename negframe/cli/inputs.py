@@ -31,6 +31,11 @@ _FORMATS_THAT_TAKE = {
     "--no-header": ({*_TEXT_FORMATS, "xlsx"}, "CSV and Excel"),
     "--sheet": ({"xlsx"}, "Excel workbooks"),
 }
+_IDLE_ON = {
+    "labels": ("--topics",),
+    "negations": ("--label-map", "--scale", "--lexicon", "--topics"),
+    "aspects": ("--label-map", "--scale"),
+}
 
 
 def read_options(language: "Language", **given: Any) -> "ReadOptions":
@@ -72,12 +77,14 @@ def refuse_idle_reading(ctx: Context, paths: Sequence[Path]) -> None:
             refuse_idle(ctx, f"on {names}, since it is for {described}", flag)
 
 
-def refuse_idle_on_gold(ctx: Context, gold: Path) -> None:
-    """Refuse what concerns labels or sentiment, and columns where the format has none."""
-    from negframe.evaluation.gold import has_columns
+def refuse_idle_on_gold(ctx: Context, gold: Path, kind: str = "negations") -> None:
+    """Refuse what concerns another kind of gold, and columns where the format has none."""
+    from negframe.evaluation.gold import has_columns, is_xml
 
-    refuse_idle(ctx, f"on the gold negations of {gold}", "--label-map", "--scale", "--lexicon")
-    if not has_columns(gold):
+    refuse_idle(ctx, f"on the {'gold ' * (kind != 'labels')}{kind} of {gold}", *_IDLE_ON[kind])
+    if is_xml(gold):
+        refuse_idle(ctx, f"on {gold}, since XML has no columns and names its encoding", *READING)
+    elif not has_columns(gold):
         idle = (flag for flag in READING if flag != "--encoding")
         refuse_idle(ctx, f"on {gold}, since brat and *SEM data have no named columns", *idle)
 

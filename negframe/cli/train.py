@@ -117,7 +117,7 @@ def train_scope(
     from negframe.learning.scopes.tagger import Tagger
     from negframe.storage.tagger_file import save_tagger
     from negframe.toolkit import Toolkit
-    from negframe.views.reports import scopes_report
+    from negframe.views.reports import gold_report
 
     protect_inputs(output, gold, *brat_partners(gold))
     format_name = choose_format(format_name, None)
@@ -130,6 +130,6 @@ def train_scope(
     save_tagger(Tagger.train(language, *data), output)
     if scores := estimate_tagger(language, data, errors):
         say(f"Wrote {output}. Trained again without a fifth of the texts, it scores on those:")
-        deliver_report(scopes_report(scores), format_name)
+        deliver_report(gold_report(scores), format_name)
     else:
         say(f"Wrote {output}. There are too few texts to hold some out and score them.")

@@ -71,8 +71,12 @@ class Pipeline:
         return not isinstance(self.predictor, LexiconScorer)
 
     @property
-    def aspect_language(self) -> Language:
-        return (self._untrained or self).language
+    def aspect_source(self) -> "Pipeline":
+        return self._untrained or self
+
+    @property
+    def finds_aspects(self) -> bool:
+        return bool(self.aspect_source.language.settings.aspects.links)
 
     @cached_property
     def find_scopes(self) -> Scoper:

@@ -7,7 +7,14 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
 from negframe.engine.aspects import Aspect, AspectTable
 from negframe.engine.evidence import Evidence
-from negframe.engine.spans import Context, ContextTable, Negation, NegationTable, ScopeIndex
+from negframe.engine.spans import (
+    Context,
+    ContextTable,
+    Negation,
+    NegationTable,
+    ScopeIndex,
+    index_by_kind,
+)
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.packs.schema import NEGATED
@@ -76,8 +83,7 @@ class Verdict:
 
     @cached_property
     def _contexts_by_kind(self) -> dict[str, ScopeIndex[Context]]:
-        kinds = {context.kind for context in self.contexts}
-        return {kind: ScopeIndex([c for c in self.contexts if c.kind == kind]) for kind in kinds}
+        return index_by_kind(self.contexts)
 
     def status(self, start: int, end: int) -> set[str]:
         """The kinds of scope that hold for `text[start:end]`; none if it is plainly asserted."""

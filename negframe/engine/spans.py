@@ -59,6 +59,11 @@ class ScopeIndex(Generic[S]):
         return self.scopes[-min(gaps)[1]] if gaps else None
 
 
+def index_by_kind(contexts: Sequence[Context]) -> dict[str, ScopeIndex[Context]]:
+    kinds = {context.kind for context in contexts}
+    return {kind: ScopeIndex([c for c in contexts if c.kind == kind]) for kind in kinds}
+
+
 @dataclass(frozen=True)
 class ScopeTable(Table[S]):
     """Row `n` has the spans `cues[cue_starts[n]:cue_starts[n + 1]]`, and likewise its scope."""

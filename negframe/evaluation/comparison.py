@@ -1,6 +1,6 @@
 """Comparing strategies on labelled texts, or on gold negations."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -32,6 +32,7 @@ from negframe.toolkit import Toolkit
 NO_NEGATION = "none"
 FOLDS, REPEATS = 5, 3  # more repeats make the corrected t-test a little too bold
 EXAMPLES = 3
+Scored = tuple[dict[str, float], Array]  # all figures, and each text's tallies for the tested one
 
 
 def _recipes(
@@ -187,20 +188,36 @@ def compare_scopes(
         scopes = [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
     elif len(set(scopes)) == 1:
         scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
+
+    def score(pipeline: Pipeline) -> Scored:
+        tallied = scope_tallies(matches(gold, pipeline.analyze(gold.texts, jobs).negations))
+        return scope_scores(tallied), tallied[..., [PARTS.index("scope")]]
+
+    return compare_on_gold(toolkit, "negations", gold, scopes, "scope-f1", score, seed, groups)
+
+
+def compare_on_gold(
+    toolkit: Toolkit, kind: str, gold: Sequence[Sequence[Any]], scopes: Sequence[str], metric: str,
+    score: Callable[[Pipeline], Scored], seed: int, groups: Sequence[str] | None,
+) -> Comparison:  # fmt: skip
+    """Each of `scopes` against the first. `gold` is the texts, and what is marked in each."""
     pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
-    parts = group_numbers(groups or [""] * len(gold.texts))
+    parts = group_numbers(groups or [""] * len(gold[0]))
     cells, counts = [], []
     for scope, pipeline in pipelines.items():
-        found = pipeline.analyze(gold.texts, jobs)
-        tallied = scope_tallies(matches(gold, found.negations))
-        scores = scope_scores(tallied)
-        cells.append(cell := Cell(scope, {"scope": scope}, scores["scope_f1"], scores))
+        scores, tallied = score(pipeline)
+        cells.append(
+            cell := Cell(scope, {"scope": scope}, scores[metric.replace("-", "_")], scores)
+        )
         counts.append(np.zeros((parts.max() + 1, 3, 1), np.int64))
-        np.add.at(counts[-1], parts, tallied[..., [PARTS.index("scope")]])
+        np.add.at(counts[-1], parts, tallied)
         if scope != scopes[0]:
             cell.baseline = scopes[0]
             cell.difference = paired_bootstrap(counts[-1], counts[0], "macro-f1", seed)
-    listed = "+".join(map(signed_scope, pipelines.values()))
-    signed = signature(language.pack, [*gold, groups] if groups else gold, scope=listed, seed=seed)
+    listed, read = (
+        "+".join(map(signed_scope, pipelines.values())),
+        [*gold, groups] if groups else gold,
+    )
+    signed = signature(toolkit.language.pack, read, scope=listed, seed=seed)
     resampled = f" of {parts.max() + 1:,} groups" if groups else ""
-    return Comparison("scope-f1", f"gold negations, paired bootstrap{resampled}", cells, signed)
+    return Comparison(metric, f"gold {kind}, paired bootstrap{resampled}", cells, signed)

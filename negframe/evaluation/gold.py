@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from negframe.engine.spans import Negation, Span
 from negframe.errors import NegframeError
 from negframe.files import decode
 from negframe.tables import ReadOptions, files_in, read_batches
+from negframe.tables.batch import as_values
 
 _SEM_ROW = re.compile(rb"\s*(\xef\xbb\xbf)?\S+\t\d+\t\d+(\t\S+){4}\t\S")
 _SEM_MARKS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
@@ -21,6 +22,7 @@ _SEM_MARKS |= {"``": '"', "''": '"', "`": "'"}
 _ATTACHED = re.compile(r"\w?'[^\W\d]{1,2}|[.,;:!?]")
 _BRAT_ENTITY = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)\t(.*)")
 _BRAT_CUE = re.compile(r"(?!.*(scope|item|spec|uncert|hedge|event))(?!negated)(.*(neg|cue))", re.I)
+_ADVICE = 'write each negation like {"cue": [[0, 2]], "scope": [[3, 8]]}'
 
 
 class Gold(NamedTuple):
@@ -61,29 +63,34 @@ def _is_sem(path: Path) -> bool:
         return _SEM_ROW.match(file.read(4096)) is not None
 
 
+def is_xml(path: Path) -> bool:
+    return path.suffix.lower() == ".xml" and path.is_file()
+
+
 def has_columns(path: Path) -> bool:
-    """Whether the gold negations of `path` are in records with named fields."""
-    return not (_brat_files(path) or _is_sem(path))
+    """Whether the gold of `path` is in records with named fields."""
+    return not (_brat_files(path) or _is_sem(path) or is_xml(path))
 
 
-def holds_gold(path: Path, options: ReadOptions) -> bool:
-    """Whether `path` marks negations. The output of `run` has some too, beside its `polarity`."""
+def gold_kind(path: Path, options: ReadOptions) -> Literal["negations", "aspects", "labels"]:
+    """What `path` marks. The output of `run` has all three, and counts as labels."""
     if not has_columns(path):
-        return True
+        return "aspects" if is_xml(path) else "negations"
     if options.label_column or not path.is_file():
-        return False
+        return "labels"
     fields = next(read_batches([path], options)).fields
-    return "negations" in fields and "polarity" not in fields
+    if "negations" in fields and "polarity" not in fields:
+        return "negations"
+    is_list = "aspects" in fields and list in map(type, as_values(fields["aspects"]))
+    return "aspects" if is_list and fields.keys().isdisjoint(("polarity", "label")) else "labels"
 
 
-def _spans(value: Any, text: str, where: str) -> list[Span]:
+def checked_spans(value: Any, text: str, where: str, advice: str = _ADVICE) -> list[Span]:
     is_spans = isinstance(value, list) and all(
         isinstance(span, list) and list(map(type, span)) == [int, int] for span in value
     )
     if not is_spans:
-        raise NegframeError(
-            f'{where}: write each negation like {{"cue": [[0, 2]], "scope": [[3, 8]]}}.'
-        )
+        raise NegframeError(f"{where}: {advice}.")
     for start, end in value:
         if not 0 <= start < end <= len(text):
             raise NegframeError(
@@ -103,7 +110,10 @@ def _read_records(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[
                     "To score labels instead, give --label-column."
                 )
             parts = ((item.get("cue"), item.get("scope", [])) for item in listed)
-            yield text, [_negation(*(_spans(s, text, where) for s in pair)) for pair in parts]
+            yield (
+                text,
+                [_negation(*(checked_spans(s, text, where) for s in pair)) for pair in parts],
+            )
 
 
 def _brat_entity(line: str, text: str, where: str, first: int) -> tuple[str, str, list[Span]]:
@@ -112,7 +122,7 @@ def _brat_entity(line: str, text: str, where: str, first: int) -> tuple[str, str
         raise NegframeError(f"{where}: expected an id, a type with offsets, and the text.")
     name, kind, offsets, quoted = entity.groups()
     pairs = [[max(int(edge) - first, 0) for edge in part.split()] for part in offsets.split(";")]
-    spans = _spans(pairs, text, where)
+    spans = checked_spans(pairs, text, where)
     found = " ".join(text[start:end] for start, end in spans)
     if found.split() != quoted.removeprefix("\ufeff").split():
         raise NegframeError(

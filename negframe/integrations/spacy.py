@@ -14,20 +14,24 @@ from negframe.extras import require
 from negframe.files import atomic_write
 
 if TYPE_CHECKING:
-    from negframe.engine.spans import Negation, ScopeIndex
+    from negframe.engine.aspects import Aspect
+    from negframe.engine.spans import Context, Negation, ScopeIndex
 
 spacy = require("spacy", "spacy")
 Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
 
-# Under this key of its `user_data`, a doc keeps the length of its text, its polarity, its score and
-# its negations, as plain values that spaCy can serialise. Every extension is a getter over them.
+# Under this key of its `user_data`, a doc keeps the length of its text, and then the fields below,
+# as plain values that spaCy can serialise. Every extension is a getter over them.
 STORED = "negframe"
+POLARITY, SCORE, NEGATIONS, CONTEXTS, ASPECTS = range(1, 6)
 _indexes: "WeakKeyDictionary[Any, ScopeIndex[Negation]]" = WeakKeyDictionary()
+_by_kind: "WeakKeyDictionary[Any, dict[str, ScopeIndex[Context]]]" = WeakKeyDictionary()
 
 
 def _annotate(doc: Any, text: str, *found: Any) -> None:
     if STORED in doc.user_data:
         _indexes.pop(doc, None)
+        _by_kind.pop(doc, None)
     doc.user_data[STORED] = len(text), *found
 
 
@@ -36,6 +40,10 @@ def _stored(position: int, doc: Any) -> Any:
     # `Span.as_doc` may copy the record into a shorter doc, which it does not describe.
     if not stored or stored[0] != sum(t.idx + len(t.text_with_ws) for t in doc[-1:]):
         raise negframe.NegframeError("this doc has not been through the negframe component.")
+    if position >= len(stored):
+        raise negframe.NegframeError(
+            "this doc was marked by an older negframe, or with a pack that finds no aspects."
+        )
     return stored[position]
 
 
@@ -43,7 +51,7 @@ def _index(doc: Any) -> "ScopeIndex[Negation]":
     if doc not in _indexes:
         from negframe.engine.spans import Negation, ScopeIndex
 
-        negations = (Negation(**fields) for fields in _stored(3, doc))
+        negations = (Negation(**fields) for fields in _stored(NEGATIONS, doc))
         _indexes[doc] = ScopeIndex(
             [n._replace(cue=_pairs(n.cue), scope=_pairs(n.scope)) for n in negations]
         )
@@ -54,10 +62,35 @@ def _pairs(spans: Iterable[Any]) -> list[tuple[int, int]]:
     return [(start, end) for start, end in spans]
 
 
-def _negation(part: Any) -> "Negation | None":
+def _edges(part: Any) -> tuple[int, int]:
     if isinstance(part, Token):
-        return _index(part.doc).find(part.idx, part.idx + len(part))
-    return _index(part.doc).find(part.start_char, part.end_char)
+        return part.idx, part.idx + len(part)
+    return part.start_char, part.end_char
+
+
+def _negation(part: Any) -> "Negation | None":
+    return _index(part.doc).find(*_edges(part))
+
+
+def _contexts(doc: Any) -> "list[Context]":
+    contexts = (negframe.Context(**fields) for fields in _stored(CONTEXTS, doc))
+    return [c._replace(cue=_pairs(c.cue), scope=_pairs(c.scope)) for c in contexts]
+
+
+def _aspects(doc: Any) -> "list[Aspect]":
+    return [
+        negframe.Aspect(**row | {key: row[key] and tuple(row[key]) for key in ("target", "quote")})
+        for row in _stored(ASPECTS, doc)
+    ]
+
+
+def _status(part: Any) -> set[str]:
+    if (doc := part.doc) not in _by_kind:
+        from negframe.engine.spans import index_by_kind
+
+        _by_kind[doc] = index_by_kind(_contexts(doc))
+    kinds = {kind for kind, index in _by_kind[doc].items() if index.find(*_edges(part))}
+    return kinds | {"negated"} if _is_negated(part) else kinds
 
 
 def _cue(part: Any) -> Any:
@@ -67,10 +100,13 @@ def _cue(part: Any) -> Any:
 
 
 def _set_extensions() -> None:
-    for position, name in enumerate(("polarity", "polarity_score"), 1):
+    for position, name in ((POLARITY, "polarity"), (SCORE, "polarity_score")):
         Doc.set_extension(name, getter=partial(_stored, position), force=True)
     Doc.set_extension("negations", getter=_negations, force=True)
+    Doc.set_extension("contexts", getter=_contexts, force=True)
+    Doc.set_extension("aspects", getter=_aspects, force=True)
     for kind in (Token, Span):
+        kind.set_extension("status", getter=_status, force=True)
         kind.set_extension("negated", getter=_is_negated, force=True)
         kind.set_extension("negation_cue", getter=_cue, force=True)
 
@@ -95,17 +131,16 @@ class NegationComponent:
         return negframe.load(**self._options)
 
     def __call__(self, doc: Any) -> Any:
-        result = self.analyzer(text := doc.text)
-        _annotate(doc, text, result.polarity, result.score, [n._asdict() for n in result.negations])
-        return doc
+        return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Any], batch_size: int = 1000) -> Iterator[Any]:
         from negframe.views.details import Details
         from negframe.views.run_columns import as_objects
 
+        details = Details.of(contexts=True, aspects=self.analyzer.pipeline.finds_aspects)
         for batch in spacy.util.minibatch(docs, batch_size):
             texts = [doc.text for doc in batch]
-            columns = as_objects(self.analyzer.analyze(texts), Details())
+            columns = as_objects(self.analyzer.analyze(texts, also=details.tables), details)
             for row in zip(batch, texts, *columns.values(), strict=True):
                 _annotate(*row)
             yield from batch
@@ -131,14 +166,22 @@ class NegationComponent:
 
 @spacy.Language.factory(
     "negframe",
-    default_config={"lang": None, "scope": None, "model": None, "lexicon": None},
-    assigns=["doc._.polarity", "doc._.polarity_score", "doc._.negations", "token._.negated"],
+    default_config={"lang": None, "scope": None, "model": None, "lexicon": None, "topics": None},
+    assigns=[
+        "doc._.polarity",
+        "doc._.polarity_score",
+        "doc._.negations",
+        "doc._.contexts",
+        "doc._.aspects",
+        "token._.negated",
+        "token._.status",
+    ],
 )
 def make_component(
     nlp: Any, name: str, lang: str | None, scope: str | None, model: str | None,
-    lexicon: str | list[str] | None,
+    lexicon: str | list[str] | None, topics: str | list[str] | None,
 ) -> NegationComponent:  # fmt: skip
     """The options are those of `negframe.load`. The language is by default the pipeline's."""
     _set_extensions()
     lang = lang or (None if model else nlp.lang)
-    return NegationComponent(lang=lang, scope=scope, model=model, lexicon=lexicon)
+    return NegationComponent(lang=lang, scope=scope, model=model, lexicon=lexicon, topics=topics)

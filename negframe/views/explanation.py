@@ -12,7 +12,7 @@ def _quoted(text: str, spans: Sequence[Span]) -> str:
     return " … ".join(text[start:end] for start, end in spans)
 
 
-def explanation(results: Sequence[tuple[str, Verdict]]) -> str:
+def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = False) -> str:
     text = results[0][1].text
     weighed = [{evidence.span: evidence for evidence in r.contributions} for _, r in results]
     rows = [
@@ -37,8 +37,16 @@ def explanation(results: Sequence[tuple[str, Verdict]]) -> str:
         [c.kind, _quoted(text, c.cue), _quoted(text, c.scope) or "-", c.rule, c.ended_by]
         for c in results[0][1].contexts
     ]
+    aspects = [
+        [name, a.topic or "-", text[slice(*a.target)] if a.target else "-", a.polarity,
+         f"{a.score:+.2f}", text[slice(*a.quote)]]
+        for name, result in (results if with_aspects else ())
+        for a in result.aspects
+    ]  # fmt: skip
+    aspect_header = ["strategy", "topic", "target", "polarity", "score", "quote"]
     return "\n\n".join([
         plain_grid(header, negations) if negations else "No negation.",
         *([plain_grid(["operator", *header[1:]], contexts)] if contexts else []),
+        *([plain_grid(aspect_header, aspects)] if aspects else []),
         plain_grid(["words", *(name for name, _ in results)], rows),
     ])  # fmt: skip

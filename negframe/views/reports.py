@@ -71,11 +71,18 @@ def labels_report(scores: dict[str, Any]) -> Report:
     return Report(scores, [*parts, scores["signature"]])
 
 
-def scopes_report(scores: dict[str, Any]) -> Report:
-    rows = [[part, *_figures(scores, f"{part}_")] for part in ("cue", "scope")]
-    parts = [
-        Table(f"Words of {scores['texts']:,} texts", ["part", "precision", "recall", "F1"], rows)
-    ]
+def _gold_parts(scores: Mapping[str, Any]) -> list[str]:
+    """Of gold negations, or of gold aspects, which may mark only topics or only targets."""
+    if "cue_f1" in scores:
+        return ["cue", "scope"]
+    topics, targets = bool(scores["gold_topics"]), bool(scores["gold_targets"])
+    return ["topic"] * topics + ["target", "overlap"] * targets
+
+
+def gold_report(scores: dict[str, Any]) -> Report:
+    rows = [[part, *_figures(scores, f"{part}_")] for part in _gold_parts(scores)]
+    title = f"{'Words' if 'cue_f1' in scores else 'Aspects'} of {scores['texts']:,} texts"
+    parts = [Table(title, ["part", "precision", "recall", "F1"], rows)]
     faults = [
         [
             str(error["record"]),
@@ -113,9 +120,11 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
     ]
     tables = [Table(comparison.protocol, ["system", metric, *tested, "p (Holm)", "finding"], rows)]
     if "accuracy" not in first:
-        header = [f"{part} {figure}" for part in ("cue", "scope") for figure in FIGURES]
-        rows = [[c.name, *_figures(c.scores, "cue_"), *_figures(c.scores, "scope_")] for c in cells]
-        return [*tables, Table("Cues and scopes, by word", ["system", *header], rows)]
+        parts = _gold_parts(first)
+        header = [f"{part} {figure}" for part in parts for figure in FIGURES]
+        rows = [[c.name, *(f for p in parts for f in _figures(c.scores, f"{p}_"))] for c in cells]
+        title = "Cues and scopes, by word" if "cue" in parts else "Aspects, with their polarity"
+        return [*tables, Table(title, ["system", *header], rows)]
 
     means = ["system", "accuracy", "macro F1", "weighted F1"]
     title = f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})"

@@ -1,0 +1,79 @@
+"""One analyzer, or several strategies, against gold aspects."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from negframe.engine.pipeline import Pipeline
+from negframe.errors import NegframeError, unknown
+from negframe.evaluation.aspect_gold import AspectGold
+from negframe.evaluation.aspect_metrics import (
+    TESTED,
+    Sides,
+    aspect_matches,
+    aspect_scores,
+    aspect_tallies,
+)
+from negframe.evaluation.comparison import NO_NEGATION, Scored, compare_on_gold
+from negframe.evaluation.outcome import Comparison
+from negframe.evaluation.signature import signature, signed_scope
+from negframe.toolkit import Toolkit
+
+
+def _error(row: int, text: str, topics: Sides, targets: Sides) -> dict[str, Any]:
+    def named(pairs: set[tuple[str, Any]]) -> list[str]:
+        return [
+            f"{thing if isinstance(thing, str) else text[slice(*thing)]} ({polarity})"
+            for polarity, thing in sorted(pairs)
+        ]
+
+    faults = {
+        f"{fault}_{part}": named(pairs)
+        for part, (wanted, found) in (("topic", topics), ("target", targets))
+        for fault, pairs in (("missed", wanted - found), ("spurious", found - wanted))
+    }
+    start = min((span[0] for _, span in targets.wanted ^ targets.found), default=0)
+    return {"record": row + 1, "start": start, **faults, "text": text}
+
+
+def evaluate_aspects(
+    pipeline: Pipeline, gold: AspectGold, errors: int = 0, jobs: int = 1
+) -> dict[str, Any]:
+    matched = list(aspect_matches(gold, pipeline.aspects(gold.texts, jobs)))
+    scores, source = aspect_scores(matched), pipeline.aspect_source
+    # Where the gold marks no target at all, one that is found is no error.
+    judged = ((a, b if scores["gold_targets"] else Sides(set(), set())) for a, b in matched)
+    wrong = (
+        _error(row, gold.texts[row], *parts)
+        for row, parts in enumerate(judged)
+        if any(wanted != found for wanted, found in parts)
+    )
+    return {
+        "texts": len(gold.texts),
+        **scores,
+        "errors": list(islice(wrong, errors)),
+        "signature": signature(source.language.pack, gold[:2], scope=signed_scope(source)),
+    }
+
+
+def compare_aspects(
+    toolkit: Toolkit, gold: AspectGold, scopes: Sequence[str], metric: str | None, seed: int,
+    jobs: int, groups: Sequence[str] | None = None,
+) -> Comparison:  # fmt: skip
+    """The baseline is no negation, unless several `scopes` are given without it."""
+    marked = [each for aspects in gold.aspects for each in aspects]
+    metrics = [m for m, part in TESTED.items() if any(each[part] for each in marked)]
+    tested = metric or next(iter(metrics), "topic-f1")
+    if tested not in metrics:
+        raise NegframeError(unknown("metric for these gold aspects", tested, metrics))
+    settings = toolkit.language.settings
+    if len(set(scopes)) < 2 or NO_NEGATION in scopes:
+        others = [scope for scope in scopes if scope != NO_NEGATION]
+        scopes = [NO_NEGATION, *(others or map(str, settings.scopes))]
+
+    def score(pipeline: Pipeline) -> Scored:
+        matched = list(aspect_matches(gold, pipeline.aspects(gold.texts, jobs)))
+        return aspect_scores(matched), aspect_tallies(matched)[..., [TESTED[tested]]]
+
+    groups = groups or (gold.reviews if any(gold.reviews) else None)
+    return compare_on_gold(toolkit, "aspects", gold[:2], scopes, tested, score, seed, groups)
