@@ -46,7 +46,7 @@ aspects:
       premier/adj, dernier/adj, prochain/adj, chose/n, truc/n, façon, point/n, part, côté, niveau, genre, type, reste,
       ensemble, total, final, fait, cas, avis, idée, raison, impression, surprise/n, découverte, rapport, monde, gens,
       personne/n, client/n, ami/adj, famille, mari, femme, fils, fille/n, enfant/n, ville, vie, euro/n, souvenir/n, touriste/n, plaisir, envie, occasion, mot/n,
-      air, peine, coup, sens, manière, état, petit/adj,
+      air, qualité/n, peine, coup, sens, manière, état, petit/adj,
       grand/adj, gros/adj, nouveau, nouvelle, vrai/adj, simple/adj, table, place
     ]
     plain_verbs: [
@@ -110,6 +110,7 @@ aspects:
     middling: {words: [moyen/adj, limite, passable/adj], weights: {food: -1.2, service: -1.2, drinks: -1.2, room: -1.2, cleanliness: -1.5, battery: -1.2, sound: -1.2}}
     thin: {words: [fin/adj], weights: {room: -1.2, food: 1.2}}
     heats: {words: [chauffe|chauffent], weights: {battery: -1.5, performance: -1.5}}
+    salty: {words: [salé/adj], weights: {price: -1.5}}
     dry: {words: [sec/adj, dur/adj], weights: {food: -1.5, service: -1.5, room: -1.2}}
 
   examples:
@@ -136,6 +137,8 @@ aspects:
     - Hôtel calme et bien situé. => ambience+ Hôtel, location+ Hôtel
     - Le ventilateur est bruyant. => performance- ventilateur
     - Les cloisons sont fines. => room- cloisons
+    - La qualité du service est déplorable. => service- service
+    - Une addition très salée. => price- addition
     - Le matelas n'est pas confortable. => room- matelas
     - L'écran est superbe mais le clavier est médiocre. => picture+ écran, usability- clavier
     - Le son est excellent. => sound+ son

@@ -19,12 +19,13 @@ topics:
     name: Qualité
     general: true
     terms: [
-      (la|sa|leur|niveau|<start>|<comma>|et|mais) qualité,
+      (la|sa|leur|niveau|<start>|<comma>|et|mais) qualité (~de|d'|du|des), qualité de fabrication|finition,
       "(<start>|une|<comma> très? bonne|mauvaise|belle|excellente|piètre|super) qualité", fabrication/n,
       finition/n, matériau/n, matière/n, matériel/n, tissu/n, plastique/n, métal/n, cuir/n, coton/n, couture/n,
       fermeture/n, fermeture/n éclair, zip/n, charnière/n, sangle/n, lanière/n, bretelle/n, bracelet/n,
-      poignée/n, couvercle/n, fermoir/n, attache/n, fixation/n, semelle/n, lame/n, vis, solidité/n,
-      robustesse/n, fiabilité/n, étanchéité/n, châssis/n, boîtier/n, coque/n, carte mère, durée de vie
+      poignée/n, couvercle/n, fermoir/n, attache/n, fixation/n, semelle/n, lame/n, (la|les|des|une|de) vis,
+      solidité/n, robustesse/n, fiabilité/n, étanchéité/n, châssis/n, boîtier/n, coque/n, carte mère,
+      durée de vie
     ]
     implied_by: [
       qualité, bonne|belle|excellente|mauvaise|piètre qualité, solide/adj, robuste/adj, costaud/adj,
@@ -64,10 +65,11 @@ topics:
   performance:
     name: Performances
     terms: [
-      performance/n, vitesse/n, puissance/n, processeur/n, mémoire/n, stockage/n, carte/n sd|mémoire|sim|son,
-      disque/n dur/adj, ssd/n, carte/n graphique/n, graphisme/n, moteur/n, ventilateur/n, ventilation/n,
-      refroidissement/n, démarrage/n, aspiration/n, portée/n, connexion/n, connectique/n, bluetooth, réseau/n,
-      signal/n, port/n usb, fonction/n, fonctionnement/n, débit/n
+      performance/n, (la|une|sa|leur|bonne|<start>) vitesse (~grand|folle|phénoménale), puissance/n,
+      processeur/n, mémoire/n, stockage/n, carte/n sd|mémoire|sim|son, disque/n dur/adj, ssd/n,
+      carte/n graphique/n, graphisme/n, moteur/n, ventilateur/n, ventilation/n, refroidissement/n, démarrage/n,
+      aspiration/n, portée/n, connexion/n, connectique/n, bluetooth, réseau/n, signal/n, port/n usb, fonction/n,
+      fonctionnement/n, débit/n
     ]
     implied_by: [
       puissant/adj, performant/adj, ramer/v, surchauffer/v
@@ -184,9 +186,9 @@ topics:
       service/n, accueil/n, acceuil, accueuil, personnel/n, équipe/n, staff, serveur/n, patron/n, patronne/n,
       propriétaire/n, proprio/n, gérant/n, gérante/n, responsable/n, directeur/n, directrice/n, direction/n,
       manager/n, restaurateur/n, restauratrice/n, hôte/n, hôtesse/n, maître d' hôtel, chef de rang|salle,
-      sommelier/n, sommelière/n, barman/n, barmaid/n, employé/n, employée/n, réception/n, réceptionniste/n,
-      concierge/n, femme/n de chambre|ménage, caissier/n, caissière/n, vendeur/n, technicien/n,
-      (le|un) conseiller, conseils, management/n, organisation/n, sav, service client/n|clientèle,
+      sommelier/n, sommelière/n, barman/n, bartender/n, barmaid/n, employé/n, employée/n, réception/n,
+      réceptionniste/n, concierge/n, femme/n de chambre|ménage, caissier/n, caissière/n, vendeur/n,
+      technicien/n, (le|un) conseiller, conseils, management/n, organisation/n, sav, service client/n|clientèle,
       service après vente, assistance/n, hotline/n, (la|sous) garantie, remboursement/n, réservation/n,
       check in|out, (l'|d'|une|longue|<start>|<comma>) attente, temps d' attente, prise de commande
     ]
@@ -205,12 +207,12 @@ topics:
   drinks:
     name: Boissons
     terms: [
-      boisson/n, vin/n, vin/n rouge/n|blanc/adj|rosé/adj, carte des|de vins|boissons|bières|cocktails,
-      (la|une|belle) cave, (le|un|du|petit) rosé, pichet/n, carafe/n, bouteille/n, (un|le|du) bordeaux,
-      champagne/n, crémant/n, cidre/n, bière/n, cocktail/n, apéritif/n, apéro/n, digestif/n, kir/n, mojito/n,
-      spritz/n, punch/n, sangria/n, pastis/n, whisky/n, rhum/n, vodka/n, saké/n, liqueur/n, alcool/n, café/n,
-      expresso/n, cappuccino/n, thé/n, tisane/n, infusion/n, chocolat chaud, jus de|d' fruit/n|orange|pomme,
-      smoothie/n, soda/n, coca/n, limonade/n
+      boisson/n, vin/n, vin/n rouge/n|blanc/adj|rosé/adj, carte des|de vins|boissons|bières|cocktails, cave/n,
+      (le|un|du|petit) rosé, pichet/n, carafe/n, bouteille/n, (un|le|du) bordeaux, champagne/n, crémant/n,
+      cidre/n, bière/n, cocktail/n, apéritif/n, apéro/n, digestif/n, kir/n, mojito/n, spritz/n, punch/n,
+      sangria/n, pastis/n, whisky/n, rhum/n, vodka/n, saké/n, liqueur/n, limoncello/n, cognac/n, calvados/n,
+      beaujolais/n, alcool/n, café/n, expresso/n, cappuccino/n, thé/n, tisane/n, infusion/n, chocolat chaud,
+      jus de|d' fruit/n|orange|pomme, smoothie/n, soda/n, coca/n, limonade/n
     ]
     implied_by: [
       bouchonné/adj, imbuvable/adj, piquette, gouleyant/adj
@@ -221,9 +223,9 @@ topics:
       cuisine/n,
       cuisine française|italienne|japonaise|chinoise|indienne|libanaise|marocaine|asiatique|thaï|provençale|lyonnaise|régionale,
       nourriture/n, pièce du boucher, coquille/n saint|st jacques, biscuit/n, suggestions,
-      (la|de|bonne|super) bouffe, repas, plat/n, mets, assiette/n, menu/n, carte/n, formule/n, ardoise/n,
-      chef/n, cuisinier/n, cuistot/n, recette/n, spécialité/n, portion/n, quantité/n,
-      (bons|beaux|excellents) produits, produits (frais|locaux|régionaux|surgelés|industriels|bio),
+      (la|une|sa|leur|de|bonne|meilleure|mauvaise|super|<start>) bouffe, repas, plat/n, mets, assiette/n,
+      menu/n, carte/n, formule/n, ardoise/n, chef/n, cuisinier/n, cuistot/n, recette/n, spécialité/n, portion/n,
+      quantité/n, (bons|beaux|excellents) produits, produits (frais|locaux|régionaux|surgelés|industriels|bio),
       produits (du|de terroir|marché|saison|qualité), "produits (sont|étaient <word>? frais|bons|locaux)",
       ingrédient/n, aliment/n, cuisson/n, assaisonnement/n, (la) présentation, dressage/n, (les) saveurs,
       (le|niveau) goût, (le|du|de|large|grand|beau|vaste) choix, entrée/n, dessert/n, accompagnement/n,
@@ -236,31 +238,31 @@ topics:
       ravioli/n, raviole/n, gnocchi/n, penne, risotto/n, nouille/n, riz, ramen, nem/n, samoussa/n, beignet/n,
       sushi/n, maki/n, sashimi/n, tempura/n, bo bun, pad thaï, curry/n, naan/n, couscous, tajine/n, pastilla/n,
       paella/n, falafel/n, houmous, accras, rougail/n, soupe/n, potage/n, velouté/n, bouillon/n, gaspacho/n,
-      bouillabaisse/n, salade/n, crudités, vinaigrette/n, sauce/n, mayonnaise/n, quiche/n, omelette/n, œuf/n,
-      oeuf/n, terrine/n, rillettes, foie gras, charcuterie/n, jambon/n, saucisse/n, saucisson/n, andouillette/n,
-      boudin/n, lardon/n, merguez, escargot/n, grenouille/n, carpaccio/n, tartare/n, fromage/n, chèvre/n,
-      camembert/n, mozzarella/n, burrata/n, parmesan/n, fondue/n, raclette/n, tartiflette/n, aligot/n,
+      bouillabaisse/n, salade/n, crudités, vinaigrette/n, sauce/n, mayonnaise/n, aïoli/n, quiche/n, omelette/n,
+      œuf/n, oeuf/n, terrine/n, rillettes, foie gras, charcuterie/n, jambon/n, saucisse/n, saucisson/n,
+      andouillette/n, boudin/n, lardon/n, merguez, escargot/n, grenouille/n, carpaccio/n, tartare/n, fromage/n,
+      chèvre/n, camembert/n, mozzarella/n, burrata/n, parmesan/n, fondue/n, raclette/n, tartiflette/n, aligot/n,
       choucroute/n, cassoulet/n, blanquette/n, bourguignon/n, pot au feu, carbonade/n, quenelle/n, parmentier/n,
       gratin/n, cassolette/n, viande/n, bœuf, boeuf, steak/n, entrecôte/n, bavette/n, onglet/n, faux filet,
-      filet/n, filet mignon, pavé/n, tournedos, rumsteck/n, côte/n de bœuf|boeuf|veau|porc, côtelette/n,
-      escalope/n, grillade/n, brochette/n, boulette/n, rôti/n, veau/n, ris de veau, rognon/n, agneau/n,
-      souris d' agneau, gigot/n, porc/n, cochon/n, jarret/n, volaille/n, poulet/n, canard/n, magret/n, confit/n,
-      pintade/n, caille/n, pigeon/n, dinde/n, échine/n, travers de porc, tripes, tête de veau, cuisse/n,
-      aiguillette/n, gésier/n, coq, chevreuil/n, sanglier/n, chorizo/n, pâté/n, lapin/n, gibier/n, poisson/n,
-      fruits de mer, crustacé/n, coquillage/n, saumon/n, thon/n, cabillaud/n, morue/n, dorade/n, daurade/n,
-      sole/n, lotte/n, turbot/n, rouget/n, truite/n, sandre/n, sardine/n, loup de mer, crevette/n, gambas,
-      langoustine/n, homard/n, langouste/n, crabe/n, huître/n, moule/n, saint|st jacques, calamar/n, seiche/n,
-      merlu/n, lieu noir|jaune, raie/n, maquereau/n, espadon/n, anchois, écrevisse/n, bulot/n, palourde/n,
-      ceviche/n, encornet/n, poulpe/n, friture/n, légume/n, pomme/n de terre, patate/n, frite/n, purée/n,
-      ratatouille/n, tomate/n, oignon/n, champignon/n, cèpe/n, morille/n, truffe/n, haricot/n, épinard/n,
-      asperge/n, aubergine/n, artichaut/n, poireau/n, girolle/n, chou/n, endive/n, potiron/n, polenta/n,
-      semoule/n, taboulé/n, olive/n, tapenade/n, bruschetta/n, antipasti, calzone/n, feuilleté/n, tourte/n,
-      croûton/n, courgette/n, carotte/n, lentille/n, avocat/n, melon/n, fruit/n, fraise/n, framboise/n, ananas,
-      gâteau/n, tarte/n, tartelette/n, tatin, crumble/n, clafoutis, flan/n, crème brûlée, chantilly, crème/n,
-      coulis, meringue/n, nougat/n, éclair au|à, charlotte aux|au, compote/n, cookie/n, muffin/n,
-      financier aux|au, coupe glacée, mousse/n, (le|un|du) fondant|moelleux|soufflé, tiramisu/n, panna cotta,
-      cheesecake/n, brownie/n, macaron/n, profiterole/n, mille feuille/n, millefeuille/n, baba/n, île flottante,
-      pain perdu, glace/n, sorbet/n, chocolat/n, caramel/n, yaourt/n
+      filet/n, filet mignon, pavé/n, tournedos, rumsteck/n, côte/n de bœuf|boeuf|veau|porc, côte/n d' agneau,
+      côtelette/n, escalope/n, grillade/n, brochette/n, boulette/n, rôti/n, veau/n, ris de veau, rognon/n,
+      agneau/n, souris d' agneau, gigot/n, porc/n, cochon/n, jarret/n, volaille/n, poulet/n, canard/n, magret/n,
+      confit/n, pintade/n, caille/n, pigeon/n, dinde/n, échine/n, travers de porc, tripes, tête de veau,
+      cuisse/n, aiguillette/n, gésier/n, coq, chevreuil/n, sanglier/n, chorizo/n, pâté/n, lapin/n, gibier/n,
+      poisson/n, fruits de mer, crustacé/n, coquillage/n, saumon/n, thon/n, cabillaud/n, morue/n, dorade/n,
+      daurade/n, sole/n, lotte/n, turbot/n, rouget/n, truite/n, sandre/n, sardine/n, loup de mer, crevette/n,
+      gambas, langoustine/n, homard/n, langouste/n, crabe/n, huître/n, moule/n, saint|st jacques, calamar/n,
+      seiche/n, merlu/n, colin/n, lieu noir|jaune, raie/n, maquereau/n, espadon/n, anchois, écrevisse/n,
+      bulot/n, palourde/n, ceviche/n, encornet/n, poulpe/n, friture/n, légume/n, pomme/n de terre, patate/n,
+      frite/n, purée/n, ratatouille/n, tomate/n, oignon/n, champignon/n, cèpe/n, morille/n, truffe/n, haricot/n,
+      épinard/n, asperge/n, aubergine/n, artichaut/n, poireau/n, girolle/n, chou/n, endive/n, potiron/n,
+      polenta/n, semoule/n, taboulé/n, olive/n, tapenade/n, bruschetta/n, antipasti, calzone/n, feuilleté/n,
+      tourte/n, croûton/n, courgette/n, carotte/n, lentille/n, avocat/n, melon/n, fruit/n, fraise/n,
+      framboise/n, ananas, gâteau/n, tarte/n, tartelette/n, tatin, crumble/n, clafoutis, flan/n, crème brûlée,
+      chantilly, crème/n, coulis, meringue/n, nougat/n, éclair au|à, charlotte aux|au, compote/n, cookie/n,
+      muffin/n, financier aux|au, coupe glacée, mousse/n, (le|un|du) fondant|moelleux|soufflé, tiramisu/n,
+      panna cotta, cheesecake/n, brownie/n, macaron/n, profiterole/n, mille feuille/n, millefeuille/n, baba/n,
+      île flottante, pain perdu, glace/n, sorbet/n, chocolat/n, caramel/n, yaourt/n
     ]
     implied_by: [
       délicieux/adj, délice/n, succulent/adj, savoureux/adj, goûteux/adj, goutu/adj, exquis/adj,
