@@ -11,7 +11,8 @@ from negframe.errors import NegframeError
 def require(module: str, extra: str) -> Any:
     """A module that comes with one of negframe's extras."""
     try:
-        return import_module(module)
+        with explaining_library_clash():
+            return import_module(module)
     except ImportError as error:
         raise NegframeError(
             f"this needs the {extra} extra ({error}); in negframe's folder, run: "

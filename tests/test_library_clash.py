@@ -28,3 +28,16 @@ def test_the_command_line_says_how_to_mend_it(python, tmp_path):
 def test_python_says_so_too(python):
     done = python("-c", "import negframe; negframe.load('en').frame(['good'])")
     assert done.stderr.splitlines()[-1].startswith(f"negframe.errors.NegframeError: {REFUSAL}")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import negframe.integrations.sklearn",
+        "import negframe.integrations.dask",
+        "import negframe; negframe.train('en', ['good', 'bad'] * 5, ['a', 'b'] * 5)",
+    ],
+)
+def test_the_integrations_and_training_work_or_say_so(python, code):
+    done = python("-c", code)
+    assert not done.returncode or f"NegframeError: {REFUSAL}. Run" in done.stderr.splitlines()[-1]

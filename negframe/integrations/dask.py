@@ -6,12 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pyarrow as pa
-import pyarrow.parquet as pq
-
 from negframe.api.analyzer import Analyzer
 from negframe.errors import NegframeError
-from negframe.extras import require
+from negframe.extras import explaining_library_clash, require
 from negframe.tables import (
     WRITERS,
     Batch,
@@ -25,6 +22,10 @@ from negframe.tables.folders import is_bookkeeping
 from negframe.toolkit import PathLike
 from negframe.views.details import Details
 from negframe.views.run_columns import as_arrow
+
+with explaining_library_clash():
+    import pyarrow as pa
+    import pyarrow.parquet as pq
 
 
 def label_parquet(

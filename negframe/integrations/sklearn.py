@@ -4,9 +4,6 @@ from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
-from sklearn.utils.multiclass import check_classification_targets
-from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from negframe.api.analyzer import Analyzer
 from negframe.api.columns import as_labels, as_list, as_texts, column_name
@@ -14,11 +11,18 @@ from negframe.api.loading import load
 from negframe.api.training import train
 from negframe.engine.pipeline import MARK
 from negframe.errors import NegframeError
+from negframe.extras import explaining_library_clash
 from negframe.jit import Array
 from negframe.learning.model import lexicon_parts
+from negframe.learning.scales import UNORDERED, UnclearScale
 from negframe.scopes.scoper import Scoped
 from negframe.text import kinds
 from negframe.toolkit import Lexicons, PathLike
+
+with explaining_library_clash():  # scikit-learn imports PyArrow where it is installed
+    from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
+    from sklearn.utils.multiclass import check_classification_targets
+    from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 
 def _texts(X: Any) -> list[str]:
@@ -92,11 +96,34 @@ class NegationMarker(_Transformer):
 
     @staticmethod
     def _mark(scoped: Scoped) -> list[str]:
-        tokens, negations = scoped.tokens, scoped.negations
-        joined, cuts = "".join(tokens.texts), tokens.rows["start"][negations.negated]
+        tokens, negated = scoped.tokens, scoped.negations.negated
+        joined, rows = "".join(tokens.texts), tokens.rows
+        cuts = rows["start"][negated & (rows["kind"] & kinds.HASHTAG == 0)]
         marked = MARK.join([joined[a:b] for a, b in pairwise([0, *cuts.tolist(), len(joined)])])
-        starts = tokens.text_starts + len(MARK) * np.searchsorted(cuts, tokens.text_starts)
-        return [marked[start:end] for start, end in pairwise(starts.tolist())]
+
+        def moved(places: Array) -> list[int]:
+            return (places + len(MARK) * np.searchsorted(cuts, places)).tolist()
+
+        edges = moved(tokens.text_starts)
+        texts = [marked[start:end] for start, end in pairwise(edges)]
+        for first, words in reversed(_negated_hashtags(scoped, joined)):
+            text = int(np.searchsorted(tokens.starts, first, "right")) - 1
+            span = np.array([rows["start"][first], rows["end"][first + len(words) - 1]])
+            start, end = (place - edges[text] for place in moved(span))
+            texts[text] = f"{texts[text][:start]}#{' '.join(words)}{texts[text][end:]}"
+        return texts
+
+
+def _negated_hashtags(scoped: Scoped, joined: str) -> list[tuple[int, list[str]]]:
+    """The first token and the marked words of each. A vectorizer needs them parted by spaces."""
+    rows, negated = scoped.tokens.rows, scoped.negations.negated
+    chosen = np.flatnonzero(rows["kind"] & kinds.HASHTAG)
+    tags: list[tuple[int, list[str]]] = []
+    for index, start, end in zip(chosen, rows["start"][chosen], rows["end"][chosen], strict=True):
+        if joined[start] == "#" or not tags:
+            tags.append((int(index), []))
+        tags[-1][1].append(MARK * bool(negated[index]) + joined[start:end].lstrip("#"))
+    return [(first, words) for first, words in tags if negated[first : first + len(words)].any()]
 
 
 class SentimentFeatures(_Transformer):
@@ -147,7 +174,11 @@ class SentimentClassifier(ClassifierMixin, _TextEstimator):
             if (twin := by_name.setdefault(names[first], index)) != index:
                 both = " and ".join(map(repr, classes[[twin, index]].tolist()))
                 raise NegframeError(f"the labels {both} are one label; spell it one way.")
-        self.analyzer_ = train(texts=texts, labels=_Labels(names, y), **self.get_params())
+        given = self.get_params() | {"texts": texts, "labels": _Labels(names, y)}
+        try:
+            self.analyzer_ = train(**given)
+        except UnclearScale:  # the numbers only name classes, which is all that `predict` needs
+            self.analyzer_ = train(**given | {"scale": UNORDERED})
         self.classes_, self._class_of = classes, by_name
         return self
 

@@ -18,6 +18,10 @@ _NAMED_RANGE = re.compile(r"(?<!\w)([01]) (?:[^\W\d]{1,3} )?([3-9]|10|20|100)(?!
 _NAMED_TOP = re.compile(r"(?<= )(5|10|20|100)$")
 
 
+class UnclearScale(NegframeError):
+    """The labels could be on more than one scale."""
+
+
 class Scale(NamedTuple):
     low: float
     high: float
@@ -53,7 +57,7 @@ def find_scale(numbers: Sequence[float], hints: ScaleHints, columns: Columns) ->
     scale = _named(name, numbers, is_rating) or _usual(numbers, is_stars, is_rating)
     if scale is None:
         of_column = f" of column {hints.column!r}" if hints.column else ""
-        raise NegframeError(
+        raise UnclearScale(
             f"cannot tell which of the labels{of_column} are positive: {_in_brief(numbers)} could "
             "be on more than one scale. Name it, as in --scale 1-5 or --scale 0-10 (in Python, "
             f'scale="1-5"); give --scale {UNORDERED} if they only number classes; or rename them '

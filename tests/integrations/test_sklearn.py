@@ -196,3 +196,22 @@ def test_a_column_transformer_holds_the_marker_under_the_global_setting(table):
         both = make_column_transformer((NegationMarker("es"), "text"), remainder="passthrough")
         found = both.fit_transform(table)
     assert found["negationmarker__marked"].to_dict() == dict(zip(table.index, MARKED, strict=True))
+
+
+@pytest.mark.parametrize("classes", [(1, 2), (2, 1), (0, 1, 2, 3), (4, 5), (-1, 7, 1000)])
+def test_any_integers_are_classes(classes):
+    texts = ["horrible", "genial", "un lunes", "la mesa"][: len(classes)]
+    classifier = SentimentClassifier("es").fit(texts * 6, classes * 6)
+    assert classifier.predict(texts).tolist() == list(classes)
+    assert classifier.classes_.tolist() == sorted(classes)
+    assert classifier.get_params()["scale"] is None
+
+
+def test_a_hashtag_with_negated_words_is_parted(marker):
+    marked = {
+        "No es bueno #NoMeGusta": "No no_es no_bueno #No no_Me no_Gusta",
+        "#MuyBueno": "#MuyBueno",
+        "#no_me_gusta, no sirve. #NoVuelvo": "#no no_me no_gusta, no no_sirve. #No no_Vuelvo",
+        "No es #bueno el café": "No no_es #no_bueno no_el no_café",
+    }
+    assert marker.transform(list(marked)) == list(marked.values())
