@@ -4,6 +4,7 @@ import codecs
 import json
 import logging
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,6 +23,7 @@ LOOK_ALIKES = {
 }
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ASCII = bytes(range(128))
+_ACCENTED_WORD = re.compile("[a-z][à-ž’]|[а-я]{3}")
 
 
 @contextmanager
@@ -96,7 +98,11 @@ def _is_mostly_utf8(data: bytes) -> bool:
     """A detector rules UTF-8 out at one stray byte, and a code page would then garble the rest."""
     whole = len(data.decode("utf-8", "ignore"))
     stray = len(data.decode("utf-8", "replace")) - whole
-    return not stray or whole - len(data.decode("ascii", "ignore")) >= stray
+    if not stray or whole - len(data.decode("ascii", "ignore")) >= stray:
+        return True
+    # Joined files: no code page gives by chance a whole line of UTF-8 with accents in its words.
+    lines = data.decode("utf-8", "replace").split("\n")
+    return any("\ufffd" not in line and _ACCENTED_WORD.search(line) for line in lines)
 
 
 def lines_before(error: UnicodeDecodeError) -> int:

@@ -42,7 +42,8 @@ sentiment:
 labels: {positive: 1, pos: 1, neutral: 0, neu: 0, mixed: 0, negative: -1, neg: -1}
 
 columns:
-  text: [text, review, comment, body, content, message, tweet, sentence, feedback]
+  text: [text, review, comment, body, content, message, tweet, sentence, feedback,
+    open-ended response]
   label: [label, polarity, sentiment, class, rating, stars]
   stars: [stars, star]
   rating: [rating, ratings]
@@ -54,4 +55,5 @@ columns:
     reviewer, customer, client, guest, email, phone, address, location, city, country, language,
     url, link, source, title, headline, subject, summary, topic, tags, category, type, status,
     product, item, brand, hotel, restaurant, shop, store, company, question, reply, response,
-    answer, owner, translation, translated, score, negations, contexts, marked, evidence]
+    answer, owner, manager, staff, agent, description,
+    translation, translated, score, negations, contexts, marked, evidence]

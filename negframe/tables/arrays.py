@@ -52,6 +52,12 @@ def utf8_of(strings: pa.StringArray) -> tuple[memoryview, NDArray[Any]]:
     return memoryview(data or b"").cast("B")[offsets[0] : offsets[-1]], offsets - offsets[0]
 
 
+def has_values(column: pa.Array) -> bool:
+    """Whether a column holds more than nulls and empty strings."""
+    is_filled = column.null_count < len(column)
+    return is_filled and (column.type != pa.string() or bool(utf8_of(column)[0]))
+
+
 def as_mask(flags: pa.BooleanArray) -> NDArray[np.bool_]:
     bits = np.unpackbits(np.frombuffer(flags.buffers()[1], np.uint8), bitorder="little")
     return bits[flags.offset : flags.offset + len(flags)].view(bool)

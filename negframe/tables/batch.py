@@ -4,6 +4,8 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
+from operator import or_
 from typing import Any, TypeVar, cast
 
 from negframe.tables.json_text import encode
@@ -103,7 +105,8 @@ class Batch:
         """The same as `columns`, one record at a time."""
         if self.objects is None:
             return _by_record(self.columns(), len(self))
-        return map(self._with_results, self.objects, _by_record(self.results, len(self)))
+        merge = or_ if self.results.keys().isdisjoint(self.fields) else self._with_results
+        return map(merge, self.objects, _by_record(self.results, len(self)))
 
     def _with_results(self, fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
         if results.keys().isdisjoint(fields):
@@ -119,7 +122,7 @@ class Batch:
 
 def _by_record(columns: dict[str, Column], length: int) -> Iterator[dict[str, Any]]:
     rows = zip(*map(as_values, columns.values()), strict=True) if columns else [()] * length
-    return (dict(zip(columns, row, strict=True)) for row in rows)
+    return map(dict, map(zip, repeat(tuple(columns)), rows))
 
 
 def as_values(column: Column) -> Sequence[Any]:

@@ -12,6 +12,7 @@ from negframe.tables.contents import LOOKED_AT, PROSE_WORDS, Shape, shape_of, wo
 Cells = Sequence[str]
 MANY = 10  # cells below, enough to tell that a short one is out of place
 ENOUGH, SURE = 2, 4  # weights of evidence for a header
+_AROUND_A_NAME = '\ufeff" '
 
 
 class Clue(NamedTuple):
@@ -26,6 +27,7 @@ OVER_CHOICES = Clue("none of a few values that fill its column", 2)
 OTHER_NAME = Clue("a name that the pack knows, such as date", 3)
 TEXT_NAME = Clue("a name for the text, which may also be a kind of message", 2)
 NAMES_PROSE = Clue("that name above sentences", 2)
+STARTS_AS_NAME = Clue("that name and a few more words, which may also be a short text", 1)
 PROMPT = Clue("a survey's question", 2)
 SHORTEST = Clue("shorter than any of many sentences below", 2)
 SHORT = Clue("a word or two above sentences", 1)
@@ -36,12 +38,21 @@ SENTENCE = Clue("a sentence", -1)
 FULL_STOP = Clue("ends as a sentence does", -1)
 MISTYPED = Clue("one cell out of place, such as `about 5`, beside a sentence", -1)
 SAME_SHAPE = Clue("a number, date, link or code above others", -2)
+COUNTS_ON = Clue("the number that the rows below count on from", -2)
 LABEL_WORD = Clue("a label, such as positive", -2)
 REPEATED = Clue("comes again below", -3)
 
 
 def weight(clues: set[Clue]) -> int:
     return sum(clue.weight for clue in clues)
+
+
+def repeats(header: Cells, row: Cells) -> bool:
+    """Files that were joined repeat their header, each with its byte-order mark and its quotes."""
+    return all(
+        name.strip(_AROUND_A_NAME) == cell.strip(_AROUND_A_NAME)
+        for name, cell in zip_longest(header, row, fillvalue="")
+    )
 
 
 class Judge:
@@ -57,8 +68,7 @@ class Judge:
 
     def clues(self, row: Cells, rows_below: Sequence[Cells]) -> set[Clue]:
         """Each kind counts once, so that `text,2022,2023,2024` is still a header."""
-        # Files that were joined repeat their header.
-        others = [other for other in rows_below if other != row]
+        others = [other for other in rows_below if not repeats(row, other)]
         found = [
             clue
             for cell, *below in zip_longest(row, *others, fillvalue="")
@@ -76,6 +86,23 @@ class Judge:
             found.append(MISTYPED)
         return set(found)
 
+    def continues(self, header: Cells, row: Cells, records: Sequence[Cells]) -> bool:
+        """Whether a row is more of the header above it, as survey tools and merged cells make."""
+        if not any(row) or any(shape_of(cell) is Shape.FIGURES for cell in (*header, *row)):
+            return False
+        # Where every record has a number or a date, such a row restates the name or has nothing.
+        keys = [
+            (set(name_words(name[:LOOKED_AT])), set(name_words(cell[:LOOKED_AT])))
+            for name, cell, *below in zip_longest(header, row, *records, fillvalue="")
+            if below[1:] and all(shape_of(other) is Shape.FIGURES for other in below)
+        ]
+        if any(name and (name == words or len(name & words) > 1) for name, words in keys):
+            return True
+        if all(words for _, words in keys):
+            return False
+        clues = self.clues(row, records)
+        return NAMES_PROSE in clues and all(clue.weight > 0 for clue in clues)
+
     def _cell_clues(self, cell: str, column: list[str]) -> Iterator[Clue]:
         shape, shapes = shape_of(cell), list(map(shape_of, column))
         below = [other for other, it in zip(column, shapes, strict=True) if it is not Shape.MISSING]
@@ -84,7 +111,7 @@ class Judge:
         if self.asked and fold(cell) in self.asked:
             yield ASKED_FOR
         if shape is not Shape.WORDS and (shape is not Shape.CODE or counts[shape]):
-            yield SAME_SHAPE
+            yield from (SAME_SHAPE, COUNTS_ON) if _counts_on(cell, below) else (SAME_SHAPE,)
         elif cell in below:
             yield REPEATED
         elif usual in (Shape.FIGURES, Shape.ADDRESS, Shape.CODE):
@@ -103,6 +130,9 @@ class Judge:
         elif self._is_known(cell) and (is_prose or not any(map(self._is_known, set(below)))):
             if self.text_names.isdisjoint([*words, " ".join(words)]):
                 yield OTHER_NAME
+            elif length > 2 and not self.known.issuperset(words) and not cell.endswith(("?", ":")):
+                is_short = not below or length * len(below) < sum(lengths)
+                yield from (STARTS_AS_NAME, SHORT) if is_short else (STARTS_AS_NAME,)
             else:
                 yield from (TEXT_NAME, NAMES_PROSE) if is_prose else (TEXT_NAME,)
         elif cell.endswith(("?", ":")):
@@ -121,6 +151,11 @@ class Judge:
             return False
         starts_well = words[0] in self.text_names and len(words) <= 4
         return starts_well or " ".join(words) in self.known or self.known.issuperset(words)
+
+
+def _counts_on(cell: str, below: list[str]) -> bool:
+    is_number = cell.isdecimal() and len(cell) < LOOKED_AT
+    return is_number and below[:2] == [str(int(cell) + 1), str(int(cell) + 2)]
 
 
 def _clues_by_form(cell: str, length: int, below: list[str]) -> Iterator[Clue]:

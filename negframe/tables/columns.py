@@ -37,6 +37,7 @@ class Candidate(NamedTuple):
     named: Named
     holds: Holds
     words: float
+    is_familiar: bool  # whether the pack knows each word of its name
 
 
 def fold(name: str) -> str:
@@ -92,18 +93,44 @@ def find_text_column(batch: Batch, options: ReadOptions) -> str:
     if options.text_column:
         return named_text_column(batch, options.text_column)
     candidates = _text_candidates(batch, options)
+    chosen = _only(_best(candidates), batch, "text")
+    labels = label_names(options)
+    others = [one.name for one in candidates if one.name != chosen and fold(one.name) not in labels]
+    if others or (fold(chosen) not in text_names(options) and len(batch.fields) > 1):
+        _announce(batch, "text", chosen, others)
+    return chosen
+
+
+def is_named_as_text(name: str, options: ReadOptions) -> bool:
+    return _named(name, text_names(options), other_names(options)) >= Named.LIKELY
+
+
+def filled_columns(batch: Batch) -> set[str]:
+    def is_filled(column: Column) -> bool:
+        if isinstance(column, list | tuple):
+            return any(column)
+        from negframe.tables.arrays import has_values
+
+        return has_values(column)
+
+    return {name for name, column in batch.fields.items() if is_filled(column)}
+
+
+def refuse_late_rivals(batch: Batch, late: set[str], options: ReadOptions) -> None:
+    """Stop if one of the columns that were empty until this batch could be the text."""
+    best = _best(_text_candidates(batch, options))
+    if rivals := [name for name in best if {name, name.partition(".")[0]} & late]:
+        _only([batch.text_column, *rivals], batch, "text")
+
+
+def _best(candidates: list[Candidate]) -> list[str]:
     rivals = sorted(candidates, key=lambda one: (one.named, one.holds), reverse=True)
     best = [
         one
         for one in candidates
         if not any(_outdoes(rival, one) for rival in rivals[:MAX_CANDIDATES])
     ]
-    chosen = _only([one.name for one in best or candidates], batch, "text")
-    labels = label_names(options)
-    others = [one.name for one in candidates if one.name != chosen and fold(one.name) not in labels]
-    if others or (fold(chosen) not in text_names(options) and len(batch.fields) > 1):
-        _announce(batch, "text", chosen, others)
-    return chosen
+    return [one.name for one in best or candidates]
 
 
 def _text_candidates(batch: Batch, options: ReadOptions) -> list[Candidate]:
@@ -124,7 +151,9 @@ def _text_candidates(batch: Batch, options: ReadOptions) -> list[Candidate]:
             is_category = holds == Holds.CHOICES and words <= 1 and named != Named.EITHER
             could_be = holds >= Holds.CHOICES and not (is_category or is_label)
         if could_be or (len(batch.fields) == 1 and words):
-            candidates.append(Candidate(name, named, holds, words))
+            leaf_words = name_words(name.rpartition(".")[2])
+            is_familiar = fold(name) in likely or (likely | other).issuperset(leaf_words)
+            candidates.append(Candidate(name, named, holds, words, is_familiar))
     return candidates
 
 
@@ -169,6 +198,10 @@ def _outdoes_by_name(one: Candidate, other: Candidate) -> bool:
         return False
     if one.named == Named.TEXT:
         return not re.fullmatch(r"text \d+", fold(other.name))  # a second column of that name
+    # `Guest said` only mentions a guest, and `Comment from manager` only mentions a comment.
+    is_hint = one.named == Named.MIXED or not one.is_familiar
+    if is_hint and other.named == Named.OTHER and not other.is_familiar:
+        return False
     is_heading = other.words < HEADING_WORDS and one.words >= BODY_WORDS
     return other.named != Named.UNKNOWN or (one.named == Named.LIKELY and is_heading)
 

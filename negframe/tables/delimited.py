@@ -4,12 +4,13 @@ import csv
 from collections.abc import Iterator
 
 import numpy as np
+import pyarrow.compute as pc
 
 from negframe.errors import NegframeError
-from negframe.tables.arrays import from_strings
+from negframe.tables.arrays import as_mask, from_strings, literal
 from negframe.tables.batch import Batch, notify
 from negframe.tables.dialect import Dialect
-from negframe.tables.header import filled
+from negframe.tables.header import RepeatedHeaders, filled
 from negframe.tables.layout import Layout
 from negframe.tables.lines import Lines, line_blocks
 from negframe.tables.regular_rows import Records, parse_regular, record_stops
@@ -27,15 +28,27 @@ def read_delimited(source: Source, layout: Layout) -> Iterator[Batch]:
         layout.rows, f"{source.name}, line {layout.head[header.index].line}", source.options
     )
     names = header.names(layout.width)
-    empty = True
+    empty, repeated = True, RepeatedHeaders(header)
     for lines, records in _record_blocks(source, layout):
+        records = _without_headers(lines, records, repeated)
         _point_out_merged_records(source, lines, records, layout.dialect.delimiter)
         places = (lines.first + records.starts).tolist()
         empty &= not places
         fields = dict(zip(names, records.columns, strict=True))
         yield from Batch(source.name, places, fields).in_parts()
+    repeated.announce(f"{source.name}, line")
     if empty:
         raise NegframeError(f"{source.name} has a header but no records.")
+
+
+def _without_headers(lines: Lines, records: Records, repeated: RepeatedHeaders) -> Records:
+    if not (repeated.name and len(records.starts)):
+        return records
+    suspects = as_mask(pc.equal(records.columns[repeated.column], literal(repeated.name)))
+    for index in np.flatnonzero(suspects):
+        cells = [column[index].as_py() for column in records.columns]
+        suspects[index] = repeated.skips(cells, int(lines.first + records.starts[index]))
+    return records.only(~suspects) if suspects.any() else records
 
 
 def _record_blocks(source: Source, layout: Layout) -> Iterator[tuple[Lines, Records]]:
@@ -92,7 +105,7 @@ def _parse_strictly(source: Source, lines: Lines, dialect: Dialect, width: int) 
 def _ragged(found: int, width: int, delimiter: str) -> str:
     cause = f"Put cells that hold {delimiter!r} in quotes"
     if found < width:
-        cause = "The row is cut short, or a cell with a line break lacks its quotes"
+        cause = "The row is cut short or is a note, or a cell with a line break lacks its quotes"
     return f"expected {width} fields and found {found}. {cause}."
 
 

@@ -24,7 +24,7 @@ from negframe.tables.batch import Batch, Column, as_strings, notify
 from negframe.tables.contents import NUMBER
 
 _STARTS_FORMULA = np.isin(np.arange(256), list(b"-=+@\t\r"))
-_HARMLESS = f"^(?:{NUMBER.pattern}|.)$"
+_IS_SIGN = np.isin(np.arange(256), list(b"-+"))
 
 
 def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) -> None:
@@ -45,7 +45,7 @@ def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) ->
 def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> int:
     """Gives the number of guarded cells. If one cell needs quotes, its column gets them."""
     pieces, guarded, gap = [], 0, ""
-    for cells in map(_as_text, columns):
+    for cells in map(as_text, columns):
         view, offsets = utf8_of(cells)
         data = bytes(view)
         # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
@@ -61,7 +61,7 @@ def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> i
     return guarded
 
 
-def _as_text(column: Column) -> pa.StringArray:
+def as_text(column: Column) -> pa.StringArray:
     kind = column.type if isinstance(column, pa.Array) else pa.null()
     if kind in (pa.string(), pa.large_string()) or pa.types.is_integer(kind):
         cells = column.cast(pa.string())
@@ -82,11 +82,12 @@ def _as_text(column: Column) -> pa.StringArray:
 def _formulas(cells: pa.StringArray) -> np.ndarray:
     """Which cells a spreadsheet would run: not numbers, nor single characters."""
     data, offsets = utf8_of(cells)
-    found = offsets[1:] > offsets[:-1]
-    found[found] = _STARTS_FORMULA[np.frombuffer(data, np.uint8)[offsets[:-1][found]]]
-    if found.any():
-        suspects = cells.take(from_numbers(np.flatnonzero(found)))
-        found[found] = ~as_mask(pc.match_substring_regex(suspects, _HARMLESS))
+    is_long, firsts = np.diff(offsets) > 1, np.zeros(len(cells), np.uint8)
+    firsts[is_long] = np.frombuffer(data, np.uint8)[offsets[:-1][is_long]]
+    found, signed = _STARTS_FORMULA[firsts], np.flatnonzero(_IS_SIGN[firsts])
+    if len(signed):
+        suspects = cells.take(from_numbers(signed))
+        found[signed] = ~as_mask(pc.match_substring_regex(suspects, f"^(?:{NUMBER.pattern})$"))
     return found
 
 

@@ -11,10 +11,10 @@ from openpyxl.utils import get_column_letter
 from negframe.errors import NegframeError, unknown
 from negframe.tables.batch import Batch, ReadOptions, as_string, in_groups, notify
 from negframe.tables.columns import fold, label_names, text_names
-from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
+from negframe.tables.header import HEAD_ROWS, Header, RepeatedHeaders, filled, find_header
 from negframe.tables.rivals import likely_text
 from negframe.tables.source import Source
-from negframe.tables.workbook import Area, Extras, Workbook, rows_of
+from negframe.tables.workbook import Area, Extras, Workbook
 
 MAX_UNPACKED = 1_000_000_000  # bytes
 Row = list[Any]
@@ -48,7 +48,7 @@ def read_excel(source: Source) -> Iterator[Batch]:
 
 def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
     sheets = _wanted(source, book.wb.worksheets)
-    heads = [(sheet, head) for sheet in sheets if (head := _head(sheet))]
+    heads = [(sheet, head) for sheet in sheets if (head := _head(book.rows(sheet)))]
     tables = [_Table(sheet, head, find_header(head, source.options)) for sheet, head in heads]
     if not tables:
         for sheet in sheets:
@@ -58,7 +58,7 @@ def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
     extras = book.extras(sheet.title)
     _check_formulas(source, extras, header)
     header.announce(head, f"{source.name}, row {header.index + 1}", source.options)
-    records = _records(source, sheet, header, extras)
+    records = _records(source, book.rows(sheet), header, extras)
     for places, group in in_groups(records, lambda: source.characters_read):
         rows = [row for row, _ in group]
         names = header.names(max(map(len, [header.cells, *rows])))
@@ -85,11 +85,11 @@ def _wanted(source: Source, sheets: list[Any]) -> list[Any]:
     return (exact or named or numbered)[:1]
 
 
-def _head(sheet: Any) -> list[list[str]]:
+def _head(rows: Iterator[Row]) -> list[list[str]]:
     """The first rows as text, or nothing if the sheet is blank."""
     head: list[list[str]] = []
     count = 0
-    for row in rows_of(sheet):
+    for row in rows:
         head.append(list(map(as_string, row)))
         count += bool(filled(head[-1]))
         if count == HEAD_ROWS:
@@ -151,29 +151,32 @@ def _check_formulas(source: Source, extras: Extras, header: Header) -> None:
 
 
 def _records(
-    source: Source, sheet: Any, header: Header, extras: Extras
+    source: Source, values: Iterator[Row], header: Header, extras: Extras
 ) -> Iterator[tuple[int, tuple[Row, list[Area]]]]:
     """The rows that are not blank, with their links. A merged cell has its value in each."""
     merges = [area for area in extras.merged if area.first_row > header.first_record]
-    rows = zip(count(1), rows_of(sheet), _by_row(merges), _by_row(extras.links))
+    rows = zip(count(1), values, _by_row(merges), _by_row(extras.links))
+    repeated = RepeatedHeaders(header)
     above: dict[int, Any] = {}  # the value of the latest merged cell in each column
     for number, row, merged, linked in islice(rows, header.first_record, None):
-        text = "".join(map(as_string, row)).strip()
+        cells = [value if type(value) is str else as_string(value) for value in row]
+        text = "".join(cells).strip()
         for area in merged:
             row += [None] * (area.column + 1 - len(row))
             if area.first_row == number:
                 above[area.column] = row[area.column]
             row[area.column] = above[area.column]
-        if text:
+        if text and not repeated.skips(cells, number):
             source.characters_read += len(text)
-            yield number, (row, [area for area in linked if area.column < len(row)])
+            yield number, (row, linked and [area for area in linked if area.column < len(row)])
+    repeated.announce(f"{source.name}, row")
 
 
 def _by_row(areas: list[Area]) -> Iterator[list[Area]]:
     """The areas that reach into row 1, then row 2, and so on."""
     waiting, current = sorted(areas, reverse=True), list[Area]()
     for row in count(1):
-        current = [area for area in current if area.last_row >= row]
+        current = [area for area in current if area.last_row >= row] if current else []
         while waiting and waiting[-1].first_row <= row:
             current.append(waiting.pop())
         yield current

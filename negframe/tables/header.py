@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import zip_longest
 
 from negframe.errors import NegframeError
 from negframe.tables.batch import ReadOptions, notify
-from negframe.tables.clues import ENOUGH, OVER_FIGURES, SURE, Cells, Clue, Judge, weight
+from negframe.tables.clues import ENOUGH, OVER_FIGURES, SURE, Cells, Clue, Judge, repeats, weight
 
 HEAD_ROWS = 100  # that decide the delimiter and the header, not counting blank ones
 TITLE_ROWS = 30  # that may stand above a sure header
 WIDE_TITLE_ROWS = 8  # of those, that may be as wide as it
 FEW_TITLE_ROWS = 4  # that may stand above any other table
+HEADER_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -20,16 +22,20 @@ class Header:
     cells: Cells  # all empty where there is no header
     known: bool = False  # whether it has a name that was expected
     doubtful: bool = False  # whether it could as well be a record
+    below: Sequence[Cells] = ()  # the header's further rows
 
     @property
     def first_record(self) -> int:
-        return self.index + any(self.cells)
+        return self.index + any(self.cells) + len(self.below)
 
     def names(self, width: int) -> list[str]:
         """A distinct name for each of `width` columns."""
         names: dict[str, None] = {}
-        for index in range(width):
-            name = self.cells[index].strip() if index < len(self.cells) else ""
+        rows = ([cell.strip() for cell in row] for row in (self.cells, *self.below[:1]))
+        columns = [*zip_longest(*rows, [""] * (width + 1), fillvalue="")]
+        for index, (upper, lower, *_) in enumerate(columns[:width]):
+            is_group = not columns[index + 1][0] and columns[index + 1][1]
+            name = f"{upper} {lower}".strip() if is_group else upper or lower
             name = name or f"column{index + 1}"
             while name in names:
                 name += f"_{index + 1}"
@@ -48,10 +54,32 @@ class Header:
             title = " ".join(skipped[0]).strip()[:40]
             more = f" and {len(skipped) - 1} more row(s)" if len(skipped) > 1 else ""
             notify(f"{where}: the table starts here; skipping the title above ({title!r}{more}).")
+        if self.below:
+            notify(f"{where}: the header has {len(self.below) + 1} rows; the records follow them.")
         if not any(self.cells) and not options.no_header:
             notify(f"{where}: this looks like a record, so the table is read as having no header.")
         elif any(self.cells) and not self.known:
             notify(f"{where}: taking this as the header; pass --no-header if it is a record.")
+
+
+class RepeatedHeaders:
+    """The copies of a header among the records, which joined files and printed pages have."""
+
+    def __init__(self, header: Header) -> None:
+        self.cells, self.first, self.count = header.cells, 0, 0
+        # One name finds the suspects. A table's only name could also be one of its texts.
+        named = [(index, cell) for index, cell in enumerate(self.cells) if cell.strip()]
+        self.column, self.name = named[-1] if named and named[-1][0] else (0, "")
+
+    def skips(self, cells: Cells, place: int) -> bool:
+        if is_copy := bool(self.name) and self.name in cells and repeats(self.cells, cells):
+            self.first, self.count = self.first or place, self.count + 1
+        return is_copy
+
+    def announce(self, unit: str) -> None:
+        if self.count:
+            others = f" and {self.count - 1:,} more" if self.count > 1 else ""
+            notify(f"{unit} {self.first}{others}: skipping a copy of the header.")
 
 
 def filled(row: Cells) -> int:
@@ -65,7 +93,8 @@ def find_header(rows: Sequence[Cells], options: ReadOptions) -> Header:
         return Header(head.used[0], [""] * len(rows[head.used[0]]))
     if headers := [index for index in head.starts() if head.is_header(index)]:
         index = max(headers, key=head.merit)
-        return Header(index, rows[index], known=head.judge.has_expected_name(rows[index]))
+        known = head.judge.has_expected_name(rows[index])
+        return Header(index, rows[index], known, below=head.further_rows(index))
     index = next(index for index in head.used if not head.is_plain_title(index))
     if weight(head.clues(index)) < 0:
         return Header(index, [""] * len(rows[index]))
@@ -80,11 +109,23 @@ class _Head:
         self.rows, self.judge = rows, judge
         self.filled = list(map(filled, rows))
         self.used = [index for index, count in enumerate(self.filled) if count]
-        self.clues = cache(self._clues)
+        self.clues, self.further_rows = cache(self._clues), cache(self._further_rows)
 
     def _clues(self, index: int) -> set[Clue]:
-        below = [self.rows[other] for other in self.used if other > index]
-        return self.judge.clues(self.rows[index], below)
+        return self.judge.clues(
+            self.rows[index], self._below(index + len(self.further_rows(index)))
+        )
+
+    def _below(self, index: int) -> list[Cells]:
+        return [self.rows[other] for other in self.used if other > index]
+
+    def _further_rows(self, index: int) -> Sequence[Cells]:
+        """The rows that would belong to a header that starts here."""
+        for last in range(index + HEADER_ROWS - 1, index, -1) if self.filled[index] > 1 else ():
+            further, records = self.rows[index + 1 : last + 1], self._below(last)
+            if records and all(self.judge.continues(self.rows[index], r, records) for r in further):
+                return further
+        return ()
 
     def starts(self) -> Iterator[int]:
         """Where a table could start: a header is fuller than a title, or a blank row parts them."""

@@ -35,6 +35,11 @@ def find_records(outer: Record, options: ReadOptions, source: str) -> Keys:
             f"{source} holds its table by column or by key. Save it as an array of records "
             '(in pandas, to_json(orient="records")).'
         )
+    if not (has_records or is_record) and any(map(_is_rows_of_values, arrays.values())):
+        raise NegframeError(
+            f"{source} holds its table as rows of bare values. Save it as CSV, or as an array of "
+            "objects."
+        )
     texts = _texts_in(arrays, options)
     if not texts and own and own.name == "message":  # which may be about an array of short texts
         texts = _short_texts_in(arrays)
@@ -60,7 +65,7 @@ def find_inner_texts(records: Sequence[Record], options: ReadOptions, source: st
         _dotted(keys, text.name)
         for keys, text in _texts_in(arrays, options).items()
         if (text.name or fold(keys[-1]) in known)
-        and (not (own and own.is_named) or (keys[-1] in WRAPPERS and own.name != "text"))
+        and (not (own and own.is_named) or _is_page(own, keys, text))
     ]
     if choices:
         raise NegframeError(
@@ -68,6 +73,12 @@ def find_inner_texts(records: Sequence[Record], options: ReadOptions, source: st
             f"{', '.join(map(repr, [*choices, own.name] if own else choices))}."
         )
     return ()
+
+
+def _is_page(own: LikelyText, keys: Keys, inner: LikelyText) -> bool:
+    """Whether a record may be one of a web service's answers, not a review with its replies."""
+    is_status = own.name == "message" and inner.name not in ("", "message")
+    return is_status or (keys[-1] in WRAPPERS and own.name != "text")
 
 
 def spread(record: Record, keys: Keys) -> list[Record]:
@@ -171,6 +182,10 @@ def _is_by_column_or_key(outer: Record) -> bool:
         for found in objects
         if len(found) > 1
     )
+
+
+def _is_rows_of_values(items: list[Any]) -> bool:
+    return any(isinstance(row, list) and any(isinstance(v, str) for v in row) for row in items)
 
 
 def _are_alike(values: list[Any]) -> bool:

@@ -16,7 +16,7 @@ from negframe.tables.json_arrays import (
     spread,
 )
 from negframe.tables.json_stream import OUTLINE_ITEMS, JsonStream
-from negframe.tables.json_text import encode
+from negframe.tables.json_text import encode, encode_each
 from negframe.tables.source import BLOCK, Source
 
 BATCH_CELLS = 100_000  # records that each bring new keys make columns that are nearly all gaps
@@ -94,13 +94,13 @@ def _in_batches(stream: JsonStream, records: Numbered) -> Iterator[tuple[list[in
 
 def write_json_lines(batches: Iterable[Batch], file: BinaryIO) -> None:
     for batch in batches:
-        file.write(b"\n".join([*map(encode, batch.records()), b""]))
+        file.write(b"\n".join([*encode_each(batch.records()), b""]))
         file.flush()
 
 
 def write_json(batches: Iterable[Batch], file: BinaryIO) -> None:
     started = False
     for batch in batches:
-        file.write((b",\n" if started else b"[\n") + b",\n".join(map(encode, batch.records())))
+        file.write((b",\n" if started else b"[\n") + b",\n".join(encode_each(batch.records())))
         started = True
     file.write(b"\n]\n" if started else b"[]\n")

@@ -11,6 +11,7 @@ from negframe.tables.source import MAX_RECORD, Source
 MAX_DEPTH = 200
 OUTLINE_ITEMS, OUTLINE_MEMBERS = 100, 10_000
 _NOT_SPACE = re.compile(r"\S")
+_BEFORE_OBJECT, _BEFORE_ITEM = re.compile(r"\s*(?=\{)"), re.compile(r"\s*,\s*(?=\{)")
 _CUT_NUMBER = re.compile(r"(?:\.|[eE][+-]?)?\Z")  # what follows a number that a block's end has cut
 _LONGEST_TOKEN = len("\\ud83d\\ude00")  # of those that a block's end can make look wrong
 
@@ -31,11 +32,30 @@ class JsonStream:
                 raise self.source.error(self.line, "expected objects, or one array of them.")
         while self.peek():
             yield self.line, self.value()
+            yield from self._whole_objects(_BEFORE_OBJECT)
+
+    def _whole_objects(self, gap: re.Pattern[str]) -> Iterator[tuple[int, Any]]:
+        """A short cut through the objects that come next. `value` reads or refuses the rest."""
+        text, scan = self.text, DECODER.scan_once  # type: ignore[attr-defined]
+        counted = self.position
+        while before := gap.match(text, self.position):
+            try:
+                value, end = scan(text, start := before.end())
+            except (StopIteration, ValueError, ArithmeticError, RecursionError):
+                break
+            self.line += text.count("\n", counted, start)
+            self.position = counted = start
+            if end - start > 2 * MAX_DEPTH:
+                self._check_depth(value, end)
+            self.position = end
+            yield self.line, value
+        self.line += text.count("\n", counted, self.position)
 
     def _items_at(self, path: Sequence[str]) -> Iterator[tuple[int, Any]]:
         if not path:
             for _ in self._parts("]"):
                 yield self.line, self.value()
+                yield from self._whole_objects(_BEFORE_ITEM)
             return
         for key in self._keys():
             if key == path[0] and self.peek() == ("{" if path[1:] else "["):
@@ -49,8 +69,8 @@ class JsonStream:
         if depth > MAX_DEPTH:
             raise self._too_deep()
         if opening == "[":
-            items = (self.value() for _ in self._parts("]"))
-            return [item for count, item in enumerate(items) if count < OUTLINE_ITEMS]
+            items = enumerate(self._items_at(()))
+            return [item for count, (_, item) in items if count < OUTLINE_ITEMS]
         if opening == "{":
             members = ((key, self.outline(depth + 1)) for key in self._keys())
             return dict(member for count, member in enumerate(members) if count < OUTLINE_MEMBERS)

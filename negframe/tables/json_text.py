@@ -1,7 +1,9 @@
 """Values to and from JSON text, with each number as it was written."""
 
 import json
+from collections.abc import Iterable
 from decimal import Decimal
+from itertools import repeat
 from typing import Any
 
 import orjson
@@ -64,6 +66,14 @@ def encode(value: Any) -> bytes:
         if isinstance(value, list | tuple):
             return b"[%b]" % b",".join([encode(item) for item in value])
         return json.dumps(value, default=str).encode()
+
+
+def encode_each(values: Iterable[Any]) -> list[bytes]:
+    values = list(values)
+    try:
+        return list(map(orjson.dumps, values, repeat(_stand_in)))
+    except TypeError:
+        return list(map(encode, values))
 
 
 def _stand_in(value: Any) -> Any:

@@ -57,7 +57,7 @@ class Layout:
 
     @property
     def lines_before_records(self) -> int:
-        row = self.head[self.header.index]
+        row = self.head[self.header.index + len(self.header.below)]
         return (row.next_line if any(self.header.cells) else row.line) - 1
 
 

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from negframe.errors import IdleOptions, NegframeError
 from negframe.tables.batch import JOIN, Batch, ReadOptions, notify
-from negframe.tables.columns import find_text_column, named_text_column
+from negframe.tables.columns import (
+    MAX_CANDIDATES,
+    filled_columns,
+    find_text_column,
+    is_named_as_text,
+    named_text_column,
+    refuse_late_rivals,
+)
 from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
 from negframe.tables.layout import Layout, find_layout
@@ -75,12 +82,18 @@ def _read_file(path: Path, options: ReadOptions) -> Iterator[tuple[Batch, float]
 
 
 def _with_text_column(batches: Iterable[Batch], options: ReadOptions) -> Iterator[Batch]:
-    text_column, more = None, []
+    text_column, more, is_settled, seen = None, [], False, set[str]()
     for batch in batches:
         if text_column is None:
             text_column = find_text_column(batch, options)
             more = [named_text_column(batch, name) for name in options.more_text_columns]
+            is_settled = bool(options.text_column) or is_named_as_text(text_column, options)
+            seen = filled_columns(batch) | {text_column}
         batch.text_column, batch.more_text_columns = text_column, more
+        # Most people skip a survey's last question, so its first answer may come late.
+        if not is_settled and len(seen) < MAX_CANDIDATES and (late := filled_columns(batch) - seen):
+            refuse_late_rivals(batch, late, options)
+            seen |= late
         yield batch
 
 

@@ -29,6 +29,11 @@ class Records(NamedTuple):
     stops: NDArray[Any]  # and of the line after its last
     used: int  # lines; the rest belong to a record that is not yet whole
 
+    def only(self, chosen: NDArray[np.bool_]) -> "Records":
+        kept = np.flatnonzero(chosen)
+        columns = [column.take(from_numbers(kept)) for column in self.columns]
+        return Records(columns, self.starts[kept], self.stops[kept], self.used)
+
 
 def record_stops(lines: Lines, delimiter: str) -> NDArray[Any] | None:
     """The index of the line after each record, or None if a quote stands within a cell."""
@@ -62,14 +67,12 @@ def parse_regular(lines: Lines, dialect: Dialect, fields: int, width: int) -> Re
         return None
     if not all(_are_blank(column).all() for column in columns[width:]):
         return None
-    is_blank = np.ones(len(starts), bool)
+    records, is_blank = Records(columns[:width], starts, stops, used), np.ones(len(starts), bool)
     for column in columns:
         is_blank &= _are_blank(column)
         if not is_blank.any():
-            return Records(columns[:width], starts, stops, used)
-    kept = np.flatnonzero(~is_blank)
-    columns = [column.take(from_numbers(kept)) for column in columns[:width]]
-    return Records(columns, starts[kept], stops[kept], used)
+            return records
+    return records.only(~is_blank)
 
 
 def _parse(codes: NDArray[Any], delimiter: str, bare_quotes: bool, fields: int) -> list[Any]:

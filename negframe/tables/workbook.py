@@ -1,6 +1,5 @@
-"""An open workbook: openpyxl's streaming reader, and what that reader leaves out."""
+"""An open workbook: its rows, and the merged cells, links and formulas that go with them."""
 
-import datetime
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,16 +7,17 @@ from dataclasses import dataclass, field
 from typing import IO, Any, NamedTuple
 from xml.parsers import expat
 
-from openpyxl.cell.text import Text
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
-from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
+from negframe.tables.sheet_rows import stored_text, typed_rows
+
 _HYPERLINK = re.compile(r'HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_EXTRAS = re.compile(rb"[<:](?:f[\s/>]|mergeCell|hyperlink)|\0")  # a NUL means UTF-16
 
 
 class Area(NamedTuple):
@@ -47,12 +47,29 @@ class Workbook(ExcelReader):
             with self.archive.open(part.PartName[1:]) as stored:
                 for _, node in iterparse(stored):
                     if node.tag == f"{{{SHEET_MAIN_NS}}}si":
-                        self.shared_strings.append(Text.from_tree(node).content)
+                        self.shared_strings.append(stored_text(node))
                         node.clear()
+
+    def rows(self, sheet: Any) -> Iterator[list[Any]]:
+        with self.archive.open(self._path(sheet.title)) as stored:
+            yield from typed_rows(stored, sheet, self.shared_strings)
+
+    def _path(self, title: str) -> str:
+        return next(part.target for sheet, part in self.parser.find_sheets() if sheet.name == title)
+
+    def _may_have_extras(self, path: str) -> bool:
+        """Searching the bytes takes a tenth of the time that parsing them does."""
+        with self.archive.open(path) as stored:
+            text = b""
+            while block := stored.read(1 << 20):
+                if _EXTRAS.search(text := text[-16:] + block):
+                    return True
+        return False
 
     def extras(self, title: str) -> Extras:
         """These take a pass of their own, as a sheet stores merges and links after its rows."""
-        path = next(part.target for sheet, part in self.parser.find_sheets() if sheet.name == title)
+        if not self._may_have_extras(path := self._path(title)):
+            return Extras()
         listed = get_rels_path(path)
         parts = get_dependents(self.archive, listed) if listed in self.valid_files else []
         settings = self.archive.read(self.parser.workbook_part_name)
@@ -114,20 +131,3 @@ def _areas(reference: str, link: str = "") -> list[Area]:
     if None in (left, top):  # whole rows or columns
         return []
     return [Area(top, bottom, column, link) for column in range(left - 1, right)]
-
-
-def rows_of(sheet: Any) -> Iterator[list[Any]]:
-    sheet.reset_dimensions()  # some programs store too small a size, which would hide rows
-    return ([_value(cell) for cell in row] for row in sheet.iter_rows())
-
-
-def _value(cell: Any) -> Any:
-    value = cell.value
-    if isinstance(value, str) and "_x" in value:
-        # An emoji may be escaped as the two halves of its surrogate pair.
-        return unescape(value).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-    if type(value) is int and re.fullmatch("00+", cell.number_format):
-        return str(value).zfill(len(cell.number_format))  # a code that is shown as 007
-    if isinstance(value, datetime.datetime) and "h" not in cell.number_format.lower():
-        return value.date() if value.time() == datetime.time() else value
-    return value

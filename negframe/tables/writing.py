@@ -15,7 +15,6 @@ from typing import Any, BinaryIO
 from negframe.errors import NegframeError
 from negframe.files import atomic_write
 from negframe.tables.batch import Batch
-from negframe.tables.excel_output import write_excel
 from negframe.tables.json_records import write_json, write_json_lines
 
 MAX_KEYS = 2_000  # of JSON records that become a table, in which each row has them all
@@ -76,6 +75,12 @@ def _write_delimited(delimiter: str, batches: Iterable[Batch], file: BinaryIO) -
     _write_table(partial(write_delimited, delimiter=delimiter), batches, file)
 
 
+def _write_excel(batches: Iterable[Batch], file: BinaryIO, further: Iterable[Batch] = ()) -> None:
+    from negframe.tables.excel_output import write_excel
+
+    _write_table(write_excel, batches, file, further=further)
+
+
 def _write_parquet(batches: Iterable[Batch], file: BinaryIO) -> None:
     from negframe.tables.parquet import write_parquet
 
@@ -88,7 +93,7 @@ WRITERS: dict[str, Callable[..., None]] = {
     "tsv": partial(_write_delimited, "\t"),
     "jsonl": write_json_lines,
     "json": write_json,
-    "xlsx": partial(_write_table, write_excel),
+    "xlsx": _write_excel,
     "parquet": _write_parquet,
 }
 

@@ -159,3 +159,51 @@ def test_links_are_kept_in_a_workbook(book, caplog):
     assert "1 link(s) are written as their text alone" in caplog.text
     WRITERS["json"](read_batches([path], ReadOptions()), file := io.BytesIO())
     assert json.loads(file.getvalue())[1] == {"score": "ver", "text": TEXTS[1]}
+
+
+def test_a_copy_of_the_header_on_each_page_is_no_record(book):
+    assert read_texts(book(data=TABLE + TABLE), ReadOptions()) == TEXTS * 2
+
+
+def test_gaps_runs_codes_and_far_dates_are_read(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "book.xlsx") as saved:
+        sheet = saved.add_worksheet()
+        sheet.write_row("B2", ["text", "gap", "code", "day"])
+        sheet.write_rich_string("B4", "Muy ", saved.add_format({"bold": True}), "mal", " todo")
+        sheet.write_number("D4", 7, saved.add_format({"num_format": "000"}))
+        sheet.write_number("E4", 5e9, saved.add_format({"num_format": "yyyy-mm-dd"}))
+    (batch,) = read_batches([path], ReadOptions())
+    assert batch.places == [4]
+    assert [*batch.records()] == [{"text": "Muy mal todo", "gap": None, "code": "007", "day": 5e9}]
+
+
+def test_openpyxl_reads_what_is_written():
+    moment = datetime.datetime(2024, 5, 1, 10, 3)
+    values = [" <a> & b ", 7, -0.1, True, None, moment, moment.time(), 1e-20, "=1", ""]
+    fields = {"text": ["a"] * len(values), "mixed": values}
+    file = written([Batch("data", range(len(values)), fields, links={(1, "mixed"): LINK})] * 2)
+    sheet = openpyxl.load_workbook(file).active
+    assert [cell.value for cell in sheet["B"]] == ["mixed", *[*values[:-1], None] * 2]
+    assert (sheet["A1"].font.b, sheet["A2"].font.b, sheet["B3"].font.u) == (True, False, "single")
+    assert sheet["B13"].hyperlink
+    assert sheet.auto_filter.ref == "A1:B21"
+    assert openpyxl.load_workbook(file, read_only=True).active.calculate_dimension() == "A1:B21"
+
+
+def test_escapes_that_overlap_come_back(tmp_path):
+    texts = ["_x0041\r", "_x005F_x0041_", "_x0041_x0042_"]
+    (path := tmp_path / "out.xlsx").write_bytes(
+        written([Batch("data", [1, 2, 3], {"text": texts})]).getvalue()
+    )
+    assert read_texts(path, ReadOptions()) == texts
+
+
+def test_further_sheets_follow_even_if_empty():
+    further = [Batch("topics", [1], {"n": [2], "day": [datetime.date(2024, 5, 1)]})]
+    further.append(Batch("none", [], {"n": []}))
+    WRITERS["xlsx"]([Batch("data", [1], {"text": ["a"]})], file := io.BytesIO(), further=further)
+    assert {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(file)} == {
+        "negframe": [("text",), ("a",)],
+        "topics": [("n", "day"), (2, datetime.datetime(2024, 5, 1))],
+        "none": [("n",)],
+    }

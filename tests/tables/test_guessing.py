@@ -1,5 +1,6 @@
 """The header and the text column are chosen by what the cells hold, with a real pack's names."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
@@ -158,8 +159,72 @@ def test_a_late_familiar_cell_makes_no_header(read, late, gap):
     assert len(read("".join(rows))) == 60
 
 
-def test_a_repeated_header_loses_no_record(read):
-    assert read(f"id,review\n1,{A}\n\nid,review\n2,{B}\n")[::2] == [A, B]
+@pytest.mark.parametrize("header", ["id,review", "\ufeffid,review", '\ufeff"id","review"'])
+def test_the_header_of_a_joined_file_is_no_record(read, caplog, header):
+    assert read(f"{header}\n1,{A}\n\n{header}\n2,{B}\n3,review\n") == [A, B, "review"]
+    assert "line 4: skipping a copy of the header" in caplog.text
+
+
+@pytest.mark.parametrize("count", [2, 60])
+@pytest.mark.parametrize(
+    ("header", "text"),
+    [
+        ('StartDate,Q1,Q2\nStart Date,How was it?,Say why.\n{"Id":"startDate"},{"Id":1},{}', "Q2"),
+        ("Start Date,How was it?,Any comments?\n,,Open-Ended Response", "Any comments?"),
+        ("Date,Stay,\n,Stars,Comment", "Comment"),
+    ],
+)
+def test_a_header_may_have_several_rows(path, header, text, count):
+    rows = "".join(f"2024-05-01,{n % 5},{[A, B][n % 2]} {'x' * n}\n" for n in range(count))
+    path.write_text(f"{header}\n{rows}")
+    (batch,) = read_batches([path], options("en"))
+    assert (len(batch), batch.text_column) == (count, text)
+
+
+@pytest.mark.parametrize("first", [f",{C},", "unknown,Awful,five", ",Great,", ",Bad review.,"])
+def test_an_odd_first_record_is_not_more_of_the_header(read, first):
+    assert read(f"id,text,stars\n{first}\n2,{A},1\n3,{B},5\n") == [first.split(",")[1], A, B]
+
+
+@pytest.mark.parametrize("first", ["1,Comment", "7,Feedback was ignored"])
+def test_a_text_that_starts_like_a_name_is_not_lost(read, first):
+    with pytest.raises(NegframeError, match="line 1: cannot tell"):
+        read(f"{first}\n2,{A}\n3,{B}\n")
+
+
+@pytest.mark.parametrize("reply", ["Comment from manager", "Owner comment"])
+def test_two_names_that_only_hint_are_listed(read, reply):
+    with pytest.raises(NegframeError, match=f"among: 'Guest said', '{reply}'"):
+        read(two(f"Guest said,{reply},id", f"{{}},{THANKS[0]},1", f"{{}},{THANKS[1]},2"))
+
+
+def test_a_column_that_is_first_filled_late_may_be_the_text(read):
+    content = "id,product,Anything else?\n" + "1,a pan with a lid,\n2,six tea cups,\n" * 4500
+    with pytest.raises(NegframeError, match="among: 'product', 'Anything else"):
+        read(f"{content}3,six tea cups,{A}\n")
+    assert len(read(f"{content}3,six tea cups,17\n")) == 9001
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (
+            [{"message": "Page was fetched", "items": [{"comment": A}]}] * 2,
+            "among: 'items.comment'",
+        ),
+        ({"order": "ROWS", "values": [["id", "text"], [1, A]]}, "rows of bare values"),
+    ],
+)
+def test_a_web_services_own_words_are_not_the_text(tmp_path, content, message):
+    (path := tmp_path / "data.json").write_text(json.dumps(content))
+    with pytest.raises(NegframeError, match=message):
+        list(read_batches([path], options("en")))
+
+
+def test_a_line_of_utf_8_in_a_code_page_is_not_garbled(path):
+    path.write_bytes("texto\nLlegó frío el café\n".encode("cp1252") + "No me gustó\n".encode())
+    with pytest.raises(NegframeError, match=r"line 2: .* mixes encodings"):
+        list(read_batches([path], options("es")))
 
 
 def test_a_first_row_that_could_be_either_is_refused(read):

@@ -208,3 +208,12 @@ def test_records_that_each_bring_a_key_stay_sparse_and_make_no_table(save):
     assert list(map(json.loads, written(path).splitlines())) == records
     with pytest.raises(NegframeError, match=r"over 2,000 different keys.*\.jsonl"):
         written(path, "csv")
+
+
+@pytest.mark.parametrize(("start", "gap", "end"), [("", "\n", ""), ("[", ",\n", "]")])
+def test_objects_of_several_lines_know_their_first(tmp_path, start, gap, end):
+    (path := tmp_path / "data.json").write_text(start + gap.join(['{\n"text": "a"\n}'] * 3) + end)
+    assert [list(batch.places) for batch in read_batches([path], ReadOptions())] == [[1, 4, 7]]
+    path.write_text(start + gap.join(['{\n"text": "a"\n}'] * 3 + ['{\n"text": a}']) + end)
+    with pytest.raises(NegframeError, match="line 11: not valid JSON"):
+        list(read_batches([path], ReadOptions()))
