@@ -19,6 +19,8 @@ from negframe.evaluation.aspects import evaluate_aspects
 from negframe.plugins.registry import installed
 from negframe.tables import ReadOptions
 
+NEEDS = {"topic": "gold_topics", "target": "gold_targets", "overlap": "gold_targets"}
+
 
 def show_scores(folder: Path) -> None:
     print(f"{'':34}{'texts':>7}{'topic':>8}{'target':>8}{'overlap':>8}")
@@ -28,10 +30,8 @@ def show_scores(folder: Path) -> None:
             scores = evaluate_aspects(pipeline, read_aspect_gold(path, ReadOptions()))
             figures = (
                 f"{scores[f'{part}_f1']:8.3f}" if scores[marked] else f"{'-':>8}"
-                for part, marked in (
-                    ("topic", "gold_topics"), ("target", "gold_targets"), ("overlap", "gold_targets"),
-                )
-            )  # fmt: skip
+                for part, marked in NEEDS.items()
+            )
             print(f"{f'{code}/{path.stem}':34}{scores['texts']:7,}{''.join(figures)}", flush=True)
 
 
@@ -54,7 +54,7 @@ def show_speed(folder: Path, code: str, megabytes: float, repeats: int) -> None:
         for suffix in (".csv", ".jsonl"):
             plain, more = speed(suffix), speed(suffix, "--aspects")
             print(
-                f"{code} {suffix:7}{plain:6.1f} MB/s, with --aspects{more:6.1f}: {more / plain:.2f}",
+                f"{code} {suffix:7}{plain:6.1f} MB/s, --aspects{more:6.1f}: {more / plain:.2f}",
                 flush=True,
             )
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from negframe.packs.documents import merge
 from negframe.packs.loader import Pack, from_tree
@@ -14,7 +15,7 @@ from negframe.packs.topic_file import TopicRow, read_topic_rows
 from negframe.patterns.compiled import bare_scanner
 from negframe.patterns.inflection import Inflector
 from negframe.patterns.syntax import PatternError
-from negframe.settings import FaultLog, Faults, Tree, located, quoted
+from negframe.settings import FaultLog, Faults, located, quoted
 from negframe.tables.columns import fold
 from negframe.text import kinds
 
@@ -46,8 +47,12 @@ def with_topics(pack: Pack, paths: Sequence[Path]) -> Pack:
     added = defaultdict(list)
     for pattern, topic in (dict(spelling.compounds(topic_of)) | topic_of).items():
         added[topic].append(pattern)
-    edits: Tree = {topic: {"overrides": {"add": terms}} for topic, terms in added.items()}
-    tree = pack.tree | {"topics": merge(pack.tree.get("topics") or {}, edits, faults)}
+    own: Any = pack.tree.get("topics") or {}
+    edited = {
+        topic: merge(own.get(topic), {"overrides": {"add": terms}}, faults)
+        for topic, terms in added.items()
+    }
+    tree = pack.tree | {"topics": own | edited}
     changed = from_tree(tree, pack.lexicons, pack.fitted, faults)
     if faults:
         raise Faults(faults)

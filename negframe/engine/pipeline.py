@@ -114,21 +114,26 @@ class Pipeline:
 
         `lean` is 1 for a column of praise and -1 for one of complaints: a bare target's sign.
         """
-        makers: dict[str, Callable[[Scoped], Any]] = {
+        makers: dict[str, Callable[..., Any]] = {
             "contexts": self._contexts,
             "aspects": partial(self._aspects, lean=lean),
         }
         if lean not in (-1, 0, 1):
             raise NegframeError(f"lean must be 1, 0 or -1, not {lean!r}.")
-        also = list(
-            dict.fromkeys([*([also] if isinstance(also, str) else also), *["aspects"] * abs(lean)])
-        )
+        named = [also] if isinstance(also, str) else also
+        also, scorer = list(dict.fromkeys([*named, *["aspects"] * abs(lean)])), self.language.scorer
         if strange := [name for name in also if name not in makers]:
             raise NegframeError(unknown("table", strange[0], makers))
 
         def label(scoped: Scoped) -> tuple[Any, ...]:
             negations = NegationTable.of(scoped.tokens, scoped.negations)
-            return *self.predictor.predict(scoped), negations, *(makers[n](scoped) for n in also)
+            if "aspects" in also and self.predictor is scorer:  # one weighing serves both
+                weighed = scorer.weigh(scoped)
+                verdicts = scorer.labelled(weighed.scores)
+                own = makers | {"aspects": partial(makers["aspects"], weights=weighed.weights)}
+            else:
+                verdicts, own = self.predictor.predict(scoped), makers
+            return *verdicts, negations, *(own[name](scoped) for name in also)
 
         labels, scores, *by_table = zip(*self.map_batches(label, texts, jobs), strict=True)
         negations, *ready = (parts[0].join(parts) for parts in by_table)
@@ -158,11 +163,12 @@ class Pipeline:
         found = np.concatenate(self.map_batches(self.predictor.probabilities, texts, jobs))
         return dict(zip(self.predictor.valences, found.T, strict=True))
 
-    def _aspects(self, scoped: Scoped, lean: int = 0) -> AspectTable:
+    def _aspects(self, scoped: Scoped, lean: int = 0, weights: Array | None = None) -> AspectTable:
         """From the pack's own scorer, whatever the predictor."""
         if other := self._untrained:
             return other._aspects(other.read(scoped.tokens.texts), lean)
-        find, weights = self.language.find_aspects, self.language.scorer.weigh(scoped).weights
+        find = self.language.find_aspects
+        weights = self.language.scorer.weigh(scoped).weights if weights is None else weights
         found = find(scoped, weights, lean)
         if lean:
             found = without_evasions(found, find.topics.index(OVERALL), lean)

@@ -101,7 +101,9 @@ class LexiconScorer:
 
     def predict(self, scoped: Scoped) -> tuple[Array, Array]:
         """Each text's index in `labels`, and its score."""
-        scores = self.weigh(scoped).scores
+        return self.labelled(self.weigh(scoped).scores)
+
+    def labelled(self, scores: Array) -> tuple[Array, Array]:
         return self._band.searchsorted(scores, "right"), scores
 
     def probabilities(self, scoped: Scoped) -> Array:

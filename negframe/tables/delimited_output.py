@@ -3,7 +3,8 @@
 Arrow's own writer would put every cell in quotes, so lines are joined from whole columns here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import BinaryIO
 
 import numpy as np
@@ -45,7 +46,11 @@ def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) ->
 def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> int:
     """Gives the number of guarded cells. If one cell needs quotes, its column gets them."""
     pieces, guarded, gap = [], 0, ""
-    for cells in map(as_text, columns):
+    for cells, is_delimited in _stretches(columns, delimiter):
+        if is_delimited:
+            pieces += [literal(gap.removesuffix(delimiter)), cells]
+            gap = delimiter
+            continue
         view, offsets = utf8_of(cells)
         data = bytes(view)
         # A spreadsheet may split at `;` as well, which would start a cell in the middle of a text.
@@ -61,6 +66,39 @@ def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> i
     return guarded
 
 
+def _stretches(columns: Iterable[Column], delimiter: str) -> Iterator[tuple[pa.StringArray, bool]]:
+    """Each column as text. Neighbours that hold numbers come as one, with their delimiters."""
+    first, *rest = columns
+    yield as_text(first), False
+    for is_numbers, group in groupby(rest, lambda column: isinstance(column, pa.DoubleArray)):
+        run = list(group)
+        joined = _joined_numbers(run, delimiter) if is_numbers and len(run) > 1 else None
+        yield from ((as_text(c), False) for c in run) if joined is None else [(joined, True)]
+
+
+def _joined_numbers(columns: list[pa.DoubleArray], delimiter: str) -> pa.StringArray | None:
+    """Each cell after a delimiter. An empty one costs a byte, and most scores of topics are."""
+    length, width = len(columns[0]), len(columns)
+    places, rows = np.divmod(np.flatnonzero([as_mask(c.is_valid()) for c in columns]), length)
+    given = pa.concat_arrays(columns).drop_null()
+    if not len(given) or not np.isfinite(numbers := _floats(given)).all():
+        return None
+    order = np.argsort(filled := rows * width + places)
+    listed = orjson.dumps(numbers[order], option=orjson.OPT_SERIALIZE_NUMPY)
+    source = np.frombuffer(delimiter.encode() + listed[1:-1].replace(b",", delimiter.encode()), "B")
+    starts = np.append(np.flatnonzero(source == ord(delimiter)), len(source))
+    empties_before = (filled := filled[order]) - np.arange(len(filled))
+    data = np.full(len(source) + length * width - len(filled), ord(delimiter), np.uint8)
+    data[np.arange(len(source)) + np.repeat(empties_before, np.diff(starts))] = source
+    cells_before = np.arange(length + 1) * width
+    filled_before = np.searchsorted(filled, cells_before)
+    return from_utf8(data, starts[filled_before] + cells_before - filled_before)
+
+
+def _floats(column: pa.DoubleArray) -> np.ndarray:
+    return np.frombuffer(column.buffers()[1], float, len(column), 8 * column.offset)
+
+
 def as_text(column: Column) -> pa.StringArray:
     kind = column.type if isinstance(column, pa.Array) else pa.null()
     if kind in (pa.string(), pa.large_string()) or pa.types.is_integer(kind):
@@ -70,7 +108,7 @@ def as_text(column: Column) -> pa.StringArray:
         given = column.drop_null()
         if not len(given):
             return from_utf8(b"", np.zeros(len(column) + 1))
-        numbers = np.frombuffer(given.buffers()[1], float, len(given), 8 * given.offset)
+        numbers = _floats(given)
         if np.isfinite(numbers).all():  # Arrow's own cast is slower, and writes 1.0 as 1
             listed = orjson.dumps(numbers, option=orjson.OPT_SERIALIZE_NUMPY)
             cells = pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values

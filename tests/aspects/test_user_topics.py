@@ -11,7 +11,7 @@ from negframe.packs.topic_file import read_topic_rows
 
 FORMAT_1 = Path(__file__).parents[1] / "learning" / "format_1"
 ROWS = [("spa", "pool"), ("spa", "hot tub"), ("Food", "quenelle")]
-OWN = "spa,pool\nSPA,hot tub\nFood,quenelle\nlinen,Towels\nair,A/C\nair,fan (ceiling)\nair,a|b?\n"
+OWN = "spa,pool\nSPA,hot tub\nFood,quenelle\nlinen,Towels\nair,A/C\nair,fan (ceiling)\nadd,a|b?\n"
 
 
 @pytest.fixture(scope="module")

@@ -154,3 +154,17 @@ def test_arrow_columns_are_written_as_lists_are():
         assert file.getvalue().decode() == (
             'text,n,f\r\n"\'=a",-1,1.0\r\n"",,-0.25\r\n"ñ""",2,0.001\r\n'
         )
+
+
+@given(st.data(), st.sampled_from(["csv", "tsv"]))
+def test_columns_of_numbers_with_gaps_are_written_like_any_other(data, name):
+    numbers = st.none() | st.sampled_from([0.0, -0.25, 12.125, float("inf")])
+    rows = data.draw(st.lists(st.lists(numbers, min_size=5, max_size=5), min_size=1, max_size=6))
+    lists = dict(zip("abcde", map(list, zip(*rows, strict=True)), strict=True))
+    arrays = {key: pa.array([1.0, *cells], pa.float64())[1:] for key, cells in lists.items()}
+    written = []
+    for columns in (lists, arrays):
+        fields = columns | {"d": ['say "a"'] * len(rows)} if len(rows) % 2 else columns
+        WRITERS[name]([Batch("in", range(len(rows)), fields)], file := io.BytesIO())
+        written.append(file.getvalue())
+    assert written[0] == written[1]
