@@ -48,7 +48,7 @@ def aspect_scores(matched: Sequence[tuple[Sides, Sides]]) -> dict[str, float]:
     near_found = sum(_overlapped(found, wanted) for _, (wanted, found) in matched)
     near_wanted = sum(_overlapped(wanted, found) for _, (wanted, found) in matched)
     rows = (topics[0], *topics), (targets[0], *targets), (near_found, near_wanted, *targets[1:])
-    scores = {}
+    scores: dict[str, float] = {}
     for part, (right, recalled, found, wanted) in zip(PARTS, rows, strict=True):
         precision, recall = right / max(found, 1), recalled / max(wanted, 1)
         f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
