@@ -39,7 +39,8 @@ def _strategies(language: Language) -> dict[str, RuleSet]:
 
 
 def _rule_sets(language: Language) -> list[RuleSet]:
-    return [*_strategies(language).values(), *language.operators.sets]
+    walkers = dict.fromkeys(map(language.operators_under, language.settings.scopes))
+    return [*_strategies(language).values(), *(rules for w in walkers for rules in w.sets)]
 
 
 def _used_groups(language: Language) -> set[str]:

@@ -9,6 +9,7 @@ from negframe.engine.aspects import Aspect
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import Negation, NegationTable
+from negframe.scopes.rules import operator_rules
 from negframe.scopes.walker import Walker
 from negframe.settings import quoted
 from negframe.text import kinds
@@ -30,6 +31,10 @@ def scope_examples(language: Language) -> Iterator[tuple[str, Walker, tuple[str,
     for rules in language.operators.sets:
         alone = Walker([rules], settings, language.compiled)
         yield rules.kind, alone, settings.operators[rules.kind].examples
+    for name, scope in settings.scopes.items():
+        for kind in filter(scope.operators.__contains__, settings.operators):
+            alone = Walker([operator_rules(kind, name, settings)], settings, language.compiled)
+            yield f"{kind} under {name}", alone, scope.operators[kind].examples
 
 
 def _bracketed(text: str, negations: list[Negation]) -> str:

@@ -24,8 +24,18 @@ class Language:
 
     @cached_property
     def operators(self) -> Walker:
+        """As the default strategy has them."""
+        return self._operators(self.settings.default_scope)
+
+    def operators_under(self, spec: str) -> Walker:
+        """The operators that go with any strategy: the pack's, a plugin's or a learned one."""
+        name = spec.partition(":")[0].strip()
+        scope = self.settings.scopes.get(name)
+        return self._operators(name) if scope and scope.operators else self.operators
+
+    def _operators(self, strategy: str) -> Walker:
         settings = self.settings
-        sets = [operator_rules(*operator, settings) for operator in settings.operators.items()]
+        sets = [operator_rules(kind, strategy, settings) for kind in settings.operators]
         return Walker(sets, settings, self.compiled)
 
     @cached_property

@@ -80,7 +80,8 @@ class Pipeline:
 
     @cached_property
     def find_scopes(self) -> Scoper:
-        return Scoper(self.strategy, self.language.operators, self.language.compiled)
+        operators = self.language.operators_under(self.scope)
+        return Scoper(self.strategy, operators, self.language.compiled)
 
     def read(self, texts: Sequence[str]) -> Scoped:
         return self.find_scopes(self.language.scan(texts))
@@ -180,8 +181,7 @@ class Pipeline:
     def _contexts(self, scoped: Scoped) -> ContextTable:
         if other := self._untrained:
             return other._contexts(other.read(scoped.tokens.texts))
-        sets = self.language.operators.sets
-        return ContextTable.of_kinds(scoped, [each.kind for each in sets for _ in each.rules])
+        return ContextTable.of_kinds(scoped, self.language.operators.rule_kinds)
 
 
 def _marked(scoped: Scoped) -> list[list[str]]:

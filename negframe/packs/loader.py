@@ -189,6 +189,14 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
         for name in operator.rules:
             if name not in operator.cues:
                 yield fault(name, unknown(f"group of cues of {kind}", name, operator.cues))
+    for kind, changes in (item for s in settings.scopes.values() for item in s.operators.items()):
+        if kind not in settings.operators:
+            yield fault(kind, unknown("operator", kind, settings.operators))
+            continue
+        cues = settings.operators[kind].cues
+        for name in (*(changes.cues or ()), *changes.rules):
+            if name not in cues:
+                yield fault(name, unknown(f"group of cues of {kind}", name, cues))
     aspects, any_group = settings.aspects, [*settings.groups, *kinds.BY_NAME]
     sensed = [name for sense in aspects.senses.values() for name in sense.weights]
     ruled = [name for scope in settings.scopes.values() for name in scope.rules]

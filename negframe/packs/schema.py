@@ -52,6 +52,16 @@ class Reach:
 
 
 @dataclass(frozen=True)
+class OperatorReach(Reach):
+    """What a strategy changes in an operator. The operator's `rules` win over all but `rules`."""
+
+    cues: Words | None = setting(None, "Those of the operator's groups of cues that count.")
+    not_cues: Words | None = setting(None, "Groups that only look like cues. Default: its own.")
+    rules: dict[str, Reach] = setting(dict, "For a group of cues, the settings that differ.")
+    examples: Words = setting((), "Sentences with the operator's scopes under this strategy.")
+
+
+@dataclass(frozen=True)
 class Scope(Reach):
     """A scope strategy: a choice of groups, a reach, and exceptions to that reach."""
 
@@ -63,6 +73,9 @@ class Scope(Reach):
         None, "Groups that only look like cues. Default: all `not_cues`."
     )
     rules: dict[str, Reach] = setting(dict, "For a group of cues, the settings that differ.")
+    operators: dict[str, OperatorReach] = setting(
+        dict, "By operator, what this strategy changes. Default: as in the default strategy."
+    )
     examples: Words = setting((), "Sentences with this strategy's scopes in [square brackets].")
 
 
@@ -235,5 +248,6 @@ class PackSettings:
     @property
     def reaches(self) -> list[Reach]:
         """Every strategy, operator and rule."""
-        owners: list[Scope | Operator] = [*self.scopes.values(), *self.operators.values()]
+        owners: list[Scope | Operator | OperatorReach] = [*self.operators.values()]
+        owners += [o for scope in self.scopes.values() for o in (scope, *scope.operators.values())]
         return [reach for owner in owners for reach in (owner, *owner.rules.values())]

@@ -1,11 +1,19 @@
 """A strategy's or an operator's settings, with every default filled in."""
 
 import dataclasses
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from negframe.errors import NegframeError
-from negframe.packs.schema import NEGATED, Operator, OperatorRule, PackSettings, Reach, Scope
+from negframe.packs.schema import (
+    NEGATED,
+    Operator,
+    OperatorReach,
+    OperatorRule,
+    PackSettings,
+    Reach,
+    Scope,
+)
 from negframe.text import kinds
 
 MAX_GROUPS = 63 - kinds.BITS
@@ -38,18 +46,25 @@ class RuleSet(NamedTuple):
     rules: dict[str, Rule]  # by group of cues
     not_cues: tuple[str, ...]
     bits: dict[str, int]  # by group that it uses
+    unused: frozenset[str] = frozenset()  # rules that only keep the others' numbers the same
 
 
 def negation_rules(scope: Scope, settings: PackSettings) -> RuleSet:
     cues = settings.cues if scope.cues is None else scope.cues
     not_cues = settings.not_cues if scope.not_cues is None else scope.not_cues
-    rules = _resolved(cues, scope, scope.rules, settings.boundaries)
+    rules = _resolved(cues, [scope], settings.boundaries)
     return _rule_set(NEGATED, rules, tuple(not_cues), settings)
 
 
-def operator_rules(kind: str, operator: Operator, settings: PackSettings) -> RuleSet:
-    rules = _resolved(operator.cues, operator, operator.rules, operator.boundaries)
-    return _rule_set(str(kind), rules, tuple(operator.not_cues), settings)
+def operator_rules(kind: str, strategy: str, settings: PackSettings) -> RuleSet:
+    """An operator's rules, with what a strategy, or else the default one, changes in them."""
+    operator, scopes = settings.operators[kind], settings.scopes
+    changed = scopes[settings.default_scope].operators | scopes[strategy].operators
+    changes = changed.get(kind, OperatorReach())
+    rules = _resolved(operator.cues, [operator, changes], operator.boundaries)
+    not_cues = operator.not_cues if changes.not_cues is None else changes.not_cues
+    unused = frozenset(() if changes.cues is None else rules.keys() - changes.cues)
+    return _rule_set(str(kind), rules, tuple(not_cues), settings, unused)
 
 
 def _given(reach: Reach | None) -> Rule:
@@ -58,12 +73,18 @@ def _given(reach: Reach | None) -> Rule:
 
 
 def _resolved(
-    cues: Iterable[str], shared: Reach, own: Mapping[str, Reach], boundaries: Iterable[str]
+    cues: Iterable[str],
+    layers: Sequence[Scope | Operator | OperatorReach],
+    boundaries: Iterable[str],
 ) -> dict[str, Rule]:
-    defaults: Rule = _DEFAULTS | {"stop_at": ("punctuation", "emoji", *boundaries)} | _given(shared)
+    defaults: Rule = _DEFAULTS | {"stop_at": ("punctuation", "emoji", *boundaries)}
+    for layer in layers:
+        defaults |= _given(layer)
     rules = {}
     for name in cues:
-        rule = defaults | _given(own.get(name))
+        rule = defaults.copy()
+        for layer in layers:
+            rule |= _given(layer.rules.get(name))
         rule.setdefault("left_stop_at", rule["stop_at"])
         for side in ("stop_at", "left_stop_at"):
             rule[side] = (*rule[side], *rule["void_at"], *rule["only_at"])
@@ -72,11 +93,16 @@ def _resolved(
 
 
 def _rule_set(
-    kind: str, rules: dict[str, Rule], not_cues: tuple[str, ...], settings: PackSettings
+    kind: str,
+    rules: dict[str, Rule],
+    not_cues: tuple[str, ...],
+    settings: PackSettings,
+    unused: frozenset[str] = frozenset(),
 ) -> RuleSet:
     named = (name for rule in rules.values() for key in GROUP_LISTS for name in rule[key])
     owner = "a strategy" if kind == NEGATED else f"the operator {kind!r}"
-    return RuleSet(kind, rules, not_cues, group_bits({*rules, *not_cues, *named}, settings, owner))
+    bits = group_bits({*(rules.keys() - unused), *not_cues, *named}, settings, owner)
+    return RuleSet(kind, rules, not_cues, bits, unused)
 
 
 def group_bits(used: Collection[str], settings: PackSettings, owner: str) -> dict[str, int]:

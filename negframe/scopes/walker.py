@@ -24,9 +24,10 @@ _NO_STATE = np.zeros(0, STATE)
 _NO_SCOPES = Scopes(np.empty(0, ROW), np.empty(0, MEMBER), (), ())
 
 
-def _record(name: str, rule: Rule, bits: dict[str, int]) -> tuple[Any, ...]:
+def _record(name: str, rule: Rule, owner: RuleSet) -> tuple[Any, ...]:
+    bits = owner.bits
     return (
-        bits[name],
+        0 if name in owner.unused else bits[name],
         *(mask_of(rule[key], bits) for key in GROUP_LISTS),
         rule["decay"],
         *(_UNLIMITED if rule[side] == "all" else rule[side] for side in ("right", "left")),
@@ -41,11 +42,12 @@ class Walker:
 
     def __init__(self, sets: Sequence[RuleSet], settings: PackSettings, compiled: Compiled) -> None:
         self.sets, self._compiled = sets, compiled
-        rules = [(name, rule, each.bits) for each in sets for name, rule in each.rules.items()]
+        rules = [(name, rule, each) for each in sets for name, rule in each.rules.items()]
         stops = (str(name) for _, rule, _ in rules for side in _SIDES for name in rule[side])
         self.rule_names = tuple(name for name, _, _ in rules)
+        self.rule_kinds = tuple(each.kind for _, _, each in rules)
         self.ending_names = tuple(dict.fromkeys([*walk.ENDINGS, *stops]))
-        endings = [[self._endings(rule[side], bits) for side in _SIDES] for _, rule, bits in rules]
+        endings = [[self._endings(rule[side], s.bits) for side in _SIDES] for _, rule, s in rules]
         edges = np.cumsum([0, *(len(each.rules) for each in sets)]).tolist()
         operators = [(mask_of(s.not_cues, s.bits), *edges[n : n + 2]) for n, s in enumerate(sets)]
         groups = list(settings.groups)
