@@ -22,7 +22,8 @@ aspects:
       kudos, thanks, favorite, favourite, best, worst, highlight, downside, drawback, wish, lack/v, fault
     ]
     whole_verdicts: [
-      come|came|coming|go|going|be back, return|returning, again
+      come|came|coming|go|going|be back, return|returning, again, birthday, anniversary, first of all,
+      (never|not|won't|wouldn't|would|will) go|come|eat|stay|buy|order|use|visit|dine|shop ... again
     ]
     no_nouns: [
       -ly, -ould, not, no, never, always, often, sometimes, usually, almost, enough, ever, again, back, away,
@@ -33,8 +34,26 @@ aspects:
       half, whole, entire, rest, town, city, world, life, people, friend, friends, family, wife, husband,
       boyfriend, girlfriend, kids, son, daughter, reason, fact, idea, job, choice, option, point, end, far,
       around, inside, outside, else, maybe, however, plus, though, like, new, old, big, small, little, large,
-      high, low, real, actual, main, different, usual, regular, simple, sure, able, right, laptop, computer,
-      machine, device, unit, model
+      high, low, real, actual, main, different, usual, regular, simple, sure, able, right, model,
+      thus, hence, therefore, anyway, anyways, anywhere, everywhere, somewhere, nowhere, whatever, whenever,
+      wherever, everytime, everybody, anybody, somebody, nobody, none, others, ones, once, twice, already,
+      soon, later, earlier, early, together, alone, along, apart, ahead, above, below, behind, beside,
+      besides, beyond, across, against, toward, towards, throughout, despite, except, unlike, without, amid,
+      instead, rather, otherwise, perhaps, indeed, yes, yeah, ok, okay, oh, please, etc, alot, plenty, tons,
+      couple, bunch, number, amount, six, seven, eight, nine, ten, third, morning, afternoon, weekend,
+      monday, tuesday, wednesday, thursday, friday, saturday, sunday, moment, occasion, occasions, date,
+      mom, dad, mother, father, sister, brother, parents, children, person, guy, guys, folks, guests, user,
+      users, customer, customers, part, side, course, sign, chance, decision, opinion, review, reviews,
+      rating, star, stars, problem, problems, issue, issues, complaint, complaints, reputation, surprise,
+      expectations, addition, change, difference, shape, condition, stuff, matter, sense, luck, note, home,
+      school, college, lunchtime, due, worth, possible, available, certain, particular, specific, general,
+      previous, current, recent, final, total, entirely, full, long, short, top, near, close, typical,
+      normal, standard, basic, local, personal, similar, various, multiple, numerous, extra, better, best,
+      worse, outdoors, indoors, overnight, online, upstairs, downstairs, husbands, group, piece,
+      series, brand, afterwards, whatsoever, late, young, hungry, touch, bite, trip, hand, hands,
+      result, results, factor, question, questions, gift, stock, action, hundreds, thousands, million,
+      dozens, twenty, thirty, forty, fifty, january, february, march, april, june, july, august, september,
+      october, november, december, summer, winter, past, future, gonna, wanna, let's, <not>
     ]
     plain_verbs: [
       get/v, go/v, come/v, make/v, take/v, give/v, say/v, tell/v, ask/v, know/v, think/v, find/v, see/v,
@@ -42,8 +61,69 @@ aspects:
       include/v, keep/v, put/v, leave/v, let, used, using, uses, seem/v, looked, looking, felt, feels,
       feeling, tasted, tastes, work/v, run/v, arrive/v, sit/v, start/v, turn/v, expect/v, received, purchased,
       decided, called, paid, pay, stayed, staying, visited, add/v, choose/v, enjoy/v, share/v, prepared,
-      located, lasts, lasted, became, becomes, remains, means, believe, guess, mention, note
+      located, lasts, lasted, became, becomes, remains, means, believe, guess, mention,
+      send/v, spend/v, show/v, help/v, hear/v, read, write/v, speak/v, talk/v, walk/v, wait/v, stay, visit,
+      return/v, move/v, hold/v, stop/v, happen/v, cause/v, involve/v, allow/v, require/v, represent/v, consider/v,
+      compare/v, suggest/v, realize/v, notice/v, remember/v, imagine/v, begin/v, continue/v, replace/v, fix/v,
+      perform/v, connect/v, look, feel, taste, smell, smells, sounds, use, meet/v, live/v,
+      accept/v, act/v, agree/v, apply/v, assume/v, avoid/v, break/v, catch/v, change/v, click/v, contain/v,
+      create/v, cut/v, decide/v, describe/v, die/v, edit/v, exist/v, explain/v, figure/v, fill/v,
+      forget/v, hang/v, hit/v, hope/v, install/v, last/v, listen/v, load/v, manage/v, mean/v, miss/v, pick/v,
+      press/v, pull/v, push/v, reach/v, receive/v, remove/v, set/v, shut/v, suppose/v, surf/v, switch/v, tend/v,
+      throw/v, travel/v, understand/v, upgrade/v, watch/v, wonder/v, vary/v, become, attract/v, grab/v, win/v, encounter/v, save/v, carry/v, lose/v, open/v, close/v,
+      launch/v, sell/v, stand/v, fall/v, drop/v, learn/v, plan/v, follow/v, built, own/v, wear/v, play/v,
+      appear/v, check/v
     ]
+    # Nouns that name no part of what is reviewed.
+    abstractions: [
+      ability, advantage/n, advice, answer/n, approach, aspect/n, attempt/n, basis, beginning, benefit/n, bet,
+      bonus, buy, buyer/n, call/n, candidate, care, category, cause, circumstances, class, combination, comment/n,
+      comparison, competition, competitor/n, concept, concern/n, conclusion, consumer/n, conversation, country,
+      decade/n, degree, detail/n, effect, effort/n, element/n, event/n, example/n, exception, excuse, extent,
+      feeling/n, form, goal, help, history, impression/n, improvement/n, information, instance, interest, jobs,
+      knowledge, lack, level/n, line, list, majority, man, manner, market, memories, men, mind, mistake/n,
+      move, name/n, nature, need/n, news, occurrence, opportunity, order, period, plan/n, points, possibility,
+      practice, preference, pro/n, con/n, process, project/n, purpose/n, reasons, recommendation/n, regard/n,
+      replacement, research, respect, run, seconds, shot, situation/n, solution/n, source, start, state, step/n,
+      story, student/n, subject, success, suggestion/n, task/n, term/n, test/n, thought/n, tool, trick/n,
+      truth, try, types, kinds, sorts, ways, woman, women, word/n, work, anyone's, brands, models, makes
+    ]
+    participles: [-ed, -ing, -able, -ible, -ful, -less, -ous, -ish, -ive, -est, -ian, -ese, spicy, rainy, sunny, windy]
+    false_terms:
+      - <cannot>|not|hardly wait
+      - stay/v away|clear|connected|open|put
+      - for starters
+      - on display
+      - table for
+      - (to|at|from|by|over|on|a|our) table (<end>|and|with|to|when)
+      - screen of death
+      - out of the box
+      - (a|big|huge|no) fan of
+      - at any|all cost|costs
+      - for the|goodness|god's sake
+      - in the first place
+      - take/v place
+      - (a) great|good deal of
+      - big|real deal
+      - bad|sour taste in
+      - deal/v with
+      - room for
+      - in store
+      - (to|i|we|you|will|would|never|not) purchase|place|experience|store|book|view|plug|cover|drink|cook|tip|download|charge|repair|program|design
+    # They name the whole, or only repeat their topic.
+    mere_topics: [
+      laptop/n, lap top/n, notebook/n, netbook/n, ultrabook/n, chromebook/n, macbook/n, macbook pro|air, mac/n,
+      mac book/n, mac book pro|air, imac/n, desktop/n,
+      pc/n, computer/n, machine/n, device/n, unit/n, product/n, item/n, purchase/n, investment/n, experience/n,
+      dell, toshiba, lenovo, asus, acer, hp, samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
+      "(from|with|by|love|hate|to|thanks|<start>) apple", places, restaurants, visit/n, stay/n, prices,
+      value/n, taste, flavor/n, flavour/n, money, deal/n, bucks, bargain/n
+    ]
+    # An order to try something, and an amount that pleases or is missing.
+    offers:
+      - (<start>|definitely|must|to|and|so|should|please) try|get|order|have (the|their)
+      - plenty|lots|loads|tons of
+      - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
     lasting: [battery/n, life, warranty, cable/n, cord/n, range]
@@ -52,32 +132,38 @@ aspects:
   coordinators: [list_closers]
   clause_breaks: [turns]
   joiners: [noun_joiners]
-  not_targets: [no_nouns, plain_verbs]
+  not_targets: [no_nouns, plain_verbs, abstractions]
+  not_heads: [participles]
+  not_terms: [false_terms]
+  stand_ins: [mere_topics]
   min_weight: 0.6
-  before_term: 2
+  min_alone: 1.3
+  before_term: 3
   after_term: 1
   head: last
   noun_class: n
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # "try the duck", "no towels"
+    offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
+    nothing_offered: {side: none, opinions: [offers]}
     # "friendly staff"
     noun: {side: right, over: [], targets: any, not_before: [linking_verbs]}
     # "loved the view", "disappointed with the sound"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
-    bare_object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4}
     # "the soup we had at lunch was cold"
-    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, turns, writers], not_after: [place_words]}
+    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [punctuation, turns, writers], not_after: [place_words]}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, turns, writers], targets: introduced, not_after: [place_words]}
     # "clean, quiet rooms"
     noun_further: {side: right, over: [list_closers, comma, noun_leads], within: 2, stop_at: [sentence_end, turns], not_before: [linking_verbs]}
     near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers], not_after: [place_words]}
-    near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
+    near_right: {side: right, within: 3, stop_at: [punctuation, turns, list_closers], same_topic: true}
     # "the rooms were clean, quiet and, on the whole, comfortable"
-    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
-    any_left: {side: left, within: 12, stop_at: [sentence_end]}
+    further_predicate: {side: left, within: 5, stop_at: [sentence_end, turns, writers], not_after: [place_words]}
+    any_left: {side: left, within: 12, stop_at: [sentence_end], same_topic: true}
     # "We had the duck. It was dry."
-    last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false}
+    last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false, same_topic: true}
 
   senses:
     cold: {words: [cold, lukewarm, freezing], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5}}
@@ -86,9 +172,24 @@ aspects:
     short: {words: [short, shorter], weights: {lasting: -1.5, amounts: -1, service: 1, delivery: 1}}
     high: {words: [high, higher, steep], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5}}
     low: {words: [low, lower], weights: {price: 1.5, quality: -1.5, sound: -1, picture: -1, battery: -1}}
-    big: {words: [big, large, huge, massive, enormous, wide, extensive, vast], weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, price: -1}}
-    small: {words: [small, tiny, limited], weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1}}
+    big: {words: [big, large, huge, massive, enormous, wide, extensive, vast], weights: {amounts: 1.5, performance: 1, usability: 1, drinks: 1, room: 1.5, food: 1, picture: 1, facilities: 1, price: -1}}
+    small: {words: [small, tiny, limited], weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1, picture: -1, usability: -1, performance: -1}}
     loud: {words: [loud], weights: {sound: 1, ambience: -1.5, room: -1.5, performance: -1.5}}
+    quiet: {words: [quiet], weights: {sound: -1}}
+    urged: {words: ["(<start>|definitely|must|should) try|get|order|have (the|their)"], weights: {food: 1.2, drinks: 1.2}}
+    plenty: {words: [plenty|lots|loads|tons of], weights: {food: 1, drinks: 1, facilities: 1, performance: 1, app: 1, room: 1, battery: 1}}
+    missing:
+      words: ["(<start>|had|has|have|is|was|are|were|with|there's|and|but) no"]
+      weights: {facilities: -1, room: -1, performance: -1, sound: -1, picture: -1, usability: -1, drinks: -1, food: -1}
+    failing:
+      words: [
+        replace/v, repaired, went (out|bad|<end>|on|and|again), quit, quits, stops, stopped, sticks, hangs, loose,
+        expired, dark, stiff, jumps, jumpy, shuts, died, dies, dead, burned, burnt, melted, snapped, heavy
+      ]
+      weights: {quality: -1.2, performance: -1.2, battery: -1.2, picture: -1.2, sound: -1.2, usability: -1.2, app: -1}
+    roomy: {words: [bigger, larger, full size|sized, backlit], weights: {picture: 1, usability: 1, performance: 1, room: 1}}
+    cheap: {words: [cheap, cheaper, cheapest], weights: {price: 1.5, food: 1, drinks: 1, overall: 1, quality: -1.5}}
+    light: {words: [light], weights: {size: 1.2, overall: 1, food: 1}}
     thin: {words: [thin], weights: {room: -1.2, quality: -1.2, design: 1}}
 
   examples:
@@ -105,3 +206,22 @@ aspects:
     - Fast delivery, flimsy packaging. => delivery+ delivery, packaging- packaging
     - The app is useless. => app- app
     - We ordered two pizzas. =>
+    - Try the lentil soup. => food+ lentil soup
+    - There was no kettle. => room- kettle
+    - Plenty of parking. => facilities+ parking
+    - The grilled octopus was superb. => food+ grilled octopus
+    - The trellis ordered was flimsy. => quality- trellis
+    - I can't wait to return. => overall+
+    - I love this laptop. => overall+
+    - The laptop is very slow. => performance-
+    - The processor is slow. => performance- processor
+    - The fan is noisy. => performance- fan
+    - The hinge had to be replaced. => quality- hinge
+    - The screen is too dim outdoors. => picture- screen
+    - The prices are cheap. => price+
+    - A cute cafe. => ambience+ cafe
+    - So cute! => overall+
+    - The hotel is close to the station. => location+ hotel
+    - There was hair in the sink. => cleanliness- sink
+    - The starters took over an hour. => service- starters
+    - We called the waiter, since it was inedible. => food-

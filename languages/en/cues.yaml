@@ -158,7 +158,7 @@ not_cues:
     - <not> have? ask/v|wish/v|hope/v for (a|an|anything|much|any? <comparative>)
     - <cannot> (have? agree/v|love/v|like/v|enjoy/v|hate/v it|this|them|him|her? any? more <end>)
     - (could) not (have? agree/v|love/v|like/v|enjoy/v|hate/v it|this|them|him|her? any? more <end>)
-    - <cannot>|won't|not|n't (find|get|imagine|think of? a|an|anything better|worse|nicer|finer)
+    - <cannot>|won't|not|n't (find|get|imagine|think of? a|an|anything better|worse|nicer|finer|friendlier|tastier|kinder|ruder|lovelier)
     - haven't|hadn't|not|n't (had|seen|felt|heard|read|laughed|enjoyed|slept|been a|an? better|worse|such|this|so ... in years|ages|months|forever)
     - haven't (had|seen|heard|read|tasted a|an better|worse)
     - don't (think i've|we've|i|we have? ever <word> a|an|anything? <comparative>|such|so)

@@ -270,7 +270,7 @@ operators:
         - (<start>|and|but|though|although|while) at first (~class|light)
         - (<start>|and|but|though|although|while) in|at the beginning|start
         - (<start>|and|but|<subject>|<copula>) initially|originally
-        - start/v out|off
+        - start/v out|off (~with|by|at|in|on|our|the)
       earlier_times:
         - in the past (~<number>|few|two|three|couple|year|years|month|months|week|weeks|day|days|<end>)
         - (<start>|and|but|though|although|while) in the past

@@ -51,6 +51,7 @@ sentiment:
         - fucking|fuckin|freaking|frigging|effing|damn|damned|bloody|hella|mega|ultra|uber
         - total|complete|absolute|utter|sheer|huge|massive|major|serious|biggest|constant|constantly
         - exceedingly|immensely|enormously|tremendously|supremely|definitely|certainly|strongly|sincerely|way
+        - outrageously|sinfully|wickedly|shockingly|stunningly|hideously|painfully|horribly|disgustingly
         - such|what a|an
       after: 1.35
       negated: 0.9

@@ -17,6 +17,7 @@ words:
   copula: [am, is, are, was, were]
   auxiliary: [<copula>, have, has, had, do, does, did, will, would, shall, should, can, could, may, might, must, ca, wo]
   determiner: [a, an, the, this, that, these, those, my, our, your, his, her, its, their, some, any, every, each, another]
+  noun_lead: [a, an, the, this, that, my, our, your, his, her, their, whole, entire, recent, first, last, next]
   preposition: [
     of, to, in, on, at, by, for, with, from, into, upon, about, over, under, between, through, during,
     before, after, within, among, against, towards, toward, behind, across,
@@ -77,6 +78,19 @@ words:
     ad, ads, advert/n, advertisement/n, advertising, marketing, listing, description, label, box,
     packaging, package, website, site, brochure, menu, sign, poster, trailer, blurb, seller, vendor,
     manufacturer, maker/n, company, salesman, salesperson, agent, owner, guidebook, review, commercial,
+  ]
+  gadget: [laptop, notebook, netbook, computer, pc, mac, macbook, machine, device, phone, tablet, printer, camera]
+  venue: [place, restaurant, spot, cafe, bar, pub, bistro, joint, venue, space, inside, interior]
+  # Of a venue they describe its atmosphere, and of other things they do not.
+  mood: [
+    cute, comfortable, comfy, uncomfortable, beautiful, gorgeous, elegant, classy, cheesy, sexy, chic,
+    funky, tacky, casual, vibrant, packed, charming, cool, fun, warm, pretty, adorable, modern, dark,
+  ]
+  # What a traveller wants to be near.
+  sight: [
+    station/n, metro, subway, tube, tram/n, train/n, bus, buses, transport, transportation, airport, beach,
+    beaches, sea, harbor, harbour, center, centre, downtown, town, square, shops, shopping, restaurants,
+    bars, cafes, attractions, sights, museums, theaters, theatres, nightlife, park, action, amenities,
   ]
   competitor: [
     brand/n, product/n, model/n, ones, place/n, hotel/n, restaurant/n, cafe/n, bar/n, pub/n, shop/n,

@@ -25,7 +25,7 @@ _DIRECTIONS = {"left": -1, "none": 0, "right": 1}
 
 
 def aspect_groups(settings: PackSettings) -> dict[str, int]:
-    """The bit of each group that is matched everywhere, which those of `not_targets` are not."""
+    """The bit of each group that is matched everywhere, which the `probed_groups` are not."""
     aspects = settings.aspects
     sensed = {name for sense in aspects.senses.values() for name in sense.weights}
     return group_bits({*aspects.named_groups, *sensed - {*settings.topics}}, settings, "`aspects`")
@@ -42,11 +42,13 @@ class AspectFinder:
         self.topics = list(dict.fromkeys([*map(str, settings.topics), OVERALL]))
         self._settings, self._bits = settings, aspect_groups(settings)
         marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
+        no_nouns = [name for name in chain(*marks, aspects.not_terms) if name in self._bits]
         modifiers = enumerate(sentiment.modifiers.values())
         general = {OVERALL, *(name for name, topic in settings.topics.items() if topic.general)}
         self._grammar = Grammar(
             bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
             ruled_out=np.array([name in aspects.not_targets for name in groups], np.int64),
+            no_heads=np.array([name in aspects.not_heads for name in groups], np.int64),
             is_stop_word=compiled.is_stop_word,
             is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
@@ -56,7 +58,9 @@ class AspectFinder:
             coordinators=self._mask(aspects.coordinators),
             clause_breaks=self._mask(aspects.clause_breaks),
             joiners=self._mask(aspects.joiners),
-            function_words=self._mask(name for name in chain(*marks) if name in self._bits),
+            not_terms=self._mask(aspects.not_terms),
+            stand_ins=self._mask(aspects.stand_ins),
+            function_words=self._mask(no_nouns),
             before_term=aspects.before_term,
             after_term=aspects.after_term,
             head_is_last=aspects.head == "last",
@@ -71,7 +75,7 @@ class AspectFinder:
             listed | compiled.patterns_of(map(groups.index, self._bits))
         )
         self._not_targets = compiled.matcher(
-            compiled.patterns_of(map(groups.index, aspects.not_targets))
+            compiled.patterns_of(map(groups.index, aspects.probed_groups))
         )
 
     def _mask(self, names: Iterable[str]) -> int:
@@ -89,6 +93,7 @@ class AspectFinder:
             link.within,
             STANDINGS.index(link.targets),
             link.lists,
+            link.same_topic,
         )
 
     def _senses(self) -> Array:

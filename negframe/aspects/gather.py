@@ -6,7 +6,7 @@ import numpy as np
 
 from negframe.aspects.links import follow_links, list_end
 from negframe.aspects.targets import INTRODUCED, LISTED, find_targets
-from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, mark_words
+from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, hint_of, mark_words
 from negframe.jit import Array, at, inline, kernel, real, step, wide
 from negframe.patterns.matcher import Matcher, Text
 from negframe.patterns.matches import Matches, Probe
@@ -73,10 +73,9 @@ def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
 @inline
 def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
     topic = wide(page.targets[number]["topic"]) if number != NONE else NONE
-    for inner in range(place, page.words[place]["end"]):
-        hint = wide(page.words[inner]["hint"])
-        if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
-            return hint >> 1
+    hint = hint_of(page, place)
+    if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
+        return hint >> 1
     return topic
 
 
@@ -127,6 +126,9 @@ def _add(
         target, target_end = first + wide(found["start"]), first + wide(found["end"])
         if _is_near(page, min(start, target - first), max(end, target_end - first)):
             low, high = min(start, target - first), max(end, target_end - first)
+        head = found["end"] - 1 if grammar.head_is_last else found["start"]
+        if page.words[head]["bits"] & grammar.stand_ins:
+            target = target_end = NONE
     low, high = _clause(page, grammar, low, high)
     index = _row_for(page, rows, target, topic, start)
     if index == NONE:

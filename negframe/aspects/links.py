@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from negframe.aspects.targets import JUDGED
-from negframe.aspects.words import NONE, PLAIN, Grammar, Page
+from negframe.aspects.words import NONE, PLAIN, Grammar, Page, hint_of
 from negframe.jit import at, inline, step, wide
 from negframe.text import kinds
 
@@ -16,7 +16,7 @@ MAX_GAP = 4  # tokens between two items of a list
 LINK = np.dtype(
     [("opinions", "i8"), ("over", "i8"), ("needs", "i8"), ("stop", "i8"), ("pass_over", "i8"),
      ("not_after", "i8"), ("not_before", "i8"), ("direction", "i4"), ("within", "i4"),
-     ("standing", "i4"), ("lists", "?")],
+     ("standing", "i4"), ("lists", "?"), ("same_topic", "?")],
     align=True,
 )  # fmt: skip
 
@@ -31,7 +31,16 @@ def _fits(link: Any, target: Any) -> bool:
 
 
 @inline
-def _walk(page: Page, link: Any, start: int, end: int) -> int:
+def _is_off_topic(page: Page, grammar: Grammar, start: int, topic: int) -> bool:
+    """Whether the opinion at `start` suits another topic than this: "the waiter ... tasty"."""
+    hint = hint_of(page, start)
+    if hint == NONE or topic == NONE or grammar.is_general[topic]:
+        return False
+    return hint & 1 == 0 and hint >> 1 != topic
+
+
+@inline
+def _walk(page: Page, grammar: Grammar, link: Any, start: int, end: int) -> int:
     """The first target that fits, to one side of the opinion `start:end`."""
     direction, passed, has_met = wide(link["direction"]), 0, link["needs"] == 0
     place = end if direction == 1 else start - 1
@@ -42,7 +51,9 @@ def _walk(page: Page, link: Any, start: int, end: int) -> int:
         if word["target"] != NONE:
             target = page.targets[at(word["target"])]
             if has_met and _fits(link, target):
-                return wide(word["target"])
+                topic = wide(target["topic"])
+                if not (link["same_topic"] and _is_off_topic(page, grammar, start, topic)):
+                    return wide(word["target"])
             place = wide(target["end"]) - 1 if direction == 1 else wide(target["start"])
         elif word["bits"] & link["stop"] and not word["bits"] & link["pass_over"]:
             break
@@ -64,7 +75,7 @@ def follow_links(page: Page, grammar: Grammar, start: int, end: int) -> tuple[in
             continue
         if link["direction"] == 0:
             break
-        target = _walk(page, link, start, end)
+        target = _walk(page, grammar, link, start, end)
         if target != NONE:
             return target, number
     return NONE, NONE

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from negframe.aspects.words import MODIFIER, NONE, OPINION, PLAIN, TERM, Grammar, Page
-from negframe.jit import at, inline, step, wide
+from negframe.jit import Array, at, inline, step, wide
 from negframe.patterns.matcher import anchors_any
 from negframe.patterns.matches import groups_at
 from negframe.text import kinds
@@ -25,17 +25,22 @@ TARGET = np.dtype(
 
 
 @step
+def _is_in(page: Page, place: int, groups: Array) -> bool:
+    position = page.text.first + place
+    return (
+        anchors_any(page.not_targets, page.text.tokens[at(position)])
+        and groups_at(page.not_targets, page.text, position, page.probe, groups) != 0
+    )
+
+
+@inline
 def _may_be_noun(page: Page, grammar: Grammar, place: int) -> bool:
-    word, position = page.words[at(place)], page.text.first + place
-    token = page.text.tokens[at(position)]
+    word, token = page.words[at(place)], page.text.tokens[at(page.text.first + place)]
     if word["bits"] & (kinds.WORD | kinds.NUMBER | grammar.function_words) != kinds.WORD:
         return False
     if word["role"] != PLAIN or grammar.is_stop_word[at(token["entry"])]:
         return False
-    return not (
-        anchors_any(page.not_targets, token)
-        and groups_at(page.not_targets, page.text, position, page.probe, grammar.ruled_out)
-    )
+    return not _is_in(page, place, grammar.ruled_out)
 
 
 @inline
@@ -47,6 +52,17 @@ def _run_end(page: Page, grammar: Grammar, start: int) -> int:
     ):
         end += 1
     return end
+
+
+@inline
+def _up_to_head(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int, int]:
+    """A run without the words at its head's end that cannot be one."""
+    while start < end:
+        head = end - 1 if grammar.head_is_last else start
+        if page.words[at(head)]["role"] == TERM or not _is_in(page, head, grammar.no_heads):
+            break
+        start, end = (start, head) if grammar.head_is_last else (head + 1, end)
+    return start, end
 
 
 @inline
@@ -108,8 +124,9 @@ def find_targets(page: Page, grammar: Grammar) -> int:
     count, place, targets = 0, 0, page.targets
     while place < len(page.words):
         run_end = _run_end(page, grammar, place)
-        if run_end > place:
-            start, end, topic = _trimmed(page, grammar, place, run_end)
+        start, end = _up_to_head(page, grammar, place, run_end)
+        if end > start:
+            start, end, topic = _trimmed(page, grammar, start, end)
             if count and _is_joined(page, grammar, targets[count - 1], start, end):
                 target = targets[count - 1]
                 target["end"] = end

@@ -28,6 +28,7 @@ class Grammar(NamedTuple):
 
     bits_of_group: Array
     ruled_out: Array  # by group: 1 for those of `not_targets`
+    no_heads: Array  # the same for `not_heads`
     is_stop_word: Array
     is_general: Array  # by topic
     links: Array  # LINK
@@ -37,6 +38,8 @@ class Grammar(NamedTuple):
     coordinators: int
     clause_breaks: int
     joiners: int
+    not_terms: int
+    stand_ins: int
     function_words: int  # the groups whose words are no nouns
     before_term: int
     after_term: int
@@ -61,6 +64,17 @@ class Page(NamedTuple):
 
 
 @inline
+def hint_of(page: Page, start: int) -> int:
+    """Twice the topic that the opinion at `start` implies, plus 1 if it names it; or NONE."""
+    found = NONE
+    for place in range(start, page.words[start]["end"]):
+        hint = wide(page.words[place]["hint"])
+        if hint != NONE and (found == NONE or hint & 1 > found & 1):
+            found = hint
+    return found
+
+
+@inline
 def _of_text(matches: Matches, layer: int, index: int, bits: Array, phrases: Array) -> int:
     start, end = matches.starts[layer, index], matches.starts[layer, index + 1]
     return choose(matches.found[layer][start:end], bits, phrases)
@@ -74,7 +88,10 @@ def _mark_opinions(page: Page, grammar: Grammar) -> None:
         is_sense = word["sense"] != NONE and weight["length"] <= word["end"] - place
         if weight["held"] <= MIN_HELD or not is_sense:
             word["sense"] = NONE
-        if weight["held"] > MIN_HELD and abs(real(weight["stated"])) >= grammar.min_weight:
+        is_opinion = abs(real(weight["stated"])) >= grammar.min_weight
+        if is_opinion and weight["held"] <= MIN_HELD and word["role"] == PLAIN:
+            word["role"] = MODIFIER  # though not the writer's, it is no noun either
+        elif is_opinion and weight["held"] > MIN_HELD:
             word["value"] = weight["stated"] * weight["factor"]
             if not is_sense:
                 word["end"] = place + weight["length"]
@@ -114,6 +131,8 @@ def mark_words(
     _mark_opinions(page, grammar)
     for phrase in phrases[: _of_text(matches, TOPIC_TERMS, index, bits, phrases)]:
         start, end = wide(phrase["start"]) - first, wide(phrase["end"]) - first
+        if words[start]["bits"] & words[end - 1]["bits"] & grammar.not_terms:
+            continue
         for place in range(start, end):
             word = words[place]
             word["role"], word["topic"] = TERM, phrase["row"]

@@ -44,7 +44,7 @@ def _rule_sets(language: Language) -> list[RuleSet]:
 
 
 def _used_groups(language: Language) -> set[str]:
-    of_aspects = {*aspect_groups(language.settings), *language.settings.aspects.not_targets}
+    of_aspects = {*aspect_groups(language.settings), *language.settings.aspects.probed_groups}
     return _scope_groups(language) | of_aspects
 
 

@@ -52,6 +52,9 @@ class Link:
     )
     not_after: Words = setting((), "A target after one of these groups does not fit.")
     not_before: Words = setting((), "Nor does one before these.")
+    same_topic: bool = setting(
+        False, "Whether an opinion that implies a topic passes over the targets of other topics."
+    )
     lists: bool = setting(True, "Whether targets that are listed beside it share the opinion.")
 
 
@@ -77,6 +80,13 @@ class Aspects:
     not_targets: Words = setting(
         (), "Groups of one-word patterns for words that are no nouns, beside the stop words."
     )
+    not_heads: Words = setting(
+        (), "The same, for words that may belong to a target but are not its noun: `grilled`."
+    )
+    not_terms: Words = setting((), "Groups of phrases in which a term is none: `can't wait`.")
+    stand_ins: Words = setting(
+        (), "Groups of terms that give their topic but are not shown as a target: `everything`."
+    )
     before_term: Few = setting(0, "Unlisted words before a term that belong to its target.")
     after_term: Few = setting(0, "The same, after it.")
     head: Literal["first", "last"] = setting(
@@ -90,9 +100,15 @@ class Aspects:
     examples: Words = setting((), "Sentences with their aspects: `Slow waiter => service- waiter`.")
 
     @property
+    def probed_groups(self) -> list[str]:
+        """The groups that are only tried on a possible noun."""
+        return [*self.not_targets, *self.not_heads]
+
+    @property
     def named_groups(self) -> list[str]:
-        """The groups that its settings and links name."""
+        """The other groups that its settings and links name."""
         lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
+        lists += [self.not_terms, self.stand_ins]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]

@@ -203,7 +203,7 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
     for kind, names, valid in (
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
         ("group", aspects.named_groups, any_group),
-        ("group", [*aspects.not_targets, *settings.word_parts.stems], settings.groups),
+        ("group", [*aspects.probed_groups, *settings.word_parts.stems], settings.groups),
         ("topic or group", sensed, [*settings.topics, *settings.groups]),
         ("word class", filter(None, [aspects.noun_class]), settings.endings),
         ("strategy", [settings.default_scope], settings.scopes),

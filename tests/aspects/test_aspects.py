@@ -23,7 +23,7 @@ PACK = """
         intensifiers: {words: [very], after: 1.5}
         contrast: {words: [but], reach: sentence, before: 0.2}
     topics:
-      overall: {name: Overall, terms: [place]}
+      overall: {name: Overall, terms: [place, everything]}
       food: {name: Food, terms: [soup, fish, bread], implied_by: [tasty]}
       drinks: {name: Drinks, terms: [beer, happy hour]}
       service: {name: Service, terms: [staff, wait, waiter]}
@@ -40,17 +40,24 @@ PACK = """
         verdicts: [come back]
         adverbs: [-ly, yesterday]
         lasting: [battery life]
+        participles: [-ed]
+        idioms: [take place]
+        wholes: [everything]
       determiners: [articles]
       coordinators: [ands]
       clause_breaks: [nexus]
       joiners: [ofs]
       not_targets: [adverbs]
+      not_heads: [participles]
+      not_terms: [idioms]
+      stand_ins: [wholes]
       before_term: 1
       head: last
       links:
         verdict: {side: none, opinions: [verdicts]}
         object: {side: right, over: [articles], targets: any}
-        carried: {side: left, needs: [pronouns], stop_at: [], within: 12, targets: judged}
+        carried: {side: left, needs: [pronouns], stop_at: [], within: 12, targets: judged,
+                  same_topic: true}
         subject: {side: left, needs: [copulas], within: 6, targets: introduced, not_after: [places]}
       senses:
         cold: {words: [cold], weights: {food: -1.5, drinks: 1}}
@@ -105,6 +112,12 @@ def analyzer(folder):
         ("We went to happy hour", ""),
         ("Noise.", "room- Noise"),
         ("No noise.", "room+ noise"),
+        ("The grilled fish was good", "food+ grilled fish"),
+        ("The lift repaired was bad", "- lift"),
+        ("Good tours take place", "+ tours"),
+        ("Everything was good", "overall+"),
+        ("Good staff. It was tasty.", "service+ staff, food+"),
+        ("I wish good soup", "food- soup"),
         ("No towels.", "room- towels"),
         ("I wish the waiter were good", "service- waiter"),
     ],
