@@ -2,6 +2,7 @@
 # The underscore in the folder's name keeps it out of the list of languages.
 format: 1
 extends: sr
+include: [page.yaml]
 credits:
   add:
     - Extends the Serbian pack. Its own cues, examples and model-labelled lexicon were written for negframe.

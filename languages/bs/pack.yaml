@@ -3,6 +3,7 @@ format: 1
 code: bs
 name: Bosnian
 extends: _hr-bs
+page: {locale: bs}
 
 text:
   abbreviations: {add: [ef, hfz]}

@@ -11,7 +11,7 @@ credits:
     `full-clause` follows the conventions of SFU ReviewSP-NEG (Jiménez-Zafra et al. 2018),
     and was developed on its training split.
 include: [endings.yaml, words.yaml, stop-words.yaml, clause.yaml, full-clause.yaml, examples.yaml, operators.yaml,
-  sentiment.yaml, topics.yaml, aspects.yaml]
+  sentiment.yaml, topics.yaml, aspects.yaml, page.yaml]
 
 text:
   stemmer: spanish

@@ -3,7 +3,7 @@ code: fr
 name: French
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
-include: [endings.yaml, sentiment.yaml, operators.yaml, topics.yaml, aspects.yaml, examples.yaml]
+include: [endings.yaml, sentiment.yaml, operators.yaml, topics.yaml, aspects.yaml, examples.yaml, page.yaml]
 
 text:
   stemmer: french

@@ -3,6 +3,7 @@ format: 1
 code: hr
 name: Croatian
 extends: _hr-bs
+include: [page.yaml]
 
 text:
   legacy_encodings: [cp1250]

@@ -3,7 +3,7 @@ code: pt
 name: Portuguese
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
-include: [aspects.yaml, endings.yaml, operators.yaml, sentiment.yaml, topics.yaml]
+include: [aspects.yaml, endings.yaml, operators.yaml, sentiment.yaml, topics.yaml, page.yaml]
 
 text:
   stemmer: portuguese

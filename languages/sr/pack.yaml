@@ -7,7 +7,7 @@ credits:
   - fitted.csv was fitted on model-written reviews and on the training part of Cro-FiReDa (Slavic NLP 2023, MIT).
   - Cues, stop words, examples and the model-labelled lexicon were written for negframe.
 include: [endings.yaml, words.yaml, negation.yaml, operators.yaml, examples.yaml, sentiment.yaml, topics.yaml,
-  aspects.yaml]
+  aspects.yaml, page.yaml]
 
 text:
   stemmer: serbian

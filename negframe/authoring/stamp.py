@@ -18,7 +18,7 @@ STALE = (
 _STAMP = re.compile(rb"^# Fitted against: (\w+)", re.MULTILINE)
 # Keys, at any depth, that change no word's weight. Any other counts, so a new one is not missed.
 _UNWEIGHED = {
-    *("topics", "aspects"),
+    *("topics", "aspects", "page"),
     *("format", "code", "name", "credits", "description", "examples", "samples", "presets"),
     *("labels", "columns", "neutral_band", "min_opinion", "min_balance"),
     *("legacy_encodings", "stemmer", "classla"),

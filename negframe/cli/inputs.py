@@ -21,6 +21,8 @@ COLUMNS = (
     "--complaint-column",
     "--label-column",
     "--group-column",
+    "--date-column",
+    "--stars-column",
 )
 READING = (*COLUMNS, "--encoding", "--delimiter", "--no-header", "--sheet")
 # A file of text may turn out to be a table, so it takes what CSV takes.

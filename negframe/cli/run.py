@@ -16,6 +16,8 @@ from negframe.cli.output import say
 from negframe.cli.progress import progress_bar
 from negframe.errors import NegframeError
 
+FOR_THE_PAGE = ("--group-column", "--date-column", "--stars-column", "--title")
+
 
 def run(
     ctx: Context,
@@ -60,6 +62,19 @@ def run(
     group_column: Annotated[
         str | None, Option(help="Sum up the HTML page by this column's values.")
     ] = None,
+    date_column: Annotated[
+        str | None, Option(help="Show trends on the HTML page, by this column's dates.")
+    ] = None,
+    date_order: Annotated[
+        str | None, Option(help="dmy, mdy or ymd, where the dates do not show their order.")
+    ] = None,
+    stars_column: Annotated[
+        str | None, Option(help="Compare the texts with this column's ratings on the HTML page.")
+    ] = None,
+    scale: Annotated[
+        str | None, Option(help="The scale of the ratings, such as 1-5, where they do not show it.")
+    ] = None,
+    title: Annotated[str | None, Option(help="The heading of the HTML page.")] = None,
     encoding: options.Encoding = None,
     delimiter: options.Delimiter = None,
     no_header: options.NoHeader = False,
@@ -71,6 +86,7 @@ def run(
     from negframe.cli.text_columns import asked_columns
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
     from negframe.views.details import Details
+    from negframe.views.run_page.options import PageOptions
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = output_format(format_name, output, paths)
@@ -84,9 +100,11 @@ def run(
     if format_name == "html":
         refuse_idle(ctx, "on an HTML page", "--marked", "--contexts")
     else:
-        refuse_idle(
-            ctx, f"on {format_name} output, since it sums up an HTML page", "--group-column"
-        )
+        refuse_idle(ctx, f"on {format_name} output, only on an HTML page", *FOR_THE_PAGE)
+    if date_column is None:
+        refuse_idle(ctx, "without --date-column", "--date-order")
+    if stars_column is None:
+        refuse_idle(ctx, "without --stars-column", "--scale")
 
     analyzer = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics)
     protect_pack(output, analyzer.language, lang)
@@ -102,7 +120,9 @@ def run(
         group_column=group_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
-    title = ", ".join(path.name for path in paths if path != STANDARD_INPUT) or "Texts"
+    source = ", ".join(path.name for path in paths if path != STANDARD_INPUT)
+    page = PageOptions(source, title, group_column, date_column, stars_column, date_order, scale)
+    aspects = aspects or (format_name == "html" and analyzer.pipeline.finds_aspects)
     details = Details.of(
         analyzer.topics if aspects else (),
         marked=marked,
@@ -110,7 +130,7 @@ def run(
         contexts=contexts,
         aspects=aspects,
     )
-    job = Run(analyzer, jobs, details, group_column, title, columns)
+    job = Run(analyzer, jobs, details, page, columns)
     with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
         batches = chain([typed] if texts else [], read_batches(paths, reading, advance))
         job.write(batches, format_name, output)

@@ -20,11 +20,9 @@ from negframe.cli.output import printable
 from negframe.cli.text_columns import TextColumn, as_named_in, side_by_side
 from negframe.errors import NegframeError
 from negframe.tables import WRITERS, Batch, format_named, open_output
-from negframe.tables.columns import named_column
-from negframe.version import __version__
 from negframe.views import run_columns
 from negframe.views.details import Columns, Details
-from negframe.views.run_page import RunPage
+from negframe.views.run_page.options import PageOptions
 from negframe.views.run_table import RunTable
 from negframe.views.topic_sheet import TopicSheet
 
@@ -64,8 +62,7 @@ class Run:
     analyzer: Analyzer
     jobs: int
     details: Details
-    group_column: str | None
-    title: str
+    page: PageOptions
     columns: Sequence[TextColumn] = ()  # as the user typed them
     labels: Counter[str] = field(default_factory=Counter)
 
@@ -136,14 +133,13 @@ class Run:
             print(f"\n{printable(self.summary())}")
 
     def _write_page(self, batches: Iterable[Batch], file: BinaryIO) -> None:
-        analyzer = self.analyzer
-        settings = f"{analyzer.language.settings.name}, scope {Path(analyzer.scope).name}"
-        page = RunPage(self.title, f"{settings} · negframe {__version__}", self.group_column)
-        column = None
+        from negframe.views.run_page.page import RunPage
+        from negframe.views.run_page.reviews import Answers
+
+        pipeline = self.analyzer.pipeline
+        page = RunPage(pipeline, self.page)
         for batch, found in self._label(batches):
-            column = column or (self.group_column and named_column(batch, self.group_column))
-            for results in found.values():
-                page.add(results, batch.strings(column) if column else None)
+            page.add(batch, [Answers(results, pipeline) for results in found.values()])
         file.write(printable(page.html().replace("\r", "")).encode("utf-8", "replace"))
 
     def _label(self, batches: Iterable[Batch], shape: Shape | None = None) -> Iterator[Labelled]:

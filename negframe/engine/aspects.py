@@ -62,6 +62,12 @@ class AspectTable(Table[Aspect]):
             found["is_negated"] != 0,
         )
 
+    @classmethod
+    def empty(cls, texts: int) -> Self:
+        names, spans = np.zeros(0, object), np.zeros((0, 2), np.int32)
+        starts = np.zeros(texts + 1, np.int64)
+        return cls(starts, names, spans, names, np.zeros(0), spans, spans, np.zeros(0, bool))
+
     def _row(self, row: int) -> Aspect:
         (start, end), (first, last) = self.targets[row].tolist(), self.quotes[row].tolist()
         target = None if start < 0 else (start, end)

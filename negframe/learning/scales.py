@@ -41,6 +41,7 @@ class ScaleHints(NamedTuple):
 
     column: str = ""  # the name of the labels' column
     given: str | None = None  # as in --scale
+    is_rating: bool = False  # whatever the column is called
 
 
 NO_HINTS = ScaleHints()
@@ -53,7 +54,7 @@ def find_scale(numbers: Sequence[float], hints: ScaleHints, columns: Columns) ->
         return _given(hints.given, numbers)
     name = fold(hints.column)
     is_stars = _is_among(name, columns.stars)
-    is_rating = is_stars or _is_among(name, columns.rating)
+    is_rating = hints.is_rating or is_stars or _is_among(name, columns.rating)
     scale = _named(name, numbers, is_rating) or _usual(numbers, is_stars, is_rating)
     if scale is None:
         of_column = f" of column {hints.column!r}" if hints.column else ""

@@ -13,6 +13,7 @@ from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.ending_keys import with_single_keys
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
+from negframe.packs.page import page_faults
 from negframe.packs.paths import (
     PACK_FILE,
     Installed,
@@ -140,6 +141,8 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     if not own.get("code"):
         tree["code"] = located(real(file).parent.name, str(file))
     pack = from_tree(tree, tuple(sheets["lexicon"]), tuple(sheets["fitted"]), faults)
+    for message in page_faults(tree, pack.settings.page):
+        faults.append(message)
     read += [sheet.path for sheet in pack.lexicons + pack.fitted]
     return replace(pack, file=file.absolute(), files=tuple(read))
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from negframe.packs.aspect_schema import Aspects, Topic
+from negframe.packs.page import Page
 from negframe.packs.text_schema import TextSettings, WordParts
 from negframe.packs.values import Count, Factor, Scale, Share, Words
 from negframe.settings import Between, setting
@@ -229,6 +230,7 @@ class PackSettings:
         dict, "The valence of label words."
     )
     columns: Columns = setting(Columns, "Likely column names in users' tables.")
+    page: Page = setting(Page, "The words of the page that `run` writes.")
     samples: Words = setting((), "Texts that `run` analyses when it is given none.")
     examples: Words = setting(
         (), "Sentences with the default strategy's scopes in [square brackets]."

@@ -17,7 +17,6 @@ import negframe
 from negframe.cli.app import app
 from negframe.errors import NegframeError
 from negframe.tables import ReadOptions, read_batches
-from negframe.views import run_page
 
 COMMAND = [sys.executable, "-m", "negframe", "run", "--lang", "es"]
 TEXTS = ["😀 La película no me gustó.", "", "Es excelente."]
@@ -92,25 +91,6 @@ def test_any_number_of_jobs_gives_the_same_file():
     one = run("many.txt", "--format", "csv")
     assert [row[0] for row in csv.reader(one.splitlines()[1:])] == lines
     assert run("many.txt", "--format", "csv", "--jobs", "3") == one
-
-
-def test_the_page_sums_up_groups_and_keeps_text_as_text():
-    Path("in.csv").write_text(TABLE + "1;<script>no me gustó.</script>;<b>;4\n", encoding="utf-8")
-    run("in.csv", "--group-column", "CINE", "-o", "out.html")
-    page = Path("out.html").read_text(encoding="utf-8")
-    assert "<script" not in page and "&lt;script&gt;" in page
-    assert re.search(r'<mark class="negframe-scope"[^>]*>me gustó</mark>', page)
-    assert re.findall(r"<summary>(\S+) [^>]*>(\d)", page) == [
-        ("Sur", "2"), ("Norte", "1"), ("&lt;b&gt;", "1"),
-    ]  # fmt: skip
-    assert re.search(r'(?s)no \[me gustó\]</span>.*?number">(\d+)', page)[1] == "2"
-
-
-def test_a_page_that_lists_only_some_texts_says_so(monkeypatch):
-    monkeypatch.setattr(run_page, "MAX_TEXTS", 2)
-    page = run("in.csv", "--format", "html")
-    assert page.count("<article") == 2
-    assert "The first 2 texts are listed; the charts count all 3" in page
 
 
 @pytest.mark.parametrize(

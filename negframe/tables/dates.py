@@ -1,0 +1,191 @@
+"""A column of dates as people write them.
+
+A date is held as the number yyyymmdd, with 00 for a day or month that is not given. Whether
+3/4/2024 is in April may be known only at the file's end, so until then it is marked `OPEN`.
+"""
+
+import datetime
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from babel import Locale
+from numpy.typing import NDArray
+
+from negframe.errors import NegframeError, unknown
+from negframe.settings import quoted
+from negframe.tables.batch import Batch
+from negframe.tables.columns import fold
+from negframe.tables.distinct import distinct
+
+NO_DATE, OPEN = 0, 100_000_000
+ORDERS = ("dmy", "mdy", "ymd")
+YEARS = range(1900, 2100)
+MAX_LENGTH = 200
+EXCEL_DAYS, EXCEL_START = range(20_000, 70_000), datetime.date(1899, 12, 30)
+
+_TIME = re.compile(
+    r"T?\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[ap]\.?\s?m\b)?(?:Z|\s*[A-Z]{0,3}[+-]\d\d?:?\d{0,2})?",
+    re.IGNORECASE,
+)
+_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)(?:T?\d{6}Z?|\.0)?")
+_COUNTED = re.compile(r"(?:(\d{5})|(\d{9,10})(?:\d{3}){0,3})(?:[.,]\d+)?")  # Excel's, or Unix
+_DOTTED = re.compile(r"\d\. ?\d\d?\. ?\d")
+
+
+class DateReader:
+    def __init__(self, locales: Iterable[Locale], blanks: Collection[str], order: str | None):
+        """`blanks` are folded. Month names come from `locales`; the first to have one wins."""
+        if order is not None and order.lower() not in ORDERS:
+            raise NegframeError(unknown("--date-order", order, ORDERS))
+        self._blanks, self._given = blanks, order and order.lower()
+        self._months: dict[str, int] = {}
+        self._weekdays: set[str] = set()
+        for locale in locales:
+            for context in ("format", "stand-alone"):
+                for width in ("wide", "abbreviated"):
+                    self._weekdays.update(map(fold, locale.days[context][width].values()))
+                    for number, name in locale.months[context][width].items():
+                        self._months.setdefault(max(fold(name).split(), key=len), number)
+        self._seen: dict[str, str] = {}  # where each kind of date first stood
+        self._short_years: set[int] = set()
+        self._short_firsts: set[int] = set()
+        self._parsed = lru_cache(20_000)(self._parse)
+
+    def read(self, batch: Batch, column: str) -> NDArray[np.int64]:
+        cells = batch.strings(column)
+        days, which = distinct(list(map(partial(_TIME.sub, " "), cells)))
+        codes = np.empty(len(days), np.int64)
+        for index, day in enumerate(days):
+            codes[index], kind = self._parsed(day) if len(day) <= MAX_LENGTH else (0, "unreadable")
+            if kind and kind not in self._seen:
+                row = int(np.argmax(which == index))
+                self._seen[kind] = f"{batch.where(row)}: {quoted(cells[row])}"
+                self._refuse_faults(column)
+        return codes[which]
+
+    def finish(self) -> None:
+        """Refuse a column that has not shown its order."""
+        if self._given:
+            return
+        many_years = len(self._short_years) > max(len(self._short_firsts), 7)
+        if "dmy" in self._seen and many_years:
+            raise NegframeError(
+                f"{self._seen['dmy']} may start with its day or with its year. "
+                "Add --date-order dmy or --date-order ymd."
+            )
+        if "open" in self._seen and self._seen.keys().isdisjoint(ORDERS):
+            raise NegframeError(
+                f"{self._seen['open']} may have its day or its month first, and no date in the "
+                "column shows which. Add --date-order dmy (day first) or --date-order mdy."
+            )
+
+    def settled(self, code: int) -> int:
+        """A code of `read` as yyyymmdd, once the whole column has been read."""
+        if code < OPEN:
+            return code
+        year, month, day = parts(code - OPEN)
+        return _code(year, day, month) if "mdy" in self._seen else code - OPEN
+
+    def _refuse_faults(self, column: str) -> None:
+        if place := self._seen.get("unreadable"):
+            order = f" in the order {self._given}" if self._given else ""
+            raise NegframeError(
+                f"{place} in column {column!r} is no date{order}. Write it as 2024-03-31, "
+                "or leave the cell empty."
+            )
+        if "dmy" in self._seen and "mdy" in self._seen:
+            raise NegframeError(
+                f"{self._seen['dmy']} has its day first, but {self._seen['mdy']} has its month "
+                "first. Write all the dates in one order."
+            )
+
+    def _parse(self, text: str) -> tuple[int, str]:
+        """The code, and what the text shows of the column's order."""
+        text = text.strip()
+        if fold(text) in self._blanks or not text.strip("0-/. "):
+            return NO_DATE, ""
+        numbers = re.findall(r"\d+", text)
+        words = re.findall(r"[^\W\d]+", fold(text))
+        try:
+            if compact := _COMPACT.fullmatch(text):
+                return _checked(*map(int, compact.groups())), ""
+            if counted := _COUNTED.fullmatch(text):
+                return _counted(counted[1] or counted[2]), ""
+            if month := self._month(words):
+                return _with_month(numbers, month), ""
+            if len(numbers) >= 3:
+                return self._in_figures(numbers[:3], bool(_DOTTED.search(text)))
+            *months, year = sorted(numbers, key=len)
+            if len(year) == 4 and not words:  # Q1 2024 is no month
+                return _checked(int(year), *map(int, months)), ""
+        except ValueError:
+            pass
+        return NO_DATE, "unreadable"
+
+    def _month(self, words: list[str]) -> int:
+        # A weekday's name may be a month's too, and a month's may be inflected.
+        named = [word for word in words if word in self._months]
+        named = [word for word in named if word not in self._weekdays] or named
+        stems = (word[:3] for word in words if word not in self._weekdays)
+        found = {self._months[word] for word in named or stems if word in self._months}
+        if len(found) > 1:
+            raise ValueError(words)
+        return found.pop() if found else 0
+
+    def _in_figures(self, numbers: list[str], is_dotted: bool) -> tuple[int, str]:
+        first, second, third = map(int, numbers)
+        if len(numbers[0]) == 4 or self._given == "ymd":
+            return _checked(_year(numbers[0]), second, third), ""
+        year = _year(numbers[2])
+        if len(numbers[2]) == 2:
+            self._short_years.add(year)
+            self._short_firsts.add(first)
+        if order := self._given or ("dmy" if first > 12 else "mdy" if second > 12 else ""):
+            month, day = (second, first) if order == "dmy" else (first, second)
+            return _checked(year, month, day), order
+        # With full stops the day comes first, unless the column shows otherwise.
+        return OPEN + _checked(year, second, first), "" if is_dotted or first == second else "open"
+
+
+def parts(code: Any) -> tuple[Any, Any, Any]:
+    """Year, month and day, of one code or an array of them."""
+    return code // 10_000, code // 100 % 100, code % 100
+
+
+def first_day(code: int) -> datetime.date:
+    year, month, day = parts(code)
+    return datetime.date(year, month or 1, day or 1)
+
+
+def _code(year: int, month: int = 0, day: int = 0) -> int:
+    return year * 10_000 + month * 100 + day
+
+
+def _checked(year: int, *month_and_day: int) -> int:
+    if datetime.date(year, *[*month_and_day, 1, 1][:2]).year not in YEARS:
+        raise ValueError(year)
+    return _code(year, *month_and_day)
+
+
+def _year(digits: str) -> int:
+    return int(digits) + (len(digits) == 2) * (2000 if int(digits) < 69 else 1900)
+
+
+def _counted(digits: str) -> int:
+    if len(digits) > 5:
+        day = datetime.date(1970, 1, 1) + datetime.timedelta(seconds=int(digits))
+    elif int(digits) in EXCEL_DAYS:
+        day = EXCEL_START + datetime.timedelta(int(digits))
+    else:
+        raise ValueError(digits)
+    return _checked(day.year, day.month, day.day)
+
+
+def _with_month(numbers: list[str], month: int) -> int:
+    if len(numbers) == 1 and len(numbers[0]) == 4:
+        return _checked(int(numbers[0]), month)
+    day, year = sorted(numbers, key=lambda digits: len(digits) == 4)
+    return _checked(_year(year), month, int(day))
