@@ -71,7 +71,7 @@ boundaries:
   # A longer remark between a verb of opinion and its "that". A scope jumps over it.
   long_asides:
     - (say|think|believe|claim|feel|find|suppose|honestly) , ~<end> ... ... ... , (that|<subject>|<subject_with_verb>|this|the)
-    - (<not>|never) , <preposition>|given|considering|having|despite|even|as|if|when|after|all|being|speaking|however|though|although|frankly|honestly ... ... ,
+    - (<not>|never) , <preposition>|given|considering|having|despite|even|as|if|when|after|all|being|speaking|however|whatever|though|although|frankly|honestly ... ... ,
     - (<not>|never call|consider|describe ~<end> ~<end>?) , ~<end> ... ... , (a|an|as|<praise>|<blame>)
     - (<not>|never) <opening_bracket>|<dash> ~<end> ... ... <closing_bracket>|<dash>
   adjective_commas:

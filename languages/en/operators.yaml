@@ -23,6 +23,7 @@ operators:
       aims:
         - looking|searching|hunting|shopping for (a|an|some|something|somewhere|the)
         - in search of
+        - (elsewhere) for (a|an|something)
         - wanted|want|wants|wanting|needed (a|an|some|something|somewhere|one|it|them)
         - (i|we) need (a|an|some|something|somewhere)
         - tries|tried|trying|attempts|wants to (be|look|seem|sound|feel|make|find)
@@ -43,6 +44,7 @@ operators:
         - wish|wishes|wished|wishing (~<end>|list|you|u|him|her|them|everyone|all|to)
         - wish|wished (you|u would|could|had|were|guys)
         - if only
+        - would|i'd|we'd love to say|report|tell (it|that|this|the|they|i|we|you)
         - hoped
         - (was|were|been|wasn't really|so|kind? of?) hoping
         - would|i'd|we'd (really? like|love|prefer|appreciate|welcome a|an|some|more|to|for|if|better)
@@ -59,6 +61,7 @@ operators:
         - could act|try
         - please be|make|add|bring|improve|hire|give|offer|provide|train|get|keep|clean (~up|it|sure|doing)
         - (i|we) demand
+        - (what ...) needs|need is|are
         - (<start>) make (it|them|the|this|your ... <comma>? please)
         - needs|need|needed to move|act|respond|serve|speed|step|do|pay|show|start|fix|clean
         - (is|it's) time|about to|they|you
@@ -66,7 +69,8 @@ operators:
         - would|could|should|might|i'd|we'd|it'd really|probably|definitely|easily|otherwise? have|of (been|liked|loved|enjoyed|preferred|appreciated|made|given|rated|worked|helped|done|had|expected|thought|recommended|looked|tasted)
         - would've|could've|should've|might've|woulda|coulda|shoulda
         - would|it'd|that'd|i'd|we'd|could|might (~<end>|<conjunction>|<negator> ~<end>|<conjunction>* if ~you|u|you're|needed|necessary|i|we|anyone)
-        - would|i'd|we'd (~<end>|<conjunction>|<negator> ~<end>|<conjunction>* if i|we could|were|had)
+        - would|i'd|we'd (~<end>|<conjunction>|<negator> ~<end>|<conjunction>* if i|we were|had)
+        - would|i'd|we'd (~<end>|<conjunction>|<negator>|eat|live|stay|come|go|give ~<end>|<conjunction>* if i|we could)
         - would|it'd|that'd be (so|really|much|a|even? nice|better|nicer|helpful|great|good|perfect|ideal|lovely|useful|welcome|appreciated|awesome|amazing|excellent ~for|as|in|on)
         - (if ... ... had|were|was|weren't|wasn't|didn't|worked|could ... <comma>? <subject>|this) would (~<negator>)
         - (if ... ... had|were|was|weren't|wasn't|didn't|worked|could ... <comma>?) i'd|we'd|it'd (~<negator>)
@@ -76,6 +80,7 @@ operators:
       closing_wishes:
         - (~it|that|this|they|which|<subject>|<conjunction>|<end>) would be (nice|welcome|appreciated|helpful|good|great|useful <end>|too|though|next)
         - (~it|that|this|they|which|<subject>|<conjunction>|<end>) would have been (nice|welcome|appreciated|helpful|good|great|useful <end>|too|though)
+        - (<start> more|better|<comparative> ...) would help (<end>|a|too)
         - (~it|that|this|they|which|<subject>|<conjunction>|<end>) wouldn't hurt (<end>|either)
     not_cues:
       fulfilled:
@@ -91,7 +96,8 @@ operators:
         - wish (... ... sooner|earlier|ago)
         - wish (i|we|i'd|we'd could|had? have? stay|stayed|live|lived|give)
         - wish (all|every|more|other)
-        - would|i'd|we'd (really? love|like to return|come|go|stay|visit|thank|say|recommend|commend)
+        - would|i'd|we'd (really? love|like to return|come|go|stay|visit|thank|recommend|commend)
+        - would|i'd|we'd (like to say)
       asides_with_if:
         - (as|even|what|see|sure|know|wonder|sorry) if (<subject>|<subject_with_verb> <praise>)
         - if (anything|ever|not|nothing|so|needed|necessary|possible)
@@ -219,6 +225,7 @@ operators:
         - (was|were|been|i'm|am|are) told|promised|assured|warned (~<end>)
         - (i|we|i've|we've|i'd|we'd had|have|always|keep|kept?) heard|hear|hearing (that|<subject>|<subject_with_verb>|this|the|so|such|a|great|good|bad|terrible|mixed|wonderful|amazing|horrible|awful|lots|many|nothing|from ~<end>)
         - (i|we|i've|we've|i'd|we'd had|have?) read (that|somewhere|online|reviews)
+        - (<start>) apparently (it|it's|this|they|they're|the)
         - supposedly|allegedly|reportedly|purportedly|ostensibly
         - rumor|rumour|word has it
         - reputation for|of|as
@@ -279,6 +286,7 @@ operators:
         - (<start>|and|but|though|although|while|<subject>|<copula>) previously|formerly
         - (<copula>|i|we) once (a|an|the|my|so|<praise>|<blame>|loved|hated|liked|thought)
         - (<start>|but) before the|this|their last|latest|new? update|renovation|change|redesign|takeover|refurbishment
+        - (<start> for?) the first few|couple|two|three? of? day/n|week/n|month/n|use/n (... ... <comma>? then|but|now)
         - (<start>|but) under the old|previous|former
         - (<start>) before (<comma>)
       # They stand after what they date, and count only where a change follows.
@@ -290,7 +298,7 @@ operators:
         - ago (<comma>|<full_stop>? but|however? now|today|this)
         - for the? first|about|a|one|two|three|<number> a|few|couple|two|three|<number>? of? day/n|week/n|month/n|while|use/n|hour/n|minutes|times (<comma>|<full_stop>|<ellipsis>? but|and? then|now|before|until)
         - for the? first|about|a|one|two|three|<number> a|few|couple|two|three|<number>? of? day/n|week/n|month/n|while|use/n|hour/n|minutes|times (<comma>? but)
-        - (<praise>|well|worked|it|them|ok|okay) until|till|til (<subject>|the|one|my)
+        - (<praise>|well|worked|it|them|ok|okay|perfectly|flawlessly|beautifully) until|till|til (<subject>|the|one|my)
         - while it|they lasted|worked
         - (loved|liked|enjoyed|adored) the old|previous|earlier (version|app|design|layout|menu|recipe|formula|model|one|owners|owner)
         - when it|they work/v (<end>|but|which)
@@ -337,12 +345,12 @@ operators:
         - replacement for
         - than (my|our|the old|previous|last|other|original|former)
         - before (i|we got|bought|found|had|started|switched this|these|the|it|them|using|to)
-        - (<opener> the) stock|factory|original (<word> would|kept|always|broke)
+        - (<opener> the?) stock|factory|original (<word> would|kept|always|broke)
         - (i've|i|we|we've have|had?) tried|used|owned|had (many|several|so|lots|a|all? many|of|few|lot? other|others)
       rivals:
         - (<opener>) my|our|the old|previous|former|older (~man|lady|dog|cat|town|city|mother|father|son|daughter|brother|sister|kids|<end>)
         - (<opener>) my|our other|last|usual|regular (~half|son|daughter|dog|cat|kids|child|night|day|visit|stay|<end>)
-        - (<opener> the|all|most|many|some|every|any?) other <competitor>
+        - (<opener> the|all|most|many|some|every|any?) other <competitor>|cases|chargers|cables|pairs|bags|kinds|types
         - (<opener>) the|a|their|its cheaper|rival|competing|generic|oem <competitor>
         - (<opener> the|a|their|its?) competitor/n|competition|rival/n
         - (<opener>) the|that <word>? <competitor>|one next door
@@ -352,7 +360,7 @@ operators:
         - (<opener>) elsewhere
         - (<opener>) anywhere|everywhere else
         - found|bought|got|tried|chose|ordered|used a different
-        - (found|bought|tried|chose|used|to|with) another|other <competitor>
+        - (found|bought|tried|chose|used|with) another|other <competitor>
         - switched|moved|went|changed to (another|a different)
       # They stand after the praise.
       other_places:

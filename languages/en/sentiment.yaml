@@ -66,10 +66,20 @@ sentiment:
         - slightly|somewhat|fairly|mildly|moderately|relatively|reasonably|kinda|sorta|marginally
         - probably|possibly|arguably|partly|partially
         - minor|slight|occasional|occasionally|sometimes|some
-        - a bit|little|tad|touch|few
+        - (~<copula>|it's|they're|seemed|seems|felt|feels|got|gets|runs) a bit|tad
+        - a little|touch|few
         - a little|tiny bit
         - kind|sort of
       after: 0.6
+      gap: 0
+    # "It was a bit much" is a complaint, even where the word after it is not listed.
+    reservations:
+      words:
+        - (<copula>|it's|they're|seemed|seems|felt|feels|got|gets|runs) a bit|tad (~of|over|under|before|after|more|<end>)
+        - (<copula>|it's|they're|seemed|seems|felt|feels|got|gets|runs) a little (~while|over|under|more|<end> <end>|and|but|for)
+      after: 0.8
+      on_negative: 0.85
+      alone: -0.55
       gap: 0
     # "Nice enough" and "pretty good" praise faintly; "pretty bad" is no milder than "bad".
     faint_praise:
@@ -210,6 +220,7 @@ sentiment:
       - The soles didn't last.
       - The earbuds won't pair.
       - The towels could be cleaner.
+      - The sleeves are a bit long.
       - That was our first and last visit.
       - I won't be returning.
     neutral:

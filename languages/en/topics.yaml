@@ -47,6 +47,9 @@ topics:
       rusty, frayed, peeled, peeling, shattered, dented, scratched, bent, wore|worn|wears out, stop/v working,
       came|come|comes apart|off|loose, high|low|poor quality
     ]
+    named_by: [
+      feel/v|look/v cheap, cheap plastic|material|materials|fabric|quality|feel
+    ]
   design:
     name: Design
     general: true
@@ -57,6 +60,9 @@ topics:
     implied_by: [
       sleek, stylish, ugly, attractive, eye catching, good looking, designed,
       (well|badly|poorly|beautifully|nicely) designed
+    ]
+    named_by: [
+      clean (lines|design|look|interface|layout), (interface|design|layout|ui <copula>) clean
     ]
   size:
     name: Size and fit
@@ -236,12 +242,13 @@ topics:
       slippers, shampoo/n, soap/n, toilet paper, shower head/n, showerhead/n, shower curtain/n, faucet/n, tap,
       taps, drain, plumbing, mirror/n, desk, lamp/n, outlet/n, socket/n, (the|a|room) safe, iron,
       ironing board/n, couch/n, armchair/n, drawer/n, blinds, drapes, wallpaper, ceiling/n, floor, floors,
-      flooring, door/n, door lock/n, key card/n, keycard/n, thermostat/n, radiator/n, air con,
+      flooring, door lock/n, key card/n, keycard/n, thermostat/n, radiator/n, air con,
       air conditioning unit/n, ac unit/n, mini bar/n, mini fridge/n, tv channel/n, channels, living room|area,
-      washroom/n, en suite, ensuite/n, insulation, (<praise>|<blame>|night's|of) sleep, accommodations
+      washroom/n, en suite, ensuite/n, insulation, (<praise>|<blame>|night's|of) sleep, accommodations,
+      (the|our|room|bathroom|shower|balcony) door|doors
     ]
     implied_by: [
-      roomy, slept, sleep/v well
+      roomy, slept, sleep/v well, sleep/v really|very|so well, slept like
     ]
   location:
     name: Location
@@ -261,7 +268,8 @@ topics:
       "minute/n|min|mins|blocks|block|steps|meters|metres|yards walk|away? from|to",
       "far from the? <sight>|everything|anything", easy access to,
       right on|by|in|across|opposite the ... <sight>,
-      "in the center|centre|middle of the? city|town|everything|action|downtown", convenient for
+      "in the center|centre|middle of the? city|town|everything|action|downtown", convenient for,
+      perfectly|ideally|well placed, walk to everything|everywhere|all|most, stroll to|from the <sight>
     ]
   ambience:
     name: Atmosphere
@@ -286,6 +294,9 @@ topics:
       atmospheric, <mood> (<venue>), <mood> (<word> <venue>),
       (<venue> <copula>|looks|looked|feels|felt ...) <mood>, hear/v ... all night,
       hear/v the|every|our traffic|neighbors|neighbours|everything|word|trains
+    ]
+    named_by: [
+      kept me|us awake|up
     ]
   service:
     name: Service
