@@ -5,10 +5,12 @@ aspects:
     list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como]
     clause_turns: [pero, aunque, sino, porque, pues, mientras, si, cuando, salvo, excepto, sin embargo, ya que]
     noun_joiners:
-      - (~<venue>|<measure>) de (~<determiner>)
-      - (<word>) al (horno|ajillo|vapor|pilpil|pesto|curry|roquefort|carbón|whisky|limón)
-      - (<word>) a la (brasa|plancha|parrilla|romana|gallega|marinera|vasca|sal|pimienta|carbonara|boloñesa)
-      - (~<venue>|<occasion>) con (~<determiner>)
+      - (~<venue>|<measure>) de (~<determiner>|calidad|verdad|precio)
+      - de la (casa|abuela|huerta)
+      - del (día|chef)
+      - (<word>) al (horno|ajillo|foie|jerez|azafrán|oporto|vapor|pilpil|pesto|curry|roquefort|carbón|whisky|limón)
+      - (<word>) a la (brasa|plancha|parrilla|romana|gallega|marinera|vasca|andaluza|sal|pimienta|carbonara|boloñesa)
+      - (~<venue>|<occasion>) con (~<determiner>|vistas)
     # In "la calidad de la carne" the meat is judged, but in "el baño de la habitación" the bathroom.
     owners:
       - (~<measure>) del
@@ -19,7 +21,7 @@ aspects:
       - sido|estado|siendo|ser|estar|sea|esté|parecieron|parecido|parecía|resultaron|resultado|resultaba
       - queda|quedan|quedó|llegó|llegaron|llega|venía|venían|viene|salió|sale|sigue|siguen|va|van|iba|sabe|sabía|tiene|tenía
     it_words: [es, son, era, eran, fue, está, están, estaba, estaban, estuvo]
-    writers: [yo, nosotros, nosotras, salimos, salí, quedamos, quedé, estoy, estamos, fuimos, fui, todo]
+    writers: [yo, nosotros, nosotras, salimos, salí, quedamos, quedé, estoy, estamos, fuimos, fui, todo, resto, demás]
     opinion_preps: [con, de, del, por, a, al, en, es, son, fue, era, fueron, sobre, especialmente, también]
     # Words whose object, or whose subject that follows them, is what they judge.
     judging_verbs:
@@ -40,6 +42,7 @@ aspects:
       - ganas de volver|repetir
       - seguro que volver/v|repetir/v
       - sin duda|dudarlo|lugar
+    both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
       - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-aré|-aría|-ían|-áis|-éis|<infinitive>
@@ -52,6 +55,8 @@ aspects:
       - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
       - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
       - <measure>
+      - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|suficiente/n|moderno/adj|típico/adj
+      - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
     plain_verbs:
       - pedir/v|probar/v|tomar/v|comer/v|cenar/v|servir/v|traer/v|sacar/v|ofrecer/v|elegir/v|recibir/v|comprar/v|usar/v
       - parecer/v|resultar/v|llegar/v|salir/v|venir/v|quedar/v|dejar/v|pasar/v|ver/v|creer/v|pensar/v|encontrar/v|esperar/v
@@ -66,7 +71,7 @@ aspects:
   clause_breaks: [clause_turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns, plain_verbs]
-  min_weight: 0.6
+  min_weight: 0.85
   before_term: 0
   after_term: 1
   head: first
@@ -90,6 +95,8 @@ aspects:
     unlisted_object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
     # "muy rico el pulpo"
     late_subject: {side: right, over: [noun_leads], within: 2, not_before: [linking_verbs]}
+    # "todo perfecto, tanto la comida como el trato"
+    spelled_out: {side: right, needs: [both], over: [comma, noun_leads, opinion_preps], within: 4, stop_at: [sentence_end]}
     # "Buen pescado, muy recomendable" recommends the place.
     recommendation: {side: none, opinions: [whole_praise]}
     near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
@@ -125,6 +132,11 @@ aspects:
       words: [correcto/adj, aceptable/adj]
       weights: {food: 0.8, drinks: 0.8, service: 0.8, ambience: 0.8, price: 0.8, room: 0.8, cleanliness: 0.8,
         facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
+    # A weight this small makes a neutral aspect.
+    plain:
+      words: [normal|normales]
+      weights: {food: -0.01, drinks: -0.01, service: -0.01, ambience: -0.01, room: -0.01, price: 0.8}
+    modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
     homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
     tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
 

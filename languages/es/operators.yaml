@@ -42,7 +42,7 @@ operators:
         - exijo|exigimos|pido|pedimos|ruego|rogamos|sugiero|solicito (más|mejor|que)
         - exijo|exigimos
         - solo|sólo pido|pedimos|pedía|quería|queríamos
-        - (<start>|favor) sean|sed|tengan|tened|pongan|poned|hagan|haced|contraten|contratad|traten|tratad|ofrezcan (más|mejor|un|una|algo|personal|gente)
+        - (<start>|favor) sean|sed|tengan|tened|pongan|poned|hagan|haced|contraten|contratad|traten|tratad|ofrezcan (a? más|mejor|un|una|algo|personal|gente|alguien)
         - mejoren|mejorad
         - a ver si|cuándo (mejoran|mejoráis|aprenden|ponen|hacen|arreglan|contratan|son|limpian|espabilan|de)
         - (<start>) un poco|poquito más? de (<word> por|no)
@@ -67,7 +67,8 @@ operators:
         - sería|serían|estaría|estarían|quedaría|quedarían|resultaría|funcionaría|valdría|merecería|ganaría|tendría|mejoraría
         - habría|habrían|habríamos|hubiera|hubieran|hubiese|hubiesen|hubiéramos (sido|estado|quedado|disfrutado|dormido|valido|merecido|resultado|funcionado|dado|puesto|ganado|recomendado)
         - podría|podía|pudo|pudiera|pudieron (ser|estar|haber|llegar|resultar|tener)
-        - (le|les) daría|pondría (<number>|cinco|cuatro|las|un|más)
+        - (le|les) daría|pondría (5|4|cinco|cuatro|las|un|más)
+        - hubiera|hubiese|habría (mejorado|ganado)
       expectations:
         - esperaba|esperábamos|esperabas|esperaría|esperarías|imaginaba|imaginábamos|imaginé|imaginamos|suponía|suponíamos
         - pensaba|pensábamos|pensé|creía|creíamos|creí|creímos|supuse|supusimos|juraba que|q
@@ -84,6 +85,7 @@ operators:
         - cabe|cabría|cabía esperar
       appearances:
         - parecía|parecían|aparentaba|aparentaban|pintaba|pintaban|prometía|prometían
+        - tenía|tenían (muy|tan? buena pinta)
         - a primera|simple vista
         - sobre el papel
         - en la|las foto|fotos|imagen|imágenes (parece|parecen|se|luce|lucía|todo|sale|salía)
@@ -114,6 +116,7 @@ operators:
         - si (me gusta|gustó|ha|encanta)
         - si (funciona|cumple|merece|vale <end>|bien|perfectamente|la|su)
         - como si
+        - si (pudiera|pudiese <comma>? le|les daría|pondría)
       met_expectations:
         - lo|la|el|los|las que|q yo? me|nos? esperaba|esperábamos|imaginaba|imaginábamos|pensaba|creía|prometía|parecía
         - como|cual yo? me|nos? lo|la|los|las? esperaba|esperábamos|imaginaba|imaginábamos|prometía|parecía
@@ -276,8 +279,8 @@ operators:
     pass_over: [inner_commas]
     void_at: [rhetorical]
     second_cue: restart
-    praise: 0
-    blame: 0
+    praise: 0.1
+    blame: 0.15
     rules:
       question_marks: {only_at: [punctuation, emoji, edge, question_start]}
       indirect_questions: {left: 0, right: 10, stop_at: [punctuation, emoji, own_voice], second_cue: nest}
@@ -476,6 +479,7 @@ operators:
         - (<subject_start> en|con?) la|su|sus competencia|competidor|competidores|rival|rivales
         - (<subject_start> en|con? el|la|los|las|mi|cualquier?) otro|otra|otros|otras <venue>
         - (<subject_start>) cualquier otro|otra
+        - (mejor|<start> id|vayan|ve|vete) al|a (<word> <word>? <word>? <word>? <comma>? que|donde)
         - (<subject_start> en|con?) el|la|los|las|mi|mis|su|nuestro|nuestra <word>? anterior|anteriores
         - (<subject_start> en|con?) mi|mis|nuestro|nuestra antiguo|antigua|antiguos|antiguas|viejo|vieja
         - (<subject_start> en|con?) el|la antiguo|antigua|viejo|vieja (<venue>|versión|<imperfect>)

@@ -10,7 +10,9 @@ sentiment:
     - lexicon/lodging.csv
     - lexicon/service.csv
     - lexicon/devices.csv
+    - lexicon/shopping.csv
     - lexicon/media.csv
+    - lexicon/social.csv
     - lexicon/neutral.csv
   fitted: [fitted.csv]
   far_negated: 0.5
@@ -27,7 +29,8 @@ sentiment:
     not_after: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, sido, parece, pareció, resultó,
       queda, quedó, va, funciona, muy, tan, más, súper, bastante, demasiado, realmente, totalmente, simplemente,
       absolutamente, sencillamente, todo, nada, poco, y, e, pero, no, ni, sin, me, nos, lo, un, una, qué, producto, calidad,
-      servicio, atención, comida, trato, precio, compra, envío, experiencia]
+      servicio, atención, comida, trato, precio, compra, envío, experiencia, ambiente, personal, hotel, restaurante, local,
+      sitio, lugar, habitación, desayuno, cocina, ubicación, limpieza, artículo, entrega]
     known: [Dolores, Angustias, Soledad, Socorro, Martirio, Paz, Gloria, Consuelo, Esperanza, Caridad, Amparo, Milagros,
       Victoria, Inmaculada, Remedios, Prudencia, Benigno, Amado, Amada, Plácido, Clemente, Severo, Leal, Guerra, Gracia]
 

@@ -8,12 +8,12 @@ topics:
       asador/n, cafetería/n, pizzería/n, marisquería/n, taquería/n, cervecería/n, hamburguesería/n, heladería/n,
       pastelería/n, arrocería/n, sidrería/n, chiringuito/n, fonda/n, bodegón/n, cantina/n, establecimiento/n,
       negocio/n, hotel/n, hotelito/n, hostal/n, albergue/n, pensión/n, parador/n, posada/n, resort/n, camping/n,
-      alojamiento/n, apartamento/n, apartahotel/n, aparthotel/n, cabaña/n, tienda/n, empresa/n, compañía/n,
-      aerolínea/n, producto/n, artículo/n, compra/n, aparato/n, dispositivo/n, experiencia/n, estancia/n, estadía/n,
-      visita/n, velada/n, móvil/n, celular/n, smartphone/n, ordenador/n, computadora/n, portátil/n, tablet/n,
-      reloj/n, funda/n, carcasa/n, mochila/n, bolso/n, maleta/n, zapatilla/n, zapato/n, bota/n, camiseta/n,
-      pantalón/n, vestido/n, abrigo/n, chaqueta/n, lavadora/n, aspiradora/n, aspirador/n, batidora/n, freidora/n,
-      impresora/n, lámpara/n, juguete/n, libro/n, novela/n, película/n, coche/n, crema/n, champú/n, casa rural
+      alojamiento/n, apartamento/n, apartahotel/n, aparthotel/n, cabaña/n, tienda/n, empresa/n, aerolínea/n,
+      producto/n, artículo/n, compra/n, aparato/n, dispositivo/n, experiencia/n, estancia/n, estadía/n, visita/n,
+      velada/n, móvil/n, celular/n, smartphone/n, ordenador/n, computadora/n, portátil/n, tablet/n, reloj/n,
+      funda/n, carcasa/n, mochila/n, bolso/n, maleta/n, zapatilla/n, zapato/n, bota/n, camiseta/n, pantalón/n,
+      vestido/n, abrigo/n, chaqueta/n, lavadora/n, aspiradora/n, aspirador/n, batidora/n, freidora/n, impresora/n,
+      lámpara/n, juguete/n, libro/n, novela/n, película/n, coche/n, crema/n, champú/n, casa rural
     ]
     implied_by: [
       recomendar/v, recomendable/adj, aconsejable/adj, volveremos|volveré|volvería|volveríamos|volverán|volverás,
@@ -25,15 +25,17 @@ topics:
     name: Calidad
     general: true
     terms: [
-      calidad (~de|del), calidades, calidad de construcción|fabricación, material/n, acabado/n, tela/n, tejido/n,
-      plástico/n, cuero/n, costura/n, cremallera/n, bisagra/n, correa/n, asa/n, hebilla/n, velcro/n, pegamento/n,
-      adhesivo/n, tornillo/n, pieza/n, soporte/n, estructura/n, construcción/n, fabricación/n, durabilidad/n,
-      resistencia/n, fiabilidad/n, suela/n
+      (~de|<grade>) calidad (~de|del), (~de|muy <grade>) calidad (~de|del), (~de muy <grade>) calidad (~de|del),
+      calidades, calidad de construcción|fabricación, material/n, acabado/n, tela/n, tejido/n, plástico/n, cuero/n,
+      costura/n, cremallera/n, bisagra/n, correa/n, asa/n, hebilla/n, velcro/n, pegamento/n, adhesivo/n, tornillo/n,
+      pieza/n, soporte/n, estructura/n, construcción/n, fabricación/n, durabilidad/n, resistencia/n, fiabilidad/n,
+      suela/n
     ]
     implied_by: [
       resistente/adj, robusto/adj, sólido/adj, duradero/adj, endeble/adj, frágil/adj, defectuoso/adj, roto/adj,
       fiable/adj, plasticoso/adj, quebradizo/adj, romper/v, estropear/v, descoser/v, despegar/v, averiar/v,
-      oxidar/v, desteñir/v, rajar/v, bien|mal acabado/adj|construido/adj|fabricado/adj
+      oxidar/v, desteñir/v, rajar/v, calidad, "(de muy?) <grade> (calidad)",
+      bien|mal acabado/adj|construido/adj|fabricado/adj
     ]
   design:
     name: Diseño
@@ -190,16 +192,17 @@ topics:
       ambiente/n, atmósfera/n, ambientación/n, decoración/n, interiorismo/n, local/n, comedor/n, salón/n, sala/n,
       terraza/n, patio/n, jardín/n, entorno/n, espacio/n, mesa/n, silla/n, sillón/n, asiento/n, taburete/n, barra/n,
       mobiliario/n, mantel/n, mantelería/n, vajilla/n, cubertería/n, cristalería/n, iluminación/n, música/n,
-      pianista/n, ruido/n, acústica/n, clientela/n, temperatura/n, (la|poca|mucha|buena|demasiada) luz,
-      (el|un) marco|interior, hilo musical, música en directo|vivo, "separación|distancia|espacio entre las? mesas",
-      aseos|lavabos, (demasiada|mucha|tanta) gente
+      pianista/n, ruido/n, humo/n, ventanal/n, actuación/n, espectáculo/n, acústica/n, clientela/n, temperatura/n,
+      (la|poca|mucha|buena|demasiada) luz, (el|un) marco|interior, hilo musical, música en directo|vivo,
+      "separación|distancia|espacio entre las? mesas", aseos|lavabos, (demasiada|mucha|tanta) gente
     ]
     implied_by: [
       acogedor/adj, tranquilo/adj, ruidoso/adj, bullicioso/adj, romántico/adj, íntimo/adj, coqueto/adj,
       elegante/adj, decorado/adj, ambientado/adj, animado/adj, relajado/adj, relajante/adj, luminoso/adj,
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
-      silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj, con encanto, a gusto, tranquilidad,
-      chic
+      silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
+      "(<venue> <copula>? <degree>|bastante|realmente?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
+      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto, tranquilidad, chic
     ]
   service:
     name: Atención
@@ -209,13 +212,12 @@ topics:
       jefe/n|jefa de sala|cocina, personal|servicio|equipo de sala|recepción, (el|su|al|del|gran|buen) equipo (~de),
       atención al cliente|público, servicio al cliente, servicio técnico|posventa|postventa, soporte técnico,
       servicio de habitaciones, check in|out, checkin|checkout, (la|de|larga) espera, esperas, tiempo/n de espera,
-      (la) reserva, (el|la|los|las) chico|chica|chicos|chicas, (la) gente (es|muy|que|de|del), camarero/n,
-      camarera/n, mesero/n, mesera/n, mozo/n, moza/n, garzón/n, barman/n, sumiller/n, sommelier/n, somelier/n,
-      chef/n, cocinero/n, cocinera/n, dueño/n, dueña/n, propietario/n, propietaria/n, encargado/n, encargada/n,
-      gerente/n, director/n, directora/n, empleado/n, empleada/n, trabajador/n, dependiente/n, dependienta/n,
-      recepcionista/n, recepción/n, conserje/n, anfitrión/n, anfitriona/n, vendedor/n, vendedora/n, operador/n,
-      operadora/n, agente/n, cajero/n, cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n,
-      actitud/n, asesoramiento/n
+      (el|la|los|las) chico|chica|chicos|chicas, (la) gente (es|muy|que|de|del), camarero/n, camarera/n, mesero/n,
+      mesera/n, mozo/n, moza/n, garzón/n, barman/n, sumiller/n, sommelier/n, somelier/n, chef/n, cocinero/n,
+      cocinera/n, dueño/n, dueña/n, propietario/n, propietaria/n, encargado/n, encargada/n, gerente/n, director/n,
+      directora/n, empleado/n, empleada/n, trabajador/n, dependiente/n, dependienta/n, recepcionista/n, recepción/n,
+      conserje/n, anfitrión/n, anfitriona/n, vendedor/n, vendedora/n, operador/n, operadora/n, agente/n, cajero/n,
+      cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n, actitud/n, asesoramiento/n
     ]
     implied_by: [
       simpático/adj, antipático/adj, profesional/adj, servicial/adj, eficiente/adj, lento/adj, rápido/adj,
@@ -238,52 +240,54 @@ topics:
       refresco/n, gaseosa/n, zumo/n, jugo/n, batido/n, licuado/n, limonada/n, horchata/n, café/n, capuchino/n,
       infusión/n, copa/n, maridaje/n, bodega/n, rioja/n, ribera/n, albariño/n, verdejo/n, somontano/n, tinto/n,
       (el|un|del|al|de|buen|mal|su|y|con|mejor|excelente|este|ese|<start>) vino, vinos, vino tinto|blanco|rosado,
-      vino|tinto de la casa, (el|un|del|de) té, gin tonic|tonics, agua mineral,
+      vino|tinto de la casa, (el|un|del|de) té, gin tonic|tonics, agua mineral, agua del grifo,
       carta de vinos|cervezas|bebidas|cócteles, tinto de verano, tragos
     ]
   food:
     name: Comida
     terms: [
-      comida/n, cocina/n, gastronomía/n, plato/n, menú/n, carta/n, ración/n, porción/n, tapa/n, pincho/n, pintxo/n,
-      montadito/n, entrante/n, aperitivo/n, guarnición/n, acompañamiento/n, postre/n, desayuno/n, almuerzo/n,
-      cena/n, merienda/n, brunch/n, bufé/n, buffet/n, bufet/n, ingrediente/n, alimento/n, receta/n, especialidad/n,
-      degustación/n, elaboración/n, cocción/n, textura/n, aliño/n, pan/n, tostada/n, tosta/n, bocadillo/n, bocata/n,
-      sándwich/n, hamburguesa/n, pizza/n, masa/n, pasta/n, espagueti/n, macarrón/n, tallarín/n, ravioli/n, ñoqui/n,
-      lasaña/n, canelón/n, risotto/n, fideuá/n, fideo/n, arroz/n, paella/n, sopa/n, caldo/n, consomé/n, gazpacho/n,
-      salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n, potaje/n, cocido/n, fabada/n, lenteja/n, garbanzo/n,
-      alubia/n, judía/n, frijol/n, legumbre/n, ensalada/n, ensaladilla/n, salsa/n, alioli/n, mayonesa/n,
-      vinagreta/n, tortilla/n, huevo/n, revuelto/n, croqueta/n, empanada/n, empanadilla/n, buñuelo/n, fritura/n,
-      fritanga/n, tempura/n, brocheta/n, parrillada/n, mariscada/n, calçotada/n, calçot/n, calsot/n, carpaccio/n,
-      tartar/n, tataki/n, ceviche/n, sushi/n, sashimi/n, maki/n, nigiri/n, ramen/n, gyoza/n, wok/n, curry/n,
-      kebab/n, falafel/n, hummus/n, cuscús/n, rollito/n, crep/n, crepe/n, gofre/n, hojaldre/n, timbal/n, milhojas/n,
-      carne/n, ternera/n, buey/n, vaca/n, res/n, cerdo/n, cochinillo/n, lechón/n, cordero/n, lechazo/n, ternasco/n,
-      cabrito/n, pollo/n, pato/n, pavo/n, conejo/n, codorniz/n, perdiz/n, pichón/n, ciervo/n, jabalí/n, filete/n,
-      bistec/n, bife/n, solomillo/n, entrecot/n, entrecote/n, chuleta/n, chuletón/n, chuletilla/n, costilla/n,
-      costillar/n, lomo/n, paletilla/n, carrillera/n, carrillada/n, magret/n, confit/n, churrasco/n, entraña/n,
-      albóndiga/n, escalope/n, milanesa/n, cachopo/n, hamburguesita/n, alita/n, pechuga/n, muslo/n, molleja/n,
-      jamón/n, embutido/n, chorizo/n, morcilla/n, longaniza/n, butifarra/n, salchicha/n, panceta/n, torrezno/n,
-      beicon/n, bacon/n, cecina/n, lacón/n, sobrasada/n, paté/n, queso/n, provolone/n, burrata/n, mozzarella/n,
-      pescado/n, pescadito/n, pescaíto/n, marisco/n, merluza/n, bacalao/n, lubina/n, rodaballo/n, rape/n,
-      lenguado/n, besugo/n, salmón/n, atún/n, trucha/n, sardina/n, anchoa/n, boquerón/n, salmonete/n, corvina/n,
-      cazón/n, ventresca/n, cococha/n, kokotxa/n, pulpo/n, calamar/n, chipirón/n, sepia/n, choco/n, gamba/n,
-      langostino/n, camarón/n, cigala/n, bogavante/n, langosta/n, centollo/n, cangrejo/n, nécora/n, mejillón/n,
-      almeja/n, berberecho/n, ostra/n, vieira/n, zamburiña/n, percebe/n, caracol/n, verdura/n, hortaliza/n,
-      patata/n, papa/n, tomate/n, cebolla/n, pimiento/n, berenjena/n, calabacín/n, calabaza/n, alcachofa/n,
-      espárrago/n, espinaca/n, lechuga/n, seta/n, champiñón/n, hongo/n, trufa/n, aguacate/n, palta/n, aceituna/n,
-      borraja/n, menestra/n, escalivada/n, pisto/n, fruta/n, fresa/n, manzana/n, piña/n, melón/n, tarta/n, pastel/n,
-      torta/n, bizcocho/n, flan/n, natilla/n, torrija/n, mousse/n, tiramisú/n, brownie/n, coulant/n, sorbete/n,
-      chocolate/n, yogur/n, galleta/n, churro/n, cruasán/n, croissant/n, magdalena/n, bollería/n, repostería/n,
-      alfajor/n, taco/n, burrito/n, quesadilla/n, enchilada/n, fajita/n, nacho/n, guacamole/n, tamal/n, pozole/n,
-      chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n, sancocho/n, ajiaco/n, anticucho/n, choripán/n,
-      provoleta/n, cochinita/n, mofongo/n, foie, foie gras, steak tartar|tartare, boletus, callos, migas, bravas,
-      patatas|papas bravas|fritas, huevos rotos|estrellados, rabo de toro, secreto|presa|pluma ibérico|ibérica,
-      ibéricos, (la|una|de) dorada, (el|un|los|del|de|sus) helado|helados, (el|un|buen|del) asado|género,
-      (los|sus) dulces|primeros|segundos|principales (~días|meses|minutos|usos|años),
+      comida/n, cocina/n, gastronomía/n, puerro/n, plato/n, menú/n, carta/n, ración/n, porción/n, tapa/n, pincho/n,
+      pintxo/n, montadito/n, entrante/n, aperitivo/n, guarnición/n, acompañamiento/n, postre/n, desayuno/n,
+      almuerzo/n, cena/n, merienda/n, brunch/n, bufé/n, buffet/n, bufet/n, ingrediente/n, alimento/n, receta/n,
+      especialidad/n, degustación/n, elaboración/n, cocción/n, textura/n, aliño/n, pan/n, tostada/n, tosta/n,
+      bocadillo/n, bocata/n, sándwich/n, hamburguesa/n, pizza/n, masa/n, pasta/n, espagueti/n, macarrón/n,
+      tallarín/n, ravioli/n, ñoqui/n, lasaña/n, canelón/n, risotto/n, fideuá/n, fideo/n, arroz/n, paella/n, sopa/n,
+      caldo/n, consomé/n, gazpacho/n, salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n, potaje/n, cocido/n,
+      fabada/n, lenteja/n, garbanzo/n, alubia/n, judía/n, frijol/n, legumbre/n, ensalada/n, ensaladilla/n, salsa/n,
+      alioli/n, mayonesa/n, vinagreta/n, tortilla/n, huevo/n, revuelto/n, croqueta/n, empanada/n, empanadilla/n,
+      buñuelo/n, fritura/n, fritanga/n, tempura/n, brocheta/n, parrillada/n, mariscada/n, calçotada/n, calçot/n,
+      calsot/n, carpaccio/n, tartar/n, tataki/n, ceviche/n, sushi/n, sashimi/n, maki/n, nigiri/n, ramen/n, gyoza/n,
+      wok/n, curry/n, kebab/n, falafel/n, hummus/n, cuscús/n, rollito/n, crep/n, crepe/n, gofre/n, hojaldre/n,
+      timbal/n, milhojas/n, carne/n, ternera/n, buey/n, vaca/n, res/n, cerdo/n, cochinillo/n, lechón/n, cordero/n,
+      lechazo/n, ternasco/n, cabrito/n, pollo/n, pato/n, pavo/n, conejo/n, codorniz/n, perdiz/n, pichón/n, ciervo/n,
+      jabalí/n, filete/n, bistec/n, bife/n, solomillo/n, entrecot/n, entrecote/n, chuleta/n, chuletón/n,
+      chuletilla/n, costilla/n, costillar/n, lomo/n, paletilla/n, carrillera/n, carrillada/n, magret/n, confit/n,
+      churrasco/n, entraña/n, albóndiga/n, escalope/n, milanesa/n, cachopo/n, hamburguesita/n, alita/n, pechuga/n,
+      muslo/n, molleja/n, jamón/n, embutido/n, chorizo/n, morcilla/n, longaniza/n, butifarra/n, salchicha/n,
+      panceta/n, torrezno/n, beicon/n, bacon/n, cecina/n, lacón/n, sobrasada/n, paté/n, queso/n, provolone/n,
+      burrata/n, mozzarella/n, pescado/n, pescadito/n, pescaíto/n, marisco/n, merluza/n, bacalao/n, lubina/n,
+      rodaballo/n, rape/n, lenguado/n, besugo/n, salmón/n, atún/n, trucha/n, sardina/n, anchoa/n, boquerón/n,
+      salmonete/n, corvina/n, cazón/n, ventresca/n, cococha/n, kokotxa/n, pulpo/n, calamar/n, chipirón/n, sepia/n,
+      choco/n, gamba/n, langostino/n, camarón/n, cigala/n, bogavante/n, langosta/n, centollo/n, cangrejo/n,
+      nécora/n, mejillón/n, almeja/n, berberecho/n, ostra/n, vieira/n, zamburiña/n, percebe/n, caracol/n, verdura/n,
+      hortaliza/n, patata/n, papa/n, tomate/n, cebolla/n, pimiento/n, berenjena/n, calabacín/n, calabaza/n,
+      alcachofa/n, espárrago/n, espinaca/n, lechuga/n, seta/n, champiñón/n, hongo/n, trufa/n, aguacate/n, palta/n,
+      aceituna/n, borraja/n, menestra/n, escalivada/n, pisto/n, fruta/n, fresa/n, manzana/n, piña/n, melón/n,
+      tarta/n, pastel/n, torta/n, bizcocho/n, flan/n, natilla/n, torrija/n, mousse/n, tiramisú/n, brownie/n,
+      coulant/n, sorbete/n, chocolate/n, yogur/n, galleta/n, churro/n, cruasán/n, croissant/n, magdalena/n,
+      bollería/n, repostería/n, alfajor/n, taco/n, burrito/n, quesadilla/n, enchilada/n, fajita/n, nacho/n,
+      guacamole/n, tamal/n, pozole/n, chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n, sancocho/n, ajiaco/n,
+      anticucho/n, choripán/n, provoleta/n, cochinita/n, mofongo/n, foie, foie gras, matambre, pica pica, navajas,
+      tabla/n de quesos|embutidos|ibéricos, detalle de la casa, steak tartar|tartare, boletus, callos, migas,
+      bravas, patatas|papas bravas|fritas, huevos rotos|estrellados, rabo de toro,
+      secreto|presa|pluma ibérico|ibérica, ibéricos, (la|una|de) dorada, (el|un|los|del|de|sus) helado|helados,
+      (el|un|buen|del) asado|género, (los|sus) dulces|primeros|segundos|principales (~días|meses|minutos|usos|años),
       primer|primeros|segundo|segundos plato/n, plato/n principal/n, (las) entradas, materia/n prima/n,
       producto/n fresco/adj|local/adj, producto/n de temporada|mercado, menú/n del día, "menú/n de? degustación",
       menú/n diario|infantil|ejecutivo, arroz negro|caldoso|meloso, arroz con leche, crema catalana, dulce de leche,
-      pan con tomate, sabor|sabores|presentación|cantidad|cantidades (~de|del),
-      (a la) brasa|plancha|parrilla|romana|gallega|marinera|vasca, (al) horno|ajillo|vapor|pilpil
+      pan con tomate, sabor|sabores|presentación|cantidad|cantidades (~de|del), brasas,
+      (<word> a la) brasa|plancha|parrilla|romana|gallega|marinera|vasca|andaluza,
+      (<word> al) horno|ajillo|vapor|pilpil
     ]
     implied_by: [
       rico/adj, delicioso/adj, sabroso/adj, exquisito/adj, apetitoso/adj, suculento/adj, jugoso/adj, tierno/adj,
@@ -316,10 +320,10 @@ topics:
       "relación entre la? calidad y el? precio", rcp, gastos de envío
     ]
     implied_by: [
-      gratis, dinero, bolsillo, robo|atraco|timo|estafa, gratuito/adj
+      gratis, dinero, bolsillo, euros|pesos|dólares, robo|atraco|timo|estafa, gratuito/adj
     ]
     named_by: [
       caro/adj, barato/adj, económico/adj, asequible/adj, costoso/adj, prohibitivo/adj, módico/adj,
-      sobrepreciado/adj, cobrar/v, ganga|chollo|clavada|sablazo|dineral, (nos|me) clavaron, de precio, un riñón,
-      un ojo de la cara, valer/v lo que cuesta|cuestan|pagas
+      sobrepreciado/adj, cobrar/v, pagar/v, ganga|chollo|clavada|sablazo|dineral, (nos|me) clavaron, de precio,
+      un riñón, un ojo de la cara, valer/v lo que cuesta|cuestan|pagas
     ]

@@ -60,7 +60,8 @@ words:
   better: [mejor, mejores, peor, peores, superior, superiores, más, menos]
   # Nouns for one side of a thing, which pass an opinion on to it: "la calidad de la carne".
   measure: [calidad, cantidad, variedad, selección, surtido, sabor, presentación, tamaño, punto, mayoría, resto, estado,
-    nivel, parte, tipo, par]
+    nivel, parte, tipo, par, elaboración, preparación, cocción, ración, apartado, tema, cuestión]
+  grade: [buena, buenísima, alta, altísima, gran, primera, excelente, mala, malísima, baja, pésima, poca]
   occasion: [comida, cena, almuerzo, local, servicio, trato, ambiente, precio, habitación, habitaciones, carta, menú]
   # The first word of an adverb that takes its topic from the verb: "nos atendieron de maravilla".
   manner: [bien, mal, genial, fatal, fenomenal, estupendamente, divinamente, maravillosamente, perfectamente,
