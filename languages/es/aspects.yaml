@@ -29,9 +29,9 @@ aspects:
       - recomendar/v|aconsejar/v|destacar/v|disfrutar/v|agradecer/v|felicitar/v|odiar/v|adorar/v|fallar/v|mejorar/v
       - contento/adj|satisfecho/adj|descontento/adj|insatisfecho/adj|harto/adj
       - problema/n|queja/n|pega/n|fallo/n|lástima|pena|gracias|enhorabuena|felicidades|mención
-      - lo mejor|peor
-      - lo malo|bueno
+      - lo mejor|peor|malo|bueno
       - no <clitic>? <clitic>? pierdas|pierdan|perdáis|dejes|dejen|dejéis
+    headings: [lo mejor|peor|malo|bueno|negativo|positivo, a destacar|mejorar|resaltar, mención especial, especial mención]
     # Adjectives that mostly stand before their noun.
     leading: [buen, gran, mal, (<start>|y|un|una|con|muy) buena|buenas|buenos|mala|malas|malos|excelente|excelentes|mejor|mejores|peor]
     whole_verdicts:
@@ -42,10 +42,18 @@ aspects:
       - ganas de volver|repetir
       - seguro que volver/v|repetir/v
       - sin duda|dudarlo|lugar
+    # What the writer did or felt, and what the staff did: no noun nearby is its target.
+    own_doings:
+      - (comer/v|cenar/v|almorzar/v|dormir/v|atender/v|tratar/v <degree>|súper|bastante?) <manner>
+      - comer/v|cenar/v|almorzar/v|dormir/v|esperar/v|tardaron|tardan|tardaban|cobraron|cobran|clavaron
+      - contento/adj|satisfecho/adj|encantado/adj|decepcionado/adj|defraudado/adj|descontento/adj|insatisfecho/adj
+      - a gusto
+      - como en casa
+    price_words: [caro/adj, barato/adj, económico/adj, asequible/adj]
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
-      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-aré|-aría|-ían|-áis|-éis|<infinitive>
+      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-aré|-aría|-an|-en|-áis|-éis|<infinitive>
       - cosa/n|tipo/n|parte/n|forma/n|manera/n|modo/n|caso/n|tema/n|punto/n|lado/n|nivel/n|resto|conjunto|general|verdad|duda/n
       - día/n|noche/n|tarde/n|semana/n|mes/n|año/n|hora/n|minuto/n|momento/n|rato|tiempo|ocasión/n|fin|final|principio
       - lunes|martes|miércoles|jueves|viernes|sábado/n|domingo/n|verano|invierno
@@ -55,7 +63,7 @@ aspects:
       - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
       - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
       - <measure>
-      - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|suficiente/n|moderno/adj|típico/adj
+      - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|culinario/adj|gastronómico/adj|global|general|especialidad|mini|suficiente/n|moderno/adj|típico/adj
       - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
     plain_verbs:
       - pedir/v|probar/v|tomar/v|comer/v|cenar/v|servir/v|traer/v|sacar/v|ofrecer/v|elegir/v|recibir/v|comprar/v|usar/v
@@ -71,7 +79,8 @@ aspects:
   clause_breaks: [clause_turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns, plain_verbs]
-  min_weight: 0.85
+  min_weight: 0.75
+  min_alone: 1.3
   before_term: 0
   after_term: 1
   head: first
@@ -84,6 +93,8 @@ aspects:
     noun_after: {side: right, opinions: [leading], over: [], targets: any}
     # "nos encantó la terraza", "contento con el sonido"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4}
+    # "lo peor, el servicio"
+    heading: {side: right, opinions: [headings], over: [noun_leads, opinion_preps, comma, colon], stop_at: [sentence_end]}
     # "camas muy cómodas"
     noun_before: {side: left, over: [], not_after: [owners]}
     # "deliciosas croquetas"
@@ -93,16 +104,19 @@ aspects:
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
     unlisted_noun: {side: left, over: [], targets: introduced, not_after: [place_words, owners]}
     unlisted_object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
+    doing: {side: none, opinions: [own_doings]}
     # "muy rico el pulpo"
     late_subject: {side: right, over: [noun_leads], within: 2, not_before: [linking_verbs]}
     # "todo perfecto, tanto la comida como el trato"
     spelled_out: {side: right, needs: [both], over: [comma, noun_leads, opinion_preps], within: 4, stop_at: [sentence_end]}
     # "Buen pescado, muy recomendable" recommends the place.
     recommendation: {side: none, opinions: [whole_praise]}
-    near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
+    near_left: {side: left, within: 3, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
     # "el postre, delicioso"
     after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end]}
-    near_right: {side: right, within: 4, stop_at: [punctuation, clause_turns, list_closers]}
+    # "Buen ambiente, aunque algo caro"
+    cost: {side: none, opinions: [price_words]}
+    near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers]}
     # "la habitación era amplia, luminosa y, sobre todo, tranquila"
     further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
     any_left: {side: left, within: 12, stop_at: [sentence_end, writers]}
@@ -124,6 +138,8 @@ aspects:
     small:
       words: [pequeño/adj, chiquito/adj, reducido/adj]
       weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1, size: -1, price: 1}
+    tricky: {words: [difícil/n, complicado/adj], weights: {usability: -1.5, location: -1.2, facilities: -1.2, app: -1.2}}
+    simple: {words: [sencillo/adj], weights: {usability: 1.2, app: 1}}
     hard: {words: [duro/adj], weights: {bedding: -1.5, food: -1.5, usability: -1.2}}
     old: {words: [antiguo/adj], weights: {room: -1.2, facilities: -1.2}}
     new: {words: [nuevo/adj], weights: {room: 1, facilities: 1}}
@@ -135,7 +151,7 @@ aspects:
     # A weight this small makes a neutral aspect.
     plain:
       words: [normal|normales]
-      weights: {food: -0.01, drinks: -0.01, service: -0.01, ambience: -0.01, room: -0.01, price: 0.8}
+      weights: {food: 0.01, drinks: 0.01, service: 0.01, ambience: 0.01, room: 0.01, price: 0.8}
     modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
     homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
     tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
@@ -167,4 +183,11 @@ aspects:
     - La funda es muy frágil. => quality- funda
     - El colchón era duro. => room- colchón
     - El servicio, correcto. => service+ servicio
+    - Lo peor, el servicio. => service- servicio
+    - Todo perfecto, tanto la comida como el trato. => food+ comida, service+ trato
+    - Buen ambiente, aunque algo caro. => ambience+ ambiente, price-
+    - Tardaron mucho en traer la cuenta. => service-
+    - El aire acondicionado hace mucho ruido. => room- aire acondicionado
+    - Limpio y con un sonido limpio. => cleanliness+, sound+ sonido
+    - La comida, normal. => food= comida
     - ¿Es bueno el desayuno? =>

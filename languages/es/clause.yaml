@@ -14,6 +14,7 @@ cues:
     - en mi|la vida (<clitic>? <clitic>? he|había|vi|volveré|vuelvo|volvería)
   chat_spellings:
     - nunka|nunk|tmp|tmpc|tmpco|tpc|tpco|tampoko|tampco|nadien|naide|nop|niguna|nigún|ningn
+    - a penas (~de|duras)
   # "Sin" undoes a negation around it: "no te vayas sin probarlo".
   without:
     - (~sin|ni ~sin ~sin) sin
@@ -44,6 +45,7 @@ cues:
     - (~un|de|a|desde|el|bajo|<number>) cero (~<conjunction>|<preposition>|<punctuation>|<edge>|estrellas|patatero|grados)
     - (no <clitic>? poder/v) no
     - (hay|hubo|había|tiene|encuentro nada|nadie|uno|una que) no
+    - (no hay|hubo|había un|una solo|sola? <word> que) no
     - (no es|creo|digo|diré|significa|decir que <word>? <word>?) no
   # A cue after its target: "barato no es", "quejas, ninguna".
   trailing:

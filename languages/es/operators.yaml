@@ -99,7 +99,7 @@ operators:
         - ojalá (pudiera|pudiéramos dar|darle|poner|ponerle|quedarme|quedarnos|volver|vivir)
         - ojalá (te|os|les|tengas|tengáis|tengan|pases|paséis|disfrutes|disfrutéis|estés|sigan)
         - ojalá|espero|esperamos|deseo que|q (te|os|les|tengas|tengáis|tengan|pases|paséis|pasen|disfrutes|disfrutéis|disfruten|estés|estéis|sigan|sigáis|vuelvas)
-        - (me|nos) gustaría|encantaría (volver|repetir|regresar|agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|señalar|comentar|expresar|compartir|denunciar|quejarme)
+        - (me|nos) gustaría|encantaría (saber|saberlo|preguntar|conocer|volver|repetir|regresar|agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|señalar|comentar|expresar|compartir|denunciar|quejarme)
         - quisiera|quisiéramos (agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|expresar|compartir|denunciar|volver|repetir)
         - debería|deberían|deberíais (probar|probarlo|probarla|leer|leerlo|ver|verla|visitar|visitarlo|venir|darles|darle)
         - como debería|debe|deben|deberían
@@ -186,12 +186,12 @@ operators:
     praise: 0
     blame: 0.15
     rules:
-      hopes: {praise: 0.15}
+      hopes: {praise: 0.2}
       wishes: {if_praise: -1}
       demands: {if_praise: -1.2, blame: 0.6}
       conditions: {right: 9, praise: 0.15, stop_at: [punctuation, emoji, own_voice, main_clause]}
       counterfactuals: {if_praise: -0.9}
-      consequences: {if_praise: -0.4, blame: 0.4, second_cue: agree}
+      consequences: {praise: 0.1, if_praise: -0.4, blame: 0.4, second_cue: agree}
       expectations: {if_praise: -1.1, if_blame: 0.45, blame: 0}
       appearances: {if_praise: -0.4, blame: 0.4}
     examples:

@@ -16,7 +16,7 @@ sentiment:
     - lexicon/neutral.csv
   fitted: [fitted.csv]
   far_negated: 0.5
-  negative_weight: 1.15
+  negative_weight: 1.08
   closing_weight: 1.5
   neutral_band: 0.02
   min_opinion: 0.55
@@ -97,8 +97,8 @@ sentiment:
     contrast:
       words: [pero, sin embargo, no obstante, aun así]
       reach: sentence
-      before: 0.55
-      after: 1.25
+      before: 0.45
+      after: 1.3
     concession:
       words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto, quitando, a excepción de,
         a excepción del]

@@ -18,8 +18,9 @@ topics:
     implied_by: [
       recomendar/v, recomendable/adj, aconsejable/adj, volveremos|volveré|volvería|volveríamos|volverán|volverás,
       repetiremos|repetiré|repetiría|repetiríamos, regresaremos|regresaré|regresaría|regresaríamos,
-      volver|repetir|regresar, descubrimiento|hallazgo, valor|apuesta seguro|segura,
-      enhorabuena|felicidades|felicitaciones
+      volver|repetir|regresar, descubrimiento|hallazgo,
+      "(salir/v|quedar/v muy|súper?) contento/adj|satisfecho/adj|encantado/adj|decepcionado/adj",
+      valer/v|merecer/v la pena, valor|apuesta seguro|segura, enhorabuena|felicidades|felicitaciones
     ]
   quality:
     name: Calidad
@@ -51,8 +52,8 @@ topics:
     name: Tamaño y talla
     general: true
     terms: [
-      talla/n, tallaje/n, longitud/n, grosor/n, anchura/n, capacidad/n, tamaño (~de|del), medidas, dimensiones,
-      (el|su) peso|ajuste
+      talla/n, tallaje/n, longitud/n, grosor/n, anchura/n, tamaño (~de|del), (la|su|buena|gran) capacidad, medidas,
+      dimensiones, (el|su) peso|ajuste
     ]
     implied_by: [
       compacto/adj, voluminoso/adj, aparatoso/adj, holgado/adj, manejable/adj,
@@ -152,8 +153,9 @@ topics:
       parqueadero/n, garaje/n, cochera/n, ascensor/n, elevador/n, escalera/n, pasillo/n, vestíbulo/n, lavandería/n,
       edificio/n, tumbona/n, hamaca/n, solárium/n, azotea/n, animación/n, miniclub/n, tobogán/n, vestuario/n,
       consigna/n, instalaciones, wifi, wi fi, internet, parking, párking, lobby, hall, gym, conexión wifi, wi-fi,
-      conexión a internet, señal wifi, zona/n|área/n común/n|infantil/n, zona de juegos, parque infantil,
-      circuito termal, sala/n de reuniones|juegos, (los|sus) servicios, mantenimiento
+      conexión a internet, señal wifi, zona/n|área/n común/n|infantil/n, zona de juegos,
+      autobús|traslado|transfer|lanzadera, centro de negocios|convenciones, parque infantil, circuito termal,
+      sala/n de reuniones|juegos, (los|sus) servicios, mantenimiento
     ]
   room:
     name: Habitación
@@ -174,17 +176,18 @@ topics:
   location:
     name: Ubicación
     terms: [
-      ubicación/n, localización/n, emplazamiento/n, barrio/n, zona/n, playa/n, paisaje/n, acceso/n, enclave/n,
-      (la|su|buena|excelente|mala|magnífica|inmejorable|<start>) situación, vistas,
-      (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>), alrededores, transporte público
+      ubicación/n, localización/n, emplazamiento/n, playa/n, paisaje/n, acceso/n, enclave/n,
+      (la|su|buena|excelente|mala|magnífica|inmejorable|<start>) situación, (el|un|buen|<start>) barrio,
+      (la|una|buena|mala|<start>) zona, vistas, (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>),
+      alrededores, transporte público
     ]
     implied_by: [
       muy cerca, a pocos|escasos|unos minutos|metros|pasos, al lado del centro|metro, alejado/adj, apartado/adj
     ]
     named_by: [
       céntrico/adj, ubicado/adj, situado/adj, localizado/adj, comunicado/adj, a un paso, a dos pasos,
-      a tiro de piedra, en pleno centro|corazón, cerca|lejos de todo, lejos del centro, a pie de playa,
-      primera línea
+      a tiro de piedra, en pleno centro|corazón, cerca|lejos de todo, cerca|lejos del centro|metro,
+      cerca|lejos de la playa|estación, a pie de playa, primera línea
     ]
   ambience:
     name: Ambiente
@@ -192,8 +195,9 @@ topics:
       ambiente/n, atmósfera/n, ambientación/n, decoración/n, interiorismo/n, local/n, comedor/n, salón/n, sala/n,
       terraza/n, patio/n, jardín/n, entorno/n, espacio/n, mesa/n, silla/n, sillón/n, asiento/n, taburete/n, barra/n,
       mobiliario/n, mantel/n, mantelería/n, vajilla/n, cubertería/n, cristalería/n, iluminación/n, música/n,
-      pianista/n, ruido/n, humo/n, ventanal/n, actuación/n, espectáculo/n, acústica/n, clientela/n, temperatura/n,
-      (la|poca|mucha|buena|demasiada) luz, (el|un) marco|interior, hilo musical, música en directo|vivo,
+      pianista/n, humo/n, ventanal/n, intimidad/n, actuación/n, espectáculo/n, acústica/n, clientela/n,
+      temperatura/n, (la|poca|mucha|buena|demasiada) luz, (el|un) marco|interior, (el|y) decorado, ambientador,
+      (~hacer/v|meter/v ~hacer/v|meter/v) ruido|ruidos, hilo musical, música en directo|vivo,
       "separación|distancia|espacio entre las? mesas", aseos|lavabos, (demasiada|mucha|tanta) gente
     ]
     implied_by: [
@@ -202,14 +206,16 @@ topics:
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
       silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
       "(<venue> <copula>? <degree>|bastante|realmente?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
-      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto, tranquilidad, chic
+      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto, ruido|ruidos,
+      tranquilidad, chic
     ]
   service:
     name: Atención
     terms: [
       servicio, sevicio|servico|servivio, trato, atención,
       (el|del|al|su|un|buen|excelente|y|de|con|poco|mucho|falta|<start>) personal, staff, maître|maitre|metre,
-      jefe/n|jefa de sala|cocina, personal|servicio|equipo de sala|recepción, (el|su|al|del|gran|buen) equipo (~de),
+      jefe/n|jefa de sala|cocina, equipo de animación|limpieza, animadores|socorrista,
+      personal|servicio|equipo de sala|recepción, (el|su|al|del|gran|buen) equipo (~de),
       atención al cliente|público, servicio al cliente, servicio técnico|posventa|postventa, soporte técnico,
       servicio de habitaciones, check in|out, checkin|checkout, (la|de|larga) espera, esperas, tiempo/n de espera,
       (el|la|los|las) chico|chica|chicos|chicas, (la) gente (es|muy|que|de|del), camarero/n, camarera/n, mesero/n,
@@ -229,7 +235,8 @@ topics:
       (nos|me) aconsejaron|aconsejó|explicaron|explicó|ayudaron|ayudó|invitaron|invitó
     ]
     named_by: [
-      amable/adj, atento/adj, educado/adj, maleducado/adj, grosero/adj, descortés/adj, prepotente/adj, desatento/adj
+      amable/adj, atento/adj, educado/adj, maleducado/adj, grosero/adj, descortés/adj, prepotente/adj,
+      desatento/adj, tardaron|tardan|tardaban
     ]
   drinks:
     name: Bebidas
@@ -246,42 +253,43 @@ topics:
   food:
     name: Comida
     terms: [
-      comida/n, cocina/n, gastronomía/n, puerro/n, plato/n, menú/n, carta/n, ración/n, porción/n, tapa/n, pincho/n,
-      pintxo/n, montadito/n, entrante/n, aperitivo/n, guarnición/n, acompañamiento/n, postre/n, desayuno/n,
-      almuerzo/n, cena/n, merienda/n, brunch/n, bufé/n, buffet/n, bufet/n, ingrediente/n, alimento/n, receta/n,
-      especialidad/n, degustación/n, elaboración/n, cocción/n, textura/n, aliño/n, pan/n, tostada/n, tosta/n,
-      bocadillo/n, bocata/n, sándwich/n, hamburguesa/n, pizza/n, masa/n, pasta/n, espagueti/n, macarrón/n,
-      tallarín/n, ravioli/n, ñoqui/n, lasaña/n, canelón/n, risotto/n, fideuá/n, fideo/n, arroz/n, paella/n, sopa/n,
-      caldo/n, consomé/n, gazpacho/n, salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n, potaje/n, cocido/n,
-      fabada/n, lenteja/n, garbanzo/n, alubia/n, judía/n, frijol/n, legumbre/n, ensalada/n, ensaladilla/n, salsa/n,
-      alioli/n, mayonesa/n, vinagreta/n, tortilla/n, huevo/n, revuelto/n, croqueta/n, empanada/n, empanadilla/n,
-      buñuelo/n, fritura/n, fritanga/n, tempura/n, brocheta/n, parrillada/n, mariscada/n, calçotada/n, calçot/n,
-      calsot/n, carpaccio/n, tartar/n, tataki/n, ceviche/n, sushi/n, sashimi/n, maki/n, nigiri/n, ramen/n, gyoza/n,
-      wok/n, curry/n, kebab/n, falafel/n, hummus/n, cuscús/n, rollito/n, crep/n, crepe/n, gofre/n, hojaldre/n,
-      timbal/n, milhojas/n, carne/n, ternera/n, buey/n, vaca/n, res/n, cerdo/n, cochinillo/n, lechón/n, cordero/n,
-      lechazo/n, ternasco/n, cabrito/n, pollo/n, pato/n, pavo/n, conejo/n, codorniz/n, perdiz/n, pichón/n, ciervo/n,
-      jabalí/n, filete/n, bistec/n, bife/n, solomillo/n, entrecot/n, entrecote/n, chuleta/n, chuletón/n,
-      chuletilla/n, costilla/n, costillar/n, lomo/n, paletilla/n, carrillera/n, carrillada/n, magret/n, confit/n,
-      churrasco/n, entraña/n, albóndiga/n, escalope/n, milanesa/n, cachopo/n, hamburguesita/n, alita/n, pechuga/n,
-      muslo/n, molleja/n, jamón/n, embutido/n, chorizo/n, morcilla/n, longaniza/n, butifarra/n, salchicha/n,
-      panceta/n, torrezno/n, beicon/n, bacon/n, cecina/n, lacón/n, sobrasada/n, paté/n, queso/n, provolone/n,
-      burrata/n, mozzarella/n, pescado/n, pescadito/n, pescaíto/n, marisco/n, merluza/n, bacalao/n, lubina/n,
-      rodaballo/n, rape/n, lenguado/n, besugo/n, salmón/n, atún/n, trucha/n, sardina/n, anchoa/n, boquerón/n,
-      salmonete/n, corvina/n, cazón/n, ventresca/n, cococha/n, kokotxa/n, pulpo/n, calamar/n, chipirón/n, sepia/n,
-      choco/n, gamba/n, langostino/n, camarón/n, cigala/n, bogavante/n, langosta/n, centollo/n, cangrejo/n,
-      nécora/n, mejillón/n, almeja/n, berberecho/n, ostra/n, vieira/n, zamburiña/n, percebe/n, caracol/n, verdura/n,
-      hortaliza/n, patata/n, papa/n, tomate/n, cebolla/n, pimiento/n, berenjena/n, calabacín/n, calabaza/n,
-      alcachofa/n, espárrago/n, espinaca/n, lechuga/n, seta/n, champiñón/n, hongo/n, trufa/n, aguacate/n, palta/n,
-      aceituna/n, borraja/n, menestra/n, escalivada/n, pisto/n, fruta/n, fresa/n, manzana/n, piña/n, melón/n,
-      tarta/n, pastel/n, torta/n, bizcocho/n, flan/n, natilla/n, torrija/n, mousse/n, tiramisú/n, brownie/n,
-      coulant/n, sorbete/n, chocolate/n, yogur/n, galleta/n, churro/n, cruasán/n, croissant/n, magdalena/n,
-      bollería/n, repostería/n, alfajor/n, taco/n, burrito/n, quesadilla/n, enchilada/n, fajita/n, nacho/n,
-      guacamole/n, tamal/n, pozole/n, chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n, sancocho/n, ajiaco/n,
-      anticucho/n, choripán/n, provoleta/n, cochinita/n, mofongo/n, foie, foie gras, matambre, pica pica, navajas,
-      tabla/n de quesos|embutidos|ibéricos, detalle de la casa, steak tartar|tartare, boletus, callos, migas,
-      bravas, patatas|papas bravas|fritas, huevos rotos|estrellados, rabo de toro,
-      secreto|presa|pluma ibérico|ibérica, ibéricos, (la|una|de) dorada, (el|un|los|del|de|sus) helado|helados,
-      (el|un|buen|del) asado|género, (los|sus) dulces|primeros|segundos|principales (~días|meses|minutos|usos|años),
+      comida/n, cocina/n, gastronomía/n, puerro/n, plato/n, menú/n, carta/n, ración/n, porción/n, combinación/n,
+      rebozado/n, pincho/n, pintxo/n, montadito/n, entrante/n, aperitivo/n, guarnición/n, acompañamiento/n,
+      postre/n, desayuno/n, almuerzo/n, cena/n, merienda/n, brunch/n, bufé/n, buffet/n, bufet/n, ingrediente/n,
+      alimento/n, receta/n, especialidad/n, degustación/n, elaboración/n, cocción/n, textura/n, aliño/n, pan/n,
+      tostada/n, tosta/n, bocadillo/n, bocata/n, sándwich/n, hamburguesa/n, pizza/n, masa/n, pasta/n, espagueti/n,
+      macarrón/n, tallarín/n, ravioli/n, ñoqui/n, lasaña/n, canelón/n, risotto/n, fideuá/n, fideo/n, arroz/n,
+      paella/n, sopa/n, caldo/n, consomé/n, gazpacho/n, salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n,
+      potaje/n, cocido/n, fabada/n, lenteja/n, garbanzo/n, alubia/n, judía/n, frijol/n, legumbre/n, ensalada/n,
+      ensaladilla/n, salsa/n, alioli/n, mayonesa/n, vinagreta/n, tortilla/n, huevo/n, revuelto/n, croqueta/n,
+      empanada/n, empanadilla/n, buñuelo/n, fritura/n, fritanga/n, tempura/n, brocheta/n, parrillada/n, mariscada/n,
+      calçotada/n, calçot/n, calsot/n, carpaccio/n, tartar/n, tataki/n, ceviche/n, sushi/n, sashimi/n, maki/n,
+      nigiri/n, ramen/n, gyoza/n, wok/n, curry/n, kebab/n, falafel/n, hummus/n, cuscús/n, rollito/n, crep/n,
+      crepe/n, gofre/n, hojaldre/n, timbal/n, milhojas/n, carne/n, ternera/n, buey/n, vaca/n, res/n, cerdo/n,
+      cochinillo/n, lechón/n, cordero/n, lechazo/n, ternasco/n, cabrito/n, pollo/n, pato/n, pavo/n, conejo/n,
+      codorniz/n, perdiz/n, pichón/n, ciervo/n, jabalí/n, filete/n, bistec/n, bife/n, solomillo/n, entrecot/n,
+      entrecote/n, chuleta/n, chuletón/n, chuletilla/n, costilla/n, costillar/n, lomo/n, paletilla/n, carrillera/n,
+      carrillada/n, magret/n, confit/n, churrasco/n, entraña/n, albóndiga/n, escalope/n, milanesa/n, cachopo/n,
+      hamburguesita/n, alita/n, pechuga/n, muslo/n, molleja/n, jamón/n, embutido/n, chorizo/n, morcilla/n,
+      longaniza/n, butifarra/n, salchicha/n, panceta/n, torrezno/n, beicon/n, bacon/n, cecina/n, lacón/n,
+      sobrasada/n, paté/n, queso/n, provolone/n, burrata/n, mozzarella/n, pescado/n, pescadito/n, pescaíto/n,
+      marisco/n, merluza/n, bacalao/n, lubina/n, rodaballo/n, rape/n, lenguado/n, besugo/n, salmón/n, atún/n,
+      trucha/n, sardina/n, anchoa/n, boquerón/n, salmonete/n, corvina/n, cazón/n, ventresca/n, cococha/n, kokotxa/n,
+      pulpo/n, calamar/n, chipirón/n, sepia/n, choco/n, gamba/n, langostino/n, camarón/n, cigala/n, bogavante/n,
+      langosta/n, centollo/n, cangrejo/n, nécora/n, mejillón/n, almeja/n, berberecho/n, ostra/n, vieira/n,
+      zamburiña/n, percebe/n, caracol/n, verdura/n, hortaliza/n, patata/n, papa/n, tomate/n, cebolla/n, pimiento/n,
+      berenjena/n, calabacín/n, calabaza/n, alcachofa/n, espárrago/n, espinaca/n, lechuga/n, seta/n, champiñón/n,
+      hongo/n, trufa/n, aguacate/n, palta/n, aceituna/n, borraja/n, menestra/n, escalivada/n, pisto/n, fruta/n,
+      fresa/n, manzana/n, piña/n, melón/n, tarta/n, pastel/n, torta/n, bizcocho/n, flan/n, natilla/n, torrija/n,
+      mousse/n, tiramisú/n, brownie/n, coulant/n, sorbete/n, chocolate/n, yogur/n, galleta/n, churro/n, cruasán/n,
+      croissant/n, magdalena/n, bollería/n, repostería/n, alfajor/n, taco/n, burrito/n, quesadilla/n, enchilada/n,
+      fajita/n, nacho/n, guacamole/n, tamal/n, pozole/n, chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n,
+      sancocho/n, ajiaco/n, anticucho/n, choripán/n, provoleta/n, cochinita/n, mofongo/n, (~se|te|la|que|no) tapa,
+      tapas, foie, foie gras, (la|buena) brasa, matambre, pica pica, navajas, tabla/n de quesos|embutidos|ibéricos,
+      detalle de la casa, steak tartar|tartare, boletus, callos, migas, bravas, patatas|papas bravas|fritas,
+      huevos rotos|estrellados, rabo de toro, secreto|presa|pluma ibérico|ibérica, ibéricos, (la|una|de) dorada,
+      (el|un|los|del|de|sus) helado|helados, (el|un|buen|del) asado|género,
+      (los|sus) dulces|primeros|segundos|principales (~días|meses|minutos|usos|años),
       primer|primeros|segundo|segundos plato/n, plato/n principal/n, (las) entradas, materia/n prima/n,
       producto/n fresco/adj|local/adj, producto/n de temporada|mercado, menú/n del día, "menú/n de? degustación",
       menú/n diario|infantil|ejecutivo, arroz negro|caldoso|meloso, arroz con leche, crema catalana, dulce de leche,
@@ -305,11 +313,12 @@ topics:
       servicio|personal de limpieza
     ]
     implied_by: [
-      huele|huelen|olía|olían, pelos, apestar/v, maloliente/adj
+      huele|huelen|olía|olían, apestar/v, maloliente/adj
     ]
     named_by: [
-      limpio/adj, sucio/adj, mugriento/adj, pulcro/adj, aseado/adj, higiénico/adj, antihigiénico/adj,
-      polvoriento/adj, mohoso/adj, manchado/adj, roñoso/adj, cochambroso/adj, impoluto/adj, reluciente/adj
+      pelo/n, (~sonido|audio|imagen|diseño|interfaz ~sonido|audio|imagen|diseño|interfaz) limpio/adj, sucio/adj,
+      mugriento/adj, pulcro/adj, aseado/adj, higiénico/adj, antihigiénico/adj, polvoriento/adj, mohoso/adj,
+      manchado/adj, roñoso/adj, cochambroso/adj, impoluto/adj, reluciente/adj
     ]
   price:
     name: Precio
@@ -324,6 +333,7 @@ topics:
     ]
     named_by: [
       caro/adj, barato/adj, económico/adj, asequible/adj, costoso/adj, prohibitivo/adj, módico/adj,
-      sobrepreciado/adj, cobrar/v, pagar/v, ganga|chollo|clavada|sablazo|dineral, (nos|me) clavaron, de precio,
-      un riñón, un ojo de la cara, valer/v lo que cuesta|cuestan|pagas
+      sobrepreciado/adj, cobrar/v, pagar/v, (precio/n|tarifa/n ...) alto/adj|elevado/adj,
+      ganga|chollo|clavada|sablazo|dineral, (nos|me) clavaron, de precio, un riñón, un ojo de la cara,
+      valer/v lo que cuesta|cuestan|pagas
     ]
