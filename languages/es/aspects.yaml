@@ -112,6 +112,8 @@ aspects:
     # "Buen pescado, muy recomendable" recommends the place.
     recommendation: {side: none, opinions: [whole_praise]}
     near_left: {side: left, within: 3, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
+    # "las cuchillas cortan de maravilla"
+    unlisted_doer: {side: left, within: 1, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
     # "el postre, delicioso"
     after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end]}
     # "Buen ambiente, aunque algo caro"
@@ -148,10 +150,6 @@ aspects:
       words: [correcto/adj, aceptable/adj]
       weights: {food: 0.8, drinks: 0.8, service: 0.8, ambience: 0.8, price: 0.8, room: 0.8, cleanliness: 0.8,
         facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
-    # A weight this small makes a neutral aspect.
-    plain:
-      words: [normal|normales]
-      weights: {food: 0.01, drinks: 0.01, service: 0.01, ambience: 0.01, room: 0.01, price: 0.8}
     modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
     homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
     tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
@@ -189,5 +187,6 @@ aspects:
     - Tardaron mucho en traer la cuenta. => service-
     - El aire acondicionado hace mucho ruido. => room- aire acondicionado
     - Limpio y con un sonido limpio. => cleanliness+, sound+ sonido
-    - La comida, normal. => food= comida
+    - Las cuchillas cortan de maravilla. => + cuchillas
+    - El ventilador hace ruido. => performance- ventilador
     - ¿Es bueno el desayuno? =>

@@ -77,7 +77,7 @@ cues:
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) qué va (<end>)
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) ni de|por|mucho lejos|asomo|menos (<end>)
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada de eso (<end>)
-    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada más lejos
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) nada más lejos
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis> fue|es|resultó?) todo lo contrario
     - (pero|y|<comma>|<full_stop>|<ellipsis>) me|nos equivoqué|equivocaba|equivocamos|equivocábamos (<end>|por)
     - (pero|y|<comma>|<full_stop>|<ellipsis>) estaba|estábamos equivocado|equivocada|equivocados (<end>)
@@ -193,7 +193,7 @@ boundaries:
     - (<start>|yo nunca|jamás) <comma> <aside_opener> ~<punctuation>* ~<punctuation>* <comma> (<word>)
   # Where an expectation or a claim begins, and what lies between it and its denial.
   claim_verbs:
-    - esperaba|esperábamos|pensaba|pensábamos|pensé|pensamos|creía|creíamos|creí|creímos|imaginaba|imaginé|suponía|supone|temía|temíamos|pensando|creyendo|esperando|parecía|parecían|parece|prometía|prometían|promete|prometen|prometieron|pintaba|debería|debía|supuestamente|teoría|según|pone|ponía|venden|anuncian|quería|queríamos|buscaba|confiaba|leí|leído|<saying>
+    - esperaba|esperábamos|pensaba|pensábamos|pensé|pensamos|creía|creíamos|creí|creímos|imaginaba|imaginé|suponía|supone|temía|temíamos|pensando|creyendo|esperando|parecía|parecían|parece|prometía|prometían|promete|prometen|prometieron|pintaba|debería|debía|supuestamente|teoría|según|pone|ponía|venden|anuncian|quería|queríamos|buscaba|confiaba|leí|leído|oído|miedo|temor|<saying>
     - tenía|iba que|a (ser)
     - (a|mi <word> <word>? <word>?) le|les
   before_denial:

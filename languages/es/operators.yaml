@@ -427,6 +427,7 @@ operators:
         - (<comma>|<semicolon>|<full_stop>|pero|y) esta vez
         - (<comma>|<semicolon>|<full_stop>|pero|y) ya no
         - (<comma>|<semicolon>|<full_stop>|pero|y) desde que
+        - hasta que
     boundaries:
       past_tense:
         - (<start> <determiner>? <word>? <word>?) era|eran|estaba|iba|funcionaba|tenía|sufría|fue
@@ -465,6 +466,7 @@ operators:
       - Me gustó desde el principio.
       - "[Funcionaba genial] al principio."
       - Era [mi bar favorito], ahora no lo piso.
+      - Era [buenísimo] hasta que cambió el cocinero.
       - Es muy bonito y ahora está rebajado.
 
   rival:
@@ -479,13 +481,14 @@ operators:
         - (<subject_start> en|con?) la|su|sus competencia|competidor|competidores|rival|rivales
         - (<subject_start> en|con? el|la|los|las|mi|cualquier?) otro|otra|otros|otras <venue>
         - (<subject_start>) cualquier otro|otra
-        - (mejor|<start> id|vayan|ve|vete) al|a (<word> <word>? <word>? <word>? <comma>? que|donde)
+        - (mejor|<start>) id|vayan|vete al|a (<word> <word>? <word>? <word>? <comma>? que|donde)
         - (<subject_start> en|con?) el|la|los|las|mi|mis|su|nuestro|nuestra <word>? anterior|anteriores
         - (<subject_start> en|con?) mi|mis|nuestro|nuestra antiguo|antigua|antiguos|antiguas|viejo|vieja
         - (<subject_start> en|con?) el|la antiguo|antigua|viejo|vieja (<venue>|versión|<imperfect>)
         - (<subject_start> en|con?) el|la <venue>|versión antiguo|antigua|viejo|vieja
         - (<subject_start> en|con?) el|la|los|las <word>? que tenía|teníamos|usaba|tuve|compraba (~<end>|que)
-        - (<subject_start>) el|la|los|las de otra|otras marca|marcas|tienda|tiendas
+        - (<subject_start>) el|la|los|las de la|las? otra|otras marca|marcas|tienda|tiendas
+        - (<subject_start>) prefiero|preferimos el|la|los|las|al (~<conjunction>|<punctuation> <word>? <comma>? que|donde)
         - (<subject_start>) el|la|los|las <word>? de mi hermano|hermana|amigo|amiga|vecino|vecina|primo|prima|cuñado (<word> <word>? <word>? <better>|que)
         - (<subject_start>) el|la|los|las original|originales|libro|primera|primero (<clitic>? <word> <word>? mejor|mejores|superior)
         - (<subject_start> en) otros|otras <word> (sí|<clitic>|son|es)
@@ -532,4 +535,5 @@ operators:
       - Uno funciona y el otro vino roto.
       - "[Se come mejor en] el bar de enfrente."
       - El azul es más [cómodo que] este.
+      - Prefiero el [rojo, que es precioso].
       - Fuimos al de enfrente, [donde cenamos de lujo].

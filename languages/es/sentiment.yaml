@@ -177,6 +177,12 @@ sentiment:
       - Con esta almohada se acabaron los dolores.
       - Nadie nos puso mala cara.
       - El coche nunca me ha dejado tirado.
+      - Es tal como dice la descripción.
+      - Corta el pan sin apenas esfuerzo.
+      - ¿Se puede pedir algo mejor?
+      - Pensé que sería malo, pero me equivoqué.
+      - Le da cien vueltas a la competencia.
+      - No hubo un solo plato que no estuviera rico.
     negative:
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.
@@ -194,9 +200,16 @@ sentiment:
       - El cargador dejó de funcionar.
       - La web prometía un piso luminoso. Era un zulo.
       - Caro no, lo siguiente.
+      - Compré cuatro y solo han llegado dos.
+      - El forro se rasga con facilidad.
+      - ¿A esto le llaman buen servicio?
+      - Era buenísimo hasta que cambió el cocinero.
     neutral:
       - Buenos días, ¿a qué hora abren?
       - Mi hermana se lavó la cara en la ducha.
       - Reservé una mesa de diez personas.
       - Pedimos paletilla y ella se quitó las lentillas.
       - Vivimos en Buenos Aires, cerca del río.
+      - No sabe / no contesta
+      - Es un comedor para gente pobre.
+      - Nos atendió Angustias.

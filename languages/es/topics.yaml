@@ -83,7 +83,8 @@ topics:
     ]
     implied_by: [
       funcionar/v, sobrecalentar/v, rendir/v, potente/adj, "(funcionar/v muy|súper|bastante?) <manner>",
-      se calienta|calientan|calentaba|recalienta, su función|cometido
+      "(hace|hacía|mete <degree>|bastante|muchísimo?) ruido|ruidos", se calienta|calientan|calentaba|recalienta,
+      su función|cometido
     ]
   battery:
     name: Batería
@@ -206,8 +207,8 @@ topics:
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
       silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
       "(<venue> <copula>? <degree>|bastante|realmente?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
-      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto, ruido|ruidos,
-      tranquilidad, chic
+      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto,
+      "(hacían|hacen|haciendo <degree>?) ruido|ruidos", tranquilidad, chic
     ]
   service:
     name: Atención
