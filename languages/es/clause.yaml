@@ -113,6 +113,7 @@ not_cues:
     # Fixed adverbs and fillers.
     - sin falta|igual|parar|cesar|fin|querer|parangón
     - sin ir más lejos
+    - (<start>|y|uf|puf|buf) no veas (<end>|qué|cómo|lo)
     - no en vano
     - no por nada
     - a no ser que

@@ -10,6 +10,7 @@ operators:
         - espero|esperamos|esperemos|confío|confiemos|confiamos|deseo|deseamos en? que|q
         - esperemos
         - con suerte
+        - (me|nos) gustaría|encantaría (ir|conocer|conocerte|ver|verte|viajar|visitar|aprender|estar|vivir|asistir|participar|probar)
         - (~que|lo) busco|buscamos|buscando|buscaba|buscábamos|necesito|necesitamos|necesitaba|necesitábamos|quiero|queremos|quería|queríamos (un|una|unos|unas|algo|algún|alguna|alguien|que)
         - recomiéndame|recomiéndenme|recomendadme|recomiendenme|aconsejadme|aconséjenme
         - en busca de
@@ -19,7 +20,7 @@ operators:
       # What was wished for is missing.
       wishes:
         - ojalá|ojalás (... <past_subjunctive>)
-        - (me|nos) gustaría|encantaría|agradaría|apetecería
+        - (me|nos) gustaría|encantaría|agradaría|apetecería (~ir|conocer|conocerte|ver|verte|viajar|visitar|aprender|estar|vivir|asistir|participar|probar)
         - (me|nos) hubiera|hubiese|habría gustado|encantado|agradado|apetecido
         - hubiera|hubiese|habría|hubiéramos|habríamos preferido|querido|deseado|agradecido
         - quisiera|quisiéramos|desearía|desearíamos|preferiría|preferiríamos|agradecería|agradeceríamos|querría
@@ -107,6 +108,7 @@ operators:
         - no le|les|me|te? hace|hacen|hacía falta
         - no lo|la? podría|podía|pudo|pudieron|podrían|podían
         - (mejor|peor) no habría|hubiera
+        - sería|seríamos|estaría|estaríamos (también? muy|tan? feliz|felices|encantado|encantada|encantados)
       real_conditions:
         - si (bien|que|q|no? es verdad|cierto)
         - si (bien|que|q|señor|algo|acaso|además|encima|hasta)
@@ -128,7 +130,7 @@ operators:
       own_voice:
         - y|e (no|ni|me|nos|se|es|son|fue|fueron|está|están|ha|han|he|hemos|resulta|resultó|resultaron|luego|después|ahora|solo|sólo|al|en|vaya|menudo|menuda|qué|llega|llegó|viene|vino|este|esta|estos|estas|esto|yo|encontré|encontramos|salí|salimos|acabé|acabamos|lo|para|sin|ya|tengo|debo)
         - y (la|el verdad|realidad|resultado|sorpresa)
-        - pero|aunque|sino|porque|pq|xq|pues|mientras
+        - pero|aunque|sino|porque|porqué|pq|xq|pues|mientras
         - sin embargo
         - en cambio|realidad
         - ya|así|puesto que
@@ -212,6 +214,7 @@ operators:
       - Pensé que sería cómodo, y lo es.
       - Parecía [resistente], pero se partió.
       - Volvería a comprarlo.
+      - Me encantaría [conocer Lima].
 
   question:
     description: Questions that ask for an answer.
@@ -262,6 +265,8 @@ operators:
         - hay|existe|habrá algo|alguien (más|mejor|peor)
         - (esta|este|esa|ese) basura|porquería|mierda|chapuza|estafa|timo|desastre|bodrio|maravilla|joya|delicia|preciosidad
         - es una broma
+        - a esto|eso (le|lo llaman|llamáis)
+        - llaman|llamáis a esto|eso
         - (me|nos) están|estáis|estás (tomando|vacilando)
       # A statement that runs into a question with no mark between them.
       question_start:
@@ -427,7 +432,7 @@ operators:
         - (<comma>|<semicolon>|<full_stop>|pero|y) esta vez
         - (<comma>|<semicolon>|<full_stop>|pero|y) ya no
         - (<comma>|<semicolon>|<full_stop>|pero|y) desde que
-        - hasta que
+      until: [hasta que]
     boundaries:
       past_tense:
         - (<start> <determiner>? <word>? <word>?) era|eran|estaba|iba|funcionaba|tenía|sufría|fue
@@ -458,6 +463,7 @@ operators:
       at_first: {if_praise: -0.45, if_blame: 0.3, blame: 0.25}
       trailing_past: {left: 7, right: 0, if_praise: -0.7, blame: 0.3}
       turns: {left: 10, right: 0, stop_at: [punctuation, emoji, past_tense], only_at: [past_tense], blame: 0.4}
+      until: {left: 8, right: 0, stop_at: [punctuation, emoji, past_tense], only_at: [past_tense], if_praise: -0.8, blame: 0.6}
     examples:
       - Antes [era un sitio estupendo], ahora da pena.
       - Antes era bueno y lo sigue siendo.
@@ -488,7 +494,7 @@ operators:
         - (<subject_start> en|con?) el|la <venue>|versión antiguo|antigua|viejo|vieja
         - (<subject_start> en|con?) el|la|los|las <word>? que tenía|teníamos|usaba|tuve|compraba (~<end>|que)
         - (<subject_start>) el|la|los|las de la|las? otra|otras marca|marcas|tienda|tiendas
-        - (<subject_start>) prefiero|preferimos el|la|los|las|al (~<conjunction>|<punctuation> <word>? <comma>? que|donde)
+        - (<subject_start>) prefiero|preferimos el|la|los|las|al (<word> <word>? <comma> que|donde)
         - (<subject_start>) el|la|los|las <word>? de mi hermano|hermana|amigo|amiga|vecino|vecina|primo|prima|cuñado (<word> <word>? <word>? <better>|que)
         - (<subject_start>) el|la|los|las original|originales|libro|primera|primero (<clitic>? <word> <word>? mejor|mejores|superior)
         - (<subject_start> en) otros|otras <word> (sí|<clitic>|son|es)
@@ -517,6 +523,7 @@ operators:
       relative_commas:
         - <comma> (que|donde|y allí|ahí)
         - <comma> (donde)
+        - (prefiero|preferimos|id|vayan|vete ...) <comma> (que)
         - (enfrente|lado|anterior|competencia) <comma> (en cambio)
         - (en cambio) <comma>
     stop_at: [punctuation, emoji, back_to_subject]
