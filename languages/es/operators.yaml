@@ -100,7 +100,7 @@ operators:
         - ojalá (pudiera|pudiéramos dar|darle|poner|ponerle|quedarme|quedarnos|volver|vivir)
         - ojalá (te|os|les|tengas|tengáis|tengan|pases|paséis|disfrutes|disfrutéis|estés|sigan)
         - ojalá|espero|esperamos|deseo que|q (te|os|les|tengas|tengáis|tengan|pases|paséis|pasen|disfrutes|disfrutéis|disfruten|estés|estéis|sigan|sigáis|vuelvas)
-        - (me|nos) gustaría|encantaría (saber|saberlo|preguntar|conocer|volver|repetir|regresar|agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|señalar|comentar|expresar|compartir|denunciar|quejarme)
+        - (me|nos) gustaría|encantaría (saber|saberlo|preguntar|volver|repetir|regresar|agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|señalar|comentar|expresar|compartir|denunciar|quejarme)
         - quisiera|quisiéramos (agradecer|destacar|felicitar|recomendar|resaltar|dar|decir|mencionar|expresar|compartir|denunciar|volver|repetir)
         - debería|deberían|deberíais (probar|probarlo|probarla|leer|leerlo|ver|verla|visitar|visitarlo|venir|darles|darle)
         - como debería|debe|deben|deberían
