@@ -30,7 +30,7 @@ page:
     worst_negative: "El {share} de sus {n} reseñas son negativas, frente al {others} del resto."
     worst_complaining: "El {share} de sus {n} reseñas tienen quejas, frente al {others} del resto."
     by_group: "Por {column}"
-    heat_map: Porcentaje de reseñas que se quejan de cada tema, de peor a mejor y teniendo en cuenta el tamaño.
+    heat_map: Porcentaje de reseñas que se quejan de cada tema, de peor a mejor.
     negative_reviews: Reseñas negativas
     stands_out: ▲ Más alto que en el resto, y no por casualidad.
     small: muy pocas

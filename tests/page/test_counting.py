@@ -31,6 +31,14 @@ def test_a_sample_keeps_the_lowest_lots_of_each_key_however_it_is_batched():
         assert sample.of(key) == sorted(np.flatnonzero(keys == key), key=lots.item)[:4]
 
 
+def test_a_crowded_sample_keeps_fewer_of_each_key():
+    sample, ids = counts.Sample(30, 100, room=70), np.arange(1_000)
+    sample.offer(int, ids, ids / 1_000, ids % 10)
+    assert sample.of(3) == [3, 13, 23, 33, 43, 53, 63]
+    sample.offer(int, ids, ids / 1_000, 10 + ids % 90)
+    assert len(sample.of(3)) == len(sample.of(99)) == counts.MIN_SIZE
+
+
 @pytest.mark.parametrize(
     "table", [(3, 10, 5, 90), (0, 10, 4, 20), (10, 10, 0, 12), (5_200, 50_000, 9_700, 99_000)]
 )

@@ -106,8 +106,8 @@ def test_spelling_variants_are_one_row_and_one_word():
 
 
 def test_a_negated_opinion_is_listed_with_its_own_cue():
-    seen = words(page_of([("I don't know. The room was never clean.",)]))
-    assert "never clean 1" in seen
+    page = page_of([("I don't know. The room was never clean.",)])
+    assert "never clean 1" in words(page) and "<b>never clean</b>" in page
 
 
 def test_small_groups_are_marked_and_chance_is_called_chance():
@@ -144,7 +144,7 @@ def test_a_long_span_has_quotes_for_each_period():
     trends = part(page, "trends")
     assert "Quarter by quarter" in trends and "Reviews with no date: 1." in trends
     link = re.search(r'href="#([\w-]+)" title="Q3 2022: 92 of 92', trends)[1]
-    assert len(re.findall(r"(?:Jul|Aug|Sep) \d+, 2022", part(page, link))) == tally.FEW
+    assert len(re.findall(r"(?:Jul|Aug|Sep) \d+, 2022", part(page, link))) == 10
 
 
 def test_low_ratings_and_disagreements():

@@ -10,6 +10,7 @@ from negframe.jit import Array
 
 Item = TypeVar("Item")
 Key = tuple[int, ...]
+MIN_SIZE = 5
 MERGED_AT = 100_000  # keys that wait before they are added up
 
 
@@ -60,10 +61,11 @@ class Sample(Generic[Item]):
     """For each key, the `size` items that drew the lowest lots.
 
     With random lots that is a reservoir, in which every part of a file has the same chance.
+    When it holds more than `room` in all, `size` goes down, but not below `MIN_SIZE`.
     """
 
-    def __init__(self, size: int, *shape: int) -> None:
-        self.size, self.shape = size, shape
+    def __init__(self, size: int, *shape: int, room: float = math.inf) -> None:
+        self.size, self.shape, self._room = size, shape, room
         self.keys, self._lots = np.zeros(0, np.int64), np.zeros(0)  # sorted by key, then by lot
         self._items = np.zeros(0, object)
 
@@ -80,6 +82,8 @@ class Sample(Generic[Item]):
         keys, lots = np.concatenate([self.keys, keys]), np.concatenate([self._lots, lots])
         order = np.lexsort((lots, keys))
         ranks = np.arange(len(order)) - np.searchsorted(keys[order], keys[order])
+        while self.size > MIN_SIZE and (ranks < self.size).sum() > self._room:
+            self.size -= 1
         kept = order[ranks < self.size]
         items = np.concatenate([self._items, np.empty(len(ids), object)])
         for index in kept[kept >= old].tolist():

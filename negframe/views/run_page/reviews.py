@@ -120,6 +120,23 @@ class Reviews:
         """Where each text starts when all are joined."""
         return np.cumsum(self._lengths) - self._lengths
 
+    @cached_property
+    def aspect_cues(self) -> Array:
+        """The span of the cue that negates each aspect's opinion from outside it, or (-1, -1)."""
+        table, opinions, texts = self.negations, self.aspects.opinions, self.aspect_texts
+        if not len(table.scopes):
+            return np.full_like(opinions, -1)
+        rows = np.repeat(np.arange(len(table.rules)), np.diff(table.scope_starts))
+        starts = table.scopes[:, 0] + self.offsets[self.negation_texts[rows]]
+        order = np.argsort(starts, kind="stable")
+        # It belongs to the last scope that starts before the opinion ends.
+        last = np.searchsorted(starts[order], opinions[:, 1] + self.offsets[texts]) - 1
+        rows = rows[order[last]]
+        cues = table.cues[table.cue_starts[rows]]
+        is_outside = (cues[:, 1] <= opinions[:, 0]) | (cues[:, 0] >= opinions[:, 1])
+        is_cue = self.aspects.negated & (self.negation_texts[rows] == texts) & is_outside
+        return np.where(is_cue[:, None], cues, -1)
+
     def origin(self, row: int) -> Origin:
         return Origin(*self._origins[:, row].tolist())
 
@@ -137,8 +154,10 @@ class Reviews:
 
     def quote(self, aspect: int) -> Quote:
         table = self.aspects
-        spans = table.quotes[aspect].tolist(), table.opinions[aspect].tolist()
-        return self._quote(self.aspect_texts[aspect], *spans, float(table.score[aspect]))
+        clause, words = table.quotes[aspect].tolist(), table.opinions[aspect].tolist()
+        if max(clause[0], words[0] - CONTEXT) <= (cue := int(self.aspect_cues[aspect, 0])):
+            words[0] = min(words[0], cue)  # stressing `clean` in `not clean` would mislead
+        return self._quote(self.aspect_texts[aspect], clause, words, float(table.score[aspect]))
 
     def negation_quote(self, row: int) -> Quote:
         table = self.negations

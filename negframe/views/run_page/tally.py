@@ -17,7 +17,8 @@ from negframe.views.run_page.reviews import Quote, Review, Reviews
 from negframe.views.run_page.words import Words, aspect_words
 
 MAX_GROUPS, MAX_TOPICS, MAX_LABELS, MAX_TEXTS = 500, 1_000, 1_000, 2_000
-MANY, FEW = 30, 5  # quotes for a figure of the whole file, and for one of a group or period
+MANY = 30  # quotes for one figure
+ROOM = 2_000  # quotes for all the figures of groups, or of periods
 SEED = 0
 FAINT = 0.1  # a label whose valence is nearer to 0 is neutral
 DAYS_APART = 250  # with more dates than this, no period is shorter than a month
@@ -50,12 +51,12 @@ class Tally:
         self.phrases = Words(text, GROUPS, 1)
 
         self.topic_quotes: Sample[Quote] = Sample(MANY, TOPICS, 2)
-        self.group_quotes: Sample[Quote] = Sample(FEW, GROUPS, TOPICS, 2)
-        self.date_quotes: Sample[Quote] = Sample(FEW, DATES, TOPICS)
+        self.group_quotes: Sample[Quote] = Sample(MANY, GROUPS, TOPICS, 2, room=2 * ROOM)
+        self.date_quotes: Sample[Quote] = Sample(MANY, DATES, TOPICS, room=ROOM)
         self.listed: Sample[Review] = Sample(MAX_TEXTS, 1)
         self.label_reviews: Sample[Review] = Sample(MANY, LABELS)
-        self.group_reviews: Sample[Review] = Sample(FEW, GROUPS, LABELS)
-        self.date_reviews: Sample[Review] = Sample(FEW, DATES)  # the negative ones
+        self.group_reviews: Sample[Review] = Sample(MANY, GROUPS, LABELS, room=ROOM // 2)
+        self.date_reviews: Sample[Review] = Sample(MANY, DATES, room=ROOM)  # negative ones
         self.star_reviews: Sample[Review] = Sample(MANY // 2, stars.CODES, 2)  # the most decided
         self.mixed_reviews: Sample[Review] = Sample(MANY, 1)
         self.doubtful: Sample[Review] = Sample(MANY // 2, 1)

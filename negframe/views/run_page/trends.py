@@ -10,9 +10,9 @@ from negframe.tables.dates import NO_DATE
 from negframe.views.run_page.chance import MIN_REVIEWS, turning_point
 from negframe.views.run_page.figures import SIDES, Figures, Part
 from negframe.views.run_page.periods import periods_for, usual_dates
-from negframe.views.run_page.tally import COMPLAINT, FEW
+from negframe.views.run_page.tally import COMPLAINT
 
-MAX_CHARTS = 6
+MAX_CHARTS, QUOTES = 6, 10
 NEGATIVE = -1  # in place of a topic: the negative reviews
 
 
@@ -85,7 +85,7 @@ def trends(figures: Figures) -> Trends | None:
 
     def chart(topic: int, name: str, hits: Array, turn: Change | None) -> Chart:
         parts = [
-            Part(period, hits[n], samples[topic, n][:FEW], SIDES[COMPLAINT])
+            Part(period, hits[n], samples[topic, n][:QUOTES], SIDES[COMPLAINT])
             for n, period in enumerate(names)
         ]
         links = [figures.link(f"time-{topic}-{n}", name, part) for n, part in enumerate(parts)]

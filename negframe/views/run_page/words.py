@@ -17,6 +17,7 @@ from negframe.views.run_page.reviews import Quote, Reviews
 
 WORDS = 1 << 39  # a word is known by a hash below this
 MAX_WORD = 60  # characters; a longer phrase is seldom said twice
+MIN_LISTED = 3
 MAX_COUNTED, MAX_SPELLINGS = 200_000, 40_000
 QUOTED_A_BATCH, MAX_QUOTED, QUOTES = 500, 2_000, 6
 
@@ -26,7 +27,8 @@ class Words:
 
     def __init__(self, text: TextSettings, groups: int, kinds: int) -> None:
         plain = plain_spelling(text.letters)
-        stem = Stemmer.Stemmer(text.stemmer).stemWords if text.stemmer in _STEMMERS else list
+        has_stemmer = text.stemmer in Stemmer.algorithms()
+        stem = Stemmer.Stemmer(text.stemmer).stemWords if has_stemmer else list
 
         @lru_cache(MAX_SPELLINGS)
         def word_id(spelling: str) -> int:
@@ -84,14 +86,10 @@ class Words:
         *groups, kinds, words, counts = (self._all if group is None else self._by_group).table()
         is_asked = (kinds == kind) & (groups[0] == group if groups else True)
         chosen = np.flatnonzero(is_asked & (words != self._id(but)))
-        if (counts[chosen] > 1).sum() > 1:  # beside those, words said once are noise
-            chosen = chosen[counts[chosen] > 1]
+        most = min(most, max((counts[chosen] > 1).sum(), MIN_LISTED))  # once is mostly noise
         chosen = chosen[np.argsort(-counts[chosen], kind="stable")][: 2 * most]
         found = zip(words[chosen].tolist(), counts[chosen].tolist(), strict=True)
         return [(word, self._shown[word], n) for word, n in found if word in self._shown][:most]
-
-
-_STEMMERS = Stemmer.algorithms()
 
 
 def aspect_words(reviews: Reviews, aspects: Array) -> tuple[list[str], Array]:
@@ -107,23 +105,7 @@ def aspect_words(reviews: Reviews, aspects: Array) -> tuple[list[str], Array]:
     is_apart = (targets[:, 1] <= opinions[:, 0]) | (targets[:, 0] >= opinions[:, 1])
     is_apart &= table.targets[aspects, 0] >= 0
     words = np.array(cut(opinions), object)
-    if len(negated := np.flatnonzero(table.negated[aspects])):
-        cues = _cues(reviews, opinions[negated], reviews.aspect_texts[aspects[negated]])
-        is_outside = (cues[:, 1] <= opinions[negated, 0]) | (cues[:, 0] >= opinions[negated, 1])
-        negated = negated[is_outside]
-        words[negated] = np.array(cut(cues[is_outside]), object) + " " + words[negated]
+    cues = reviews.aspect_cues[aspects]
+    negated = cues[:, 0] >= 0
+    words[negated] = np.array(cut((cues + origins)[negated]), object) + " " + words[negated]
     return words.tolist() + cut(targets[is_apart]), np.concatenate([aspects, aspects[is_apart]])
-
-
-def _cues(reviews: Reviews, opinions: Array, texts: Array) -> Array:
-    """The cue of the last scope that starts before each opinion ends; failing that, the opinion."""
-    table = reviews.negations
-    if not len(table.scopes):
-        return opinions
-    rows = np.repeat(np.arange(len(table.rules)), np.diff(table.scope_starts))
-    origins = reviews.offsets[reviews.negation_texts[rows]]
-    starts = table.scopes[:, 0] + origins
-    order = np.argsort(starts, kind="stable")
-    found = order[np.maximum(np.searchsorted(starts[order], opinions[:, 1]) - 1, 0)]
-    cues = table.cues[table.cue_starts[rows[found]]] + origins[found, None]
-    return np.where((reviews.negation_texts[rows[found]] == texts)[:, None], cues, opinions)
