@@ -30,6 +30,7 @@ aspects:
       - contento/adj|satisfecho/adj|descontento/adj|insatisfecho/adj|harto/adj
       - problema/n|queja/n|pega/n|fallo/n|lástima|pena|gracias|enhorabuena|felicidades|mención
       - lo mejor|peor|malo|bueno
+      - echar/v en|de falta|menos
       - no <clitic>? <clitic>? pierdas|pierdan|perdáis|dejes|dejen|dejéis
     headings: [lo mejor|peor|malo|bueno|negativo|positivo, a destacar|mejorar|resaltar, mención especial, especial mención]
     # Adjectives that mostly stand before their noun.
@@ -178,6 +179,8 @@ aspects:
     - El hotel es muy céntrico. => location+ hotel
     - Nos atendieron de maravilla. => service+
     - La pantalla es preciosa, pero el sonido es malo. => picture+ pantalla, sound- sonido
+    - Tiene el metro en la puerta. => location+ metro
+    - Echamos en falta un secador. => room- secador
     - La funda es muy frágil. => quality- funda
     - El colchón era duro. => room- colchón
     - El servicio, correcto. => service+ servicio

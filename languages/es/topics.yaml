@@ -180,10 +180,11 @@ topics:
       ubicación/n, localización/n, emplazamiento/n, playa/n, paisaje/n, acceso/n, enclave/n,
       (la|su|buena|excelente|mala|magnífica|inmejorable|<start>) situación, (el|un|buen|<start>) barrio,
       (la|una|buena|mala|<start>) zona, vistas, (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>),
-      alrededores, transporte público
+      alrededores, transporte público, (el|del|al) metro, parada/n|estación/n de metro|autobús|bus|tren|tranvía
     ]
     implied_by: [
-      muy cerca, a pocos|escasos|unos minutos|metros|pasos, al lado del centro|metro, alejado/adj, apartado/adj
+      muy cerca, minutos|min andando|caminando, a pocos|escasos|unos minutos|metros|pasos, al lado del centro|metro,
+      alejado/adj, apartado/adj
     ]
     named_by: [
       céntrico/adj, ubicado/adj, situado/adj, localizado/adj, comunicado/adj, a un paso, a dos pasos,
@@ -207,7 +208,7 @@ topics:
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
       silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
       "(<venue> <copula>? <degree>|bastante|realmente?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
-      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), con encanto,
+      bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), "con mucho? encanto",
       "(hacían|hacen|haciendo <degree>?) ruido|ruidos", tranquilidad, chic
     ]
   service:
