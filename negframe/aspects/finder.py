@@ -9,7 +9,7 @@ import numpy as np
 from negframe.aspects import gather
 from negframe.aspects.links import LINK
 from negframe.aspects.targets import STANDINGS, TARGET
-from negframe.aspects.words import NONE, WORD, Grammar
+from negframe.aspects.words import NO_HEAD, NO_NOUN, NONE, WORD, Grammar
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.packs.aspect_schema import OVERALL, Link
@@ -43,12 +43,13 @@ class AspectFinder:
         self._settings, self._bits = settings, aspect_groups(settings)
         marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
         no_nouns = [name for name in chain(*marks, aspects.not_terms) if name in self._bits]
+        ruled_out = dict.fromkeys(aspects.not_heads, NO_HEAD)
+        ruled_out |= dict.fromkeys(aspects.not_targets, NO_NOUN)
         modifiers = enumerate(sentiment.modifiers.values())
         general = {OVERALL, *(name for name, topic in settings.topics.items() if topic.general)}
         self._grammar = Grammar(
             bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
-            ruled_out=np.array([name in aspects.not_targets for name in groups], np.int64),
-            no_heads=np.array([name in aspects.not_heads for name in groups], np.int64),
+            ruled_out=np.array([ruled_out.get(name, 0) for name in groups], np.int64),
             is_stop_word=compiled.is_stop_word,
             is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
@@ -110,7 +111,7 @@ class AspectFinder:
     def __call__(self, scoped: Scoped, weights: Array, lean: int = 0) -> Array:
         """A batch's aspects, as `gather.ASPECT`. With `lean`, a bare target takes that sign."""
         tokens, longest = scoped.tokens, scoped.tokens.longest
-        matches = Matches.of(self._matcher, tokens, MATCHED_LAYERS)
+        matches = Matches.of(self._matcher, tokens, MATCHED_LAYERS, per_token=1)
         room = gather.Room(
             np.empty(KEY_ROOM, np.int32),
             np.empty(longest, PHRASE),

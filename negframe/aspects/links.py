@@ -66,7 +66,7 @@ def _walk(page: Page, grammar: Grammar, link: Any, start: int, end: int) -> int:
     return NONE
 
 
-@step
+@inline
 def follow_links(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int, int]:
     """The target of the opinion `start:end` and the link that led there, or NONE for both."""
     for number in range(len(grammar.links)):

@@ -4,8 +4,18 @@ from typing import Any
 
 import numpy as np
 
-from negframe.aspects.words import MODIFIER, NONE, OPINION, PLAIN, TERM, Grammar, Page
-from negframe.jit import Array, at, inline, step, wide
+from negframe.aspects.words import (
+    MODIFIER,
+    NO_HEAD,
+    NO_NOUN,
+    NONE,
+    OPINION,
+    PLAIN,
+    TERM,
+    Grammar,
+    Page,
+)
+from negframe.jit import at, inline, step, wide
 from negframe.patterns.matcher import anchors_any
 from negframe.patterns.matches import groups_at
 from negframe.text import kinds
@@ -24,23 +34,20 @@ TARGET = np.dtype(
 )  # fmt: skip
 
 
-@step
-def _is_in(page: Page, place: int, groups: Array) -> bool:
-    position = page.text.first + place
-    return (
-        anchors_any(page.not_targets, page.text.tokens[at(position)])
-        and groups_at(page.not_targets, page.text, position, page.probe, groups) != 0
-    )
-
-
 @inline
 def _may_be_noun(page: Page, grammar: Grammar, place: int) -> bool:
-    word, token = page.words[at(place)], page.text.tokens[at(page.text.first + place)]
+    """Also notes whether the word can head a target, since one probe tells both."""
+    word, position = page.words[at(place)], page.text.first + place
+    token = page.text.tokens[at(position)]
     if word["bits"] & (kinds.WORD | kinds.NUMBER | grammar.function_words) != kinds.WORD:
         return False
     if word["role"] != PLAIN or grammar.is_stop_word[at(token["entry"])]:
         return False
-    return not _is_in(page, place, grammar.ruled_out)
+    if not anchors_any(page.not_targets, token):
+        return True
+    found = groups_at(page.not_targets, page.text, position, page.probe, grammar.ruled_out)
+    word["is_no_head"] = found & NO_HEAD != 0
+    return found & NO_NOUN == 0
 
 
 @inline
@@ -59,7 +66,7 @@ def _up_to_head(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int
     """A run without the words at its head's end that cannot be one."""
     while start < end:
         head = end - 1 if grammar.head_is_last else start
-        if page.words[at(head)]["role"] == TERM or not _is_in(page, head, grammar.no_heads):
+        if not page.words[at(head)]["is_no_head"]:
             break
         start, end = (start, head) if grammar.head_is_last else (head + 1, end)
     return start, end

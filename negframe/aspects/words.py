@@ -10,6 +10,7 @@ from negframe.patterns.matcher import Matcher, Text
 from negframe.patterns.matches import Matches, Probe, choose
 
 NONE = -1
+NO_NOUN, NO_HEAD = 1, 2
 MIN_HELD = 0.5  # an opinion that an operator has cut further is not the writer's
 
 # What a word is. A term that is an opinion too, such as "noise", is a TERM with a value.
@@ -18,7 +19,7 @@ PLAIN, MODIFIER, OPINION, TERM = range(4)
 # `value` and `end` stand at its first word, with the `hint` and `sense` rows that cover it.
 WORD = np.dtype(
     [("bits", "i8"), ("value", "f4"), ("role", "i4"), ("end", "i4"), ("topic", "i4"),
-     ("hint", "i4"), ("sense", "i4"), ("target", "i4"), ("is_used", "?")],
+     ("hint", "i4"), ("sense", "i4"), ("target", "i4"), ("is_used", "?"), ("is_no_head", "?")],
     align=True,
 )  # fmt: skip
 
@@ -27,8 +28,7 @@ class Grammar(NamedTuple):
     """A pack's `aspects`, with groups as masks of bits."""
 
     bits_of_group: Array
-    ruled_out: Array  # by group: 1 for those of `not_targets`
-    no_heads: Array  # the same for `not_heads`
+    ruled_out: Array  # by group: NO_NOUN for those of `not_targets`, NO_HEAD for `not_heads`
     is_stop_word: Array
     is_general: Array  # by topic
     links: Array  # LINK
@@ -109,7 +109,7 @@ def mark_words(
     for place in range(len(words)):
         word = words[at(place)]
         word["bits"], word["value"] = page.text.tokens[at(first + place)]["kind"], 0
-        word["is_used"] = False
+        word["is_used"] = word["is_no_head"] = False
         word["role"] = MODIFIER if page.state[at(first + place)]["cue_of"] else PLAIN
         word["end"] = word["topic"] = word["hint"] = word["sense"] = word["target"] = NONE
     for match in sentiment:

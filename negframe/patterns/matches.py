@@ -22,10 +22,15 @@ class Matches(NamedTuple):
     starts: Array
 
     @classmethod
-    def of(cls, matcher: Matcher, tokens: Tokens, layers: int = SENTIMENT + 1) -> "Matches":
-        """`matcher` has patterns of the first `layers` only."""
+    def of(
+        cls, matcher: Matcher, tokens: Tokens, layers: int = SENTIMENT + 1, per_token: float = 0.5
+    ) -> "Matches":
+        """`matcher` has patterns of the first `layers` only.
+
+        More than `per_token` matches in a layer cost a second pass.
+        """
         starts = np.empty((layers, len(tokens.starts)), np.int64)
-        room, needed = 0, len(tokens.rows) // 2 + 64
+        room, needed = 0, int(len(tokens.rows) * per_token) + 64
         while needed > room:
             room, found = needed, np.empty((layers, needed), MATCH)
             needed = _find(
