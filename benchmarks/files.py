@@ -148,6 +148,8 @@ def main() -> None:
             aside(write_csv, source, options.folder, None, size)
             peaks.append((cost := measure(*run, source, "-o", target)).peak_megabytes)
             show("ever-new words, csv to csv", size, cost, f"{peaks[-1] / peaks[0]:.2f}x the peak")
+            cost = measure(*run, source, "-o", target.with_suffix(".html"))
+            show("ever-new words, csv to html", size, cost)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import datetime
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache, partial
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -24,14 +25,15 @@ NO_DATE, OPEN = 0, 100_000_000
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1900, 2100)
 MAX_LENGTH = 200
-EXCEL_DAYS, EXCEL_START = range(20_000, 70_000), datetime.date(1899, 12, 30)
+EXCEL_1970, DAY_SECONDS = 25_569, 86_400
 
 _TIME = re.compile(
     r"T?\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[ap]\.?\s?m\b)?(?:Z|\s*[A-Z]{0,3}[+-]\d\d?:?\d{0,2})?",
     re.IGNORECASE,
 )
-_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)(?:T?\d{6}Z?|\.0)?")
-_COUNTED = re.compile(r"(?:(\d{5})|(\d{9,10})(?:\d{3}){0,3})(?:[.,]\d+)?")  # Excel's, or Unix
+_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)(?:T?\d{4}\d?\d?Z?|\.0)?")
+_UNIX = re.compile(r"\s*([4-9]\d{8}|[1-3]\d{9})(?:\d{3}){0,3}(?:[.,]\d+)?\s*")  # s, ms, µs or ns
+_EXCEL = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
 _DOTTED = re.compile(r"\d\. ?\d\d?\. ?\d")
 
 
@@ -58,7 +60,13 @@ class DateReader:
         cells = batch.strings(column)
         days, which = distinct(list(map(partial(_TIME.sub, " "), cells)))
         codes = np.empty(len(days), np.int64)
-        for index, day in enumerate(days):
+        # No two Unix times are alike, so they are worked out together.
+        stamps = list(map(_UNIX.fullmatch, days))
+        is_stamp = np.fromiter(map(bool, stamps), bool, len(days))
+        seconds = np.fromiter(map(int, map(itemgetter(1), filter(None, stamps))), np.int64)
+        codes[is_stamp] = _of_days(seconds // DAY_SECONDS)
+        for index in np.flatnonzero(~is_stamp).tolist():
+            day = days[index]
             codes[index], kind = self._parsed(day) if len(day) <= MAX_LENGTH else (0, "unreadable")
             if kind and kind not in self._seen:
                 row = int(np.argmax(which == index))
@@ -112,8 +120,8 @@ class DateReader:
         try:
             if compact := _COMPACT.fullmatch(text):
                 return _checked(*map(int, compact.groups())), ""
-            if counted := _COUNTED.fullmatch(text):
-                return _counted(counted[1] or counted[2]), ""
+            if serial := _EXCEL.fullmatch(text):
+                return int(_of_days(int(serial[1]) - EXCEL_1970)), ""
             if month := self._month(words):
                 return _with_month(numbers, month), ""
             if len(numbers) >= 3:
@@ -160,7 +168,7 @@ def first_day(code: int) -> datetime.date:
     return datetime.date(year, month or 1, day or 1)
 
 
-def _code(year: int, month: int = 0, day: int = 0) -> int:
+def _code(year: Any, month: Any = 0, day: Any = 0) -> Any:
     return year * 10_000 + month * 100 + day
 
 
@@ -174,14 +182,12 @@ def _year(digits: str) -> int:
     return int(digits) + (len(digits) == 2) * (2000 if int(digits) < 69 else 1900)
 
 
-def _counted(digits: str) -> int:
-    if len(digits) > 5:
-        day = datetime.date(1970, 1, 1) + datetime.timedelta(seconds=int(digits))
-    elif int(digits) in EXCEL_DAYS:
-        day = EXCEL_START + datetime.timedelta(int(digits))
-    else:
-        raise ValueError(digits)
-    return _checked(day.year, day.month, day.day)
+def _of_days(days: Any) -> Any:
+    """The codes of days that are counted from 1970."""
+    dates = np.asarray(days, "datetime64[D]")
+    months = dates.astype("datetime64[M]")
+    years, month = np.divmod(months.astype(np.int64), 12)
+    return _code(1970 + years, month + 1, (dates - months).astype(np.int64) + 1)
 
 
 def _with_month(numbers: list[str], month: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 
 import numpy as np
 
@@ -58,15 +59,14 @@ class StarReader:
         stated = [Scale(int(min(numbers) >= 1), top) for top in self._tops]
         if scale := self._given or next((s for s in stated if s.holds(numbers)), None):
             return scale
-        try:
+        with suppress(NegframeError):  # its advice is about labels
             scale = find_scale(numbers, ScaleHints(self._column, is_rating=True), self._columns)
-        except NegframeError:
+        if scale is None:
             raise NegframeError(
                 f"the ratings in column {self._column!r} run from {min(numbers):g} to "
                 f"{max(numbers):g}, which fits more than one scale. Name it, as in --scale 1-5 or "
                 "--scale 0-10. Under a scale from 1, a 0 counts as no rating."
-            ) from None
-        assert scale
+            )
         return scale
 
     def _parse(self, cell: str) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import datetime
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from babel import Locale, UnknownLocaleError, dates, numbers
@@ -12,6 +13,9 @@ from negframe.tables.columns import fold
 from negframe.tables.dates import first_day, parts
 
 PLURALS = ("zero", "one", "two", "few", "many", "other")
+# A page repeats the same numbers and dates thousands of times.
+_decimal = lru_cache(5_000)(numbers.format_decimal)
+_day = lru_cache(5_000)(dates.format_skeleton)
 
 
 class Wording:
@@ -36,7 +40,7 @@ class Wording:
         return SLOT.sub(lambda slot: str(slots.get(slot[1], "")), forms[min(index, len(forms) - 1)])
 
     def number(self, number: float, pattern: str = "#,##0.#") -> str:
-        return numbers.format_decimal(float(number), pattern, self.locale)
+        return _decimal(float(number), pattern, self.locale)
 
     def mean(self, number: float) -> str:
         return self.number(number, "0.0")
@@ -48,7 +52,7 @@ class Wording:
         return sign + numbers.format_percent(float(share), locale=self.locale)
 
     def day(self, day: datetime.date, skeleton: str = "yMMMd") -> str:
-        return dates.format_skeleton(skeleton, day, locale=self.locale)
+        return _day(skeleton, day, locale=self.locale)
 
     def date(self, code: int) -> str:
         """As exactly as it was given."""
