@@ -124,6 +124,7 @@ aspects:
       - (<start>|definitely|must|to|and|so|should|please) try|get|order|have (the|their)
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
+    vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
     lasting: [battery/n, life, warranty, cable/n, cord/n, range]
@@ -136,6 +137,7 @@ aspects:
   not_heads: [participles]
   not_terms: [false_terms]
   stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
   min_weight: 0.6
   min_alone: 1.3
   before_term: 3
@@ -188,6 +190,9 @@ aspects:
       ]
       weights: {quality: -1.2, performance: -1.2, battery: -1.2, picture: -1.2, sound: -1.2, usability: -1.2, app: -1}
     roomy: {words: [bigger, larger, full size|sized, backlit], weights: {picture: 1, usability: 1, performance: 1, room: 1}}
+    okay:
+      words: ["(<copula>|just|only|pretty|all) ok|okay|alright|average|standard|typical|passable|adequate"]
+      neutral_for: [overall, food, drinks, service, ambience, room, location, facilities, price, quality, performance, battery, picture, sound]
     cheap: {words: [cheap, cheaper, cheapest], weights: {price: 1.5, food: 1, drinks: 1, overall: 1, quality: -1.5}}
     light: {words: [light], weights: {size: 1.2, overall: 1, food: 1}}
     thin: {words: [thin], weights: {room: -1.2, quality: -1.2, design: 1}}
@@ -220,6 +225,8 @@ aspects:
     - The screen is too dim outdoors. => picture- screen
     - The prices are cheap. => price+
     - A cute cafe. => ambience+ cafe
+    - The rice was okay. => food= rice
+    - Fresh fish and great quality. => food+ fish, food+ quality
     - So cute! => overall+
     - The hotel is close to the station. => location+ hotel
     - There was hair in the sink. => cleanliness- sink

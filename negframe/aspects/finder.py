@@ -27,7 +27,7 @@ _DIRECTIONS = {"left": -1, "none": 0, "right": 1}
 def aspect_groups(settings: PackSettings) -> dict[str, int]:
     """The bit of each group that is matched everywhere, which the `probed_groups` are not."""
     aspects = settings.aspects
-    sensed = {name for sense in aspects.senses.values() for name in sense.weights}
+    sensed = {name for sense in aspects.senses.values() for name in sense.subjects}
     return group_bits({*aspects.named_groups, *sensed - {*settings.topics}}, settings, "`aspects`")
 
 
@@ -54,11 +54,13 @@ class AspectFinder:
             is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
             senses=self._senses(),
+            borrowers=np.array([self._borrowers(topic) for topic in self.topics], np.int64),
             word_modifiers=sum(1 << bit for bit, each in modifiers if each.reach == "word"),
             determiners=self._mask(aspects.determiners),
             coordinators=self._mask(aspects.coordinators),
             clause_breaks=self._mask(aspects.clause_breaks),
             joiners=self._mask(aspects.joiners),
+            vague_terms=self._mask(aspects.borrows),
             not_terms=self._mask(aspects.not_terms),
             stand_ins=self._mask(aspects.stand_ins),
             function_words=self._mask(no_nouns),
@@ -82,6 +84,10 @@ class AspectFinder:
     def _mask(self, names: Iterable[str]) -> int:
         return mask_of(names, self._bits)
 
+    def _borrowers(self, topic: str) -> int:
+        borrows = self._settings.aspects.borrows
+        return self._mask(group for group, topics in borrows.items() if topic in topics)
+
     def _link(self, link: Link) -> tuple[Any, ...]:
         usual_stops = ("punctuation", "emoji", *self._settings.aspects.clause_breaks)
         return (
@@ -100,11 +106,11 @@ class AspectFinder:
     def _senses(self) -> Array:
         """Those for groups first, since they are the narrower."""
         rows = [
-            (0, number, self.topics.index(name), weight)
+            (0, number, self.topics.index(name), sense.weights.get(name, np.nan))
             if name in self._settings.topics
-            else (self._bits[name], number, NONE, weight)
+            else (self._bits[name], number, NONE, sense.weights.get(name, np.nan))
             for number, sense in enumerate(self._settings.aspects.senses.values())
-            for name, weight in sense.weights.items()
+            for name in sense.subjects
         ]
         return np.array(sorted(rows, key=lambda row: row[0] == 0), gather.SENSE)
 

@@ -1,5 +1,6 @@
 """The kernel that gathers each text's opinions into aspects: one for each target and topic."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,12 @@ from negframe.text import kinds
 
 NO_ROOM = -1
 LEANING = 1.5  # the weight of a bare answer in a column of praise or of complaints
+LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 QUOTE_REACH = 15  # tokens that a quote goes on for, to each side
 MAX_APART = 40  # tokens between an opinion and a target that one quote holds
 RECENT = 24  # rows among which an opinion looks for its aspect
 
-# A sense's weight for targets in the groups `bits`, or else for those of a topic.
+# A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
 SENSE = np.dtype([("bits", "i8"), ("sense", "i4"), ("topic", "i4"), ("weight", "f4")], align=True)
 # Spans are of the batch's tokens; `target` is NONE for one that is only implied. `opinion` is the
 # weightiest of those whose values add up to `total`.
@@ -52,7 +54,7 @@ class Rows(NamedTuple):
 
 @inline
 def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
-    """An opinion's weight for the target with this number."""
+    """An opinion's weight for the target with this number; NaN if it is neutral."""
     word, position = page.words[place], page.text.first + place
     if word["sense"] != NONE and number != NONE:
         target = page.targets[number]
@@ -65,6 +67,8 @@ def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
             if sense["sense"] == word["sense"] and is_for:
                 value = real(sense["weight"] * page.weights[position]["factor"])
                 if page.state[position]["scope_of"]:
+                    if math.isnan(value):
+                        break
                     value *= grammar.negated_positive if value > 0 else grammar.negated_negative
                 return value
     return real(word["value"])
@@ -162,7 +166,10 @@ def _add_opinion(page: Page, grammar: Grammar, rows: Rows, place: int, number: i
     value, topic = _value(page, grammar, place, number), _topic(page, grammar, place, number)
     if value != 0 and (number != NONE or topic != NONE):
         page.words[place]["is_used"] = True
-        _add(page, grammar, rows, place, wide(page.words[place]["end"]), number, topic, value)
+        end, is_neutral = wide(page.words[place]["end"]), math.isnan(value)
+        _add(page, grammar, rows, place, end, number, topic, LUKEWARM if is_neutral else value)
+        if is_neutral:
+            _add(page, grammar, rows, place, end, number, topic, -LUKEWARM)
 
 
 @inline

@@ -23,6 +23,7 @@ from negframe.text import kinds
 STANDINGS = ("any", "introduced", "listed", "judged")
 ANY, INTRODUCED, LISTED, JUDGED = range(4)
 LONGEST = 8  # words in one target
+NEARBY = 6  # targets to each side from which a vague term may borrow its topic
 MAX_LEAD = 6  # determiners, modifiers and opinions before a noun
 
 # Words `start:end`. `before` and `after` are the bits of its neighbours, past any determiner, and
@@ -125,6 +126,20 @@ def _describe(page: Page, grammar: Grammar, target: Any, number: int) -> None:
     target["standing"] = standing if target["topic"] == NONE else LISTED
 
 
+@inline
+def _borrow_topic(page: Page, grammar: Grammar, number: int, count: int) -> None:
+    """Give a vague term the topic of the nearest target that lends it one."""
+    target = page.targets[number]
+    if target["topic"] == NONE or not grammar.is_general[target["topic"]]:
+        return
+    for distance in range(1, NEARBY + 1):
+        for other in (number - distance, number + distance):
+            topic = wide(page.targets[other]["topic"]) if 0 <= other < count else NONE
+            if topic != NONE and grammar.borrowers[topic] & target["inside"]:
+                target["topic"] = topic
+                return
+
+
 @step
 def find_targets(page: Page, grammar: Grammar) -> int:
     """Fill `page.targets`, and each word's `target`. Gives their number."""
@@ -145,4 +160,6 @@ def find_targets(page: Page, grammar: Grammar) -> int:
         place = run_end + 1
     for number in range(count):
         _describe(page, grammar, targets[number], number)
+        if targets[number]["inside"] & grammar.vague_terms:
+            _borrow_topic(page, grammar, number, count)
     return count

@@ -33,11 +33,13 @@ class Grammar(NamedTuple):
     is_general: Array  # by topic
     links: Array  # LINK
     senses: Array  # SENSE
+    borrowers: Array  # by topic: the groups that may borrow it
     word_modifiers: int
     determiners: int
     coordinators: int
     clause_breaks: int
     joiners: int
+    vague_terms: int
     not_terms: int
     stand_ins: int
     function_words: int  # the groups whose words are no nouns

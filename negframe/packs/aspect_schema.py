@@ -66,6 +66,14 @@ class Sense:
     weights: dict[str, Factor] = setting(
         dict, "By a group that the target is in or, failing that, by its topic."
     )
+    neutral_for: Words = setting(
+        (), "Topics or groups of which the words say neither good nor bad, unless negated: `okay`."
+    )
+
+    @property
+    def subjects(self) -> list[str]:
+        """The topics and groups that it names."""
+        return [*self.weights, *self.neutral_for]
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,10 @@ class Aspects:
     not_terms: Words = setting((), "Groups of phrases in which a term is none: `can't wait`.")
     stand_ins: Words = setting(
         (), "Groups of terms that give their topic but are not shown as a target: `everything`."
+    )
+    borrows: dict[str, Words] = setting(
+        dict,
+        "By group of vague terms, such as `quality`: topics that they take from a target nearby.",
     )
     before_term: Few = setting(0, "Unlisted words before a term that belong to its target.")
     after_term: Few = setting(0, "The same, after it.")
@@ -108,7 +120,7 @@ class Aspects:
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
         lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
-        lists += [self.not_terms, self.stand_ins]
+        lists += [self.not_terms, self.stand_ins, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]

@@ -201,12 +201,13 @@ def _name_faults(settings: PackSettings) -> Iterator[str]:
             if name not in cues:
                 yield fault(name, unknown(f"group of cues of {kind}", name, cues))
     aspects, any_group = settings.aspects, [*settings.groups, *kinds.BY_NAME]
-    sensed = [name for sense in aspects.senses.values() for name in sense.weights]
+    sensed = [name for sense in aspects.senses.values() for name in sense.subjects]
     ruled = [name for scope in settings.scopes.values() for name in scope.rules]
     for kind, names, valid in (
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
         ("group", aspects.named_groups, any_group),
         ("group", [*aspects.probed_groups, *settings.word_parts.stems], settings.groups),
+        ("topic", [name for lent in aspects.borrows.values() for name in lent], settings.topics),
         ("topic or group", sensed, [*settings.topics, *settings.groups]),
         ("word class", filter(None, [aspects.noun_class]), settings.endings),
         ("strategy", [settings.default_scope], settings.scopes),

@@ -25,6 +25,7 @@ PACK = """
     topics:
       overall: {name: Overall, terms: [place, everything]}
       food: {name: Food, terms: [soup, fish, bread], implied_by: [tasty]}
+      quality: {name: Quality, general: true, terms: [quality]}
       drinks: {name: Drinks, terms: [beer, happy hour]}
       service: {name: Service, terms: [staff, wait, waiter]}
       room: {name: Room, terms: [room, towels, noise, battery life]}
@@ -42,6 +43,7 @@ PACK = """
         lasting: [battery life]
         participles: [-ed]
         idioms: [take place]
+        vague: [quality]
         wholes: [everything]
       determiners: [articles]
       coordinators: [ands]
@@ -51,6 +53,7 @@ PACK = """
       not_heads: [participles]
       not_terms: [idioms]
       stand_ins: [wholes]
+      borrows: {vague: [food]}
       before_term: 1
       head: last
       links:
@@ -61,6 +64,7 @@ PACK = """
         subject: {side: left, needs: [copulas], within: 6, targets: introduced, not_after: [places]}
       senses:
         cold: {words: [cold], weights: {food: -1.5, drinks: 1}}
+        okay: {words: [okay], neutral_for: [food]}
         long: {words: [long], weights: {service: -1.5, lasting: 2}}
       examples: ["The soup was good => food+ soup"]
 """
@@ -118,6 +122,12 @@ def analyzer(folder):
         ("Everything was good", "overall+"),
         ("Good staff. It was tasty.", "service+ staff, food+"),
         ("I wish good soup", "food- soup"),
+        ("The soup was okay", "food= soup"),
+        ("Good soup. It was okay.", "food+ soup"),
+        ("The soup was not okay", "food- soup"),
+        ("The staff were okay", ""),
+        ("We had fish. Good quality.", "food+ quality"),
+        ("We had beer. Good quality.", "quality+ quality"),
         ("No towels.", "room- towels"),
         ("I wish the waiter were good", "service- waiter"),
     ],
