@@ -211,5 +211,6 @@ sentiment:
       - Pedimos paletilla y ella se quitó las lentillas.
       - Vivimos en Buenos Aires, cerca del río.
       - No sabe / no contesta
+      - Sin comentarios.
       - Es un comedor para gente pobre.
       - Nos atendió Angustias.
