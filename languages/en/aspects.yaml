@@ -21,8 +21,9 @@ aspects:
       unimpressed, delighted, thrilled, amazed, complain/v, complaint/n, problem/n, issue/n, trouble, fan,
       kudos, thanks, favorite, favourite, best, worst, highlight, downside, drawback, wish, lack/v, fault
     ]
+    faults: [problem/n, issue/n, complaint/n, gripe/n, objection/n, drawback/n, downside/n, flaw/n, only, highlight/n]
     whole_verdicts: [
-      come|came|coming|go|going|be back, return|returning, again, birthday, anniversary, first of all,
+      come|came|coming|go|going|be back, return|returning, again, good luck, take/v|send/v it|them back,
       (never|not|won't|wouldn't|would|will) go|come|eat|stay|buy|order|use|visit|dine|shop ... again
     ]
     no_nouns: [
@@ -124,6 +125,7 @@ aspects:
       - (<start>|definitely|must|to|and|so|should|please) try|get|order|have (the|their)
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
+      - don't|doesn't|didn't|not even? have|include|offer
     vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
@@ -154,6 +156,8 @@ aspects:
     noun: {side: right, over: [], targets: any, not_before: [linking_verbs]}
     # "loved the view", "disappointed with the sound"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
+    # "my main problem with it is the battery"
+    named_fault: {side: right, opinions: [faults], needs: [linking_verbs], within: 7, not_after: [place_words]}
     # "the soup we had at lunch was cold"
     subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [punctuation, turns, writers], not_after: [place_words]}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, turns, writers], targets: introduced, not_after: [place_words]}
@@ -170,7 +174,7 @@ aspects:
   senses:
     cold: {words: [cold, lukewarm, freezing], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5}}
     warm: {words: [warm, hot], weights: {hot_drinks: 1, chilled: -1.5, food: 1, service: 1.5, ambience: 1, battery: -1.5, performance: -1.5}}
-    long: {words: [long, longer], weights: {lasting: 1.5, amounts: 1, service: -1.5, delivery: -1.5}}
+    long: {words: [long, "(~need|needs) longer"], weights: {lasting: 1.5, amounts: 1, service: -1.5, delivery: -1.5}}
     short: {words: [short, shorter], weights: {lasting: -1.5, amounts: -1, service: 1, delivery: 1}}
     high: {words: [high, higher, steep], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5}}
     low: {words: [low, lower], weights: {price: 1.5, quality: -1.5, sound: -1, picture: -1, battery: -1}}
@@ -181,7 +185,10 @@ aspects:
     urged: {words: ["(<start>|definitely|must|should) try|get|order|have (the|their)"], weights: {food: 1.2, drinks: 1.2}}
     plenty: {words: [plenty|lots|loads|tons of], weights: {food: 1, drinks: 1, facilities: 1, performance: 1, app: 1, room: 1, battery: 1}}
     missing:
-      words: ["(<start>|had|has|have|is|was|are|were|with|there's|and|but) no"]
+      words:
+        - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
+        - doesn't|didn't|don't even? have|include|offer (a|an|any|<word> <end>)
+        - (does|did|do) not even? have|include|offer (a|an|any|<word> <end>)
       weights: {facilities: -1, room: -1, performance: -1, sound: -1, picture: -1, usability: -1, drinks: -1, food: -1}
     failing:
       words: [
@@ -227,6 +234,8 @@ aspects:
     - A cute cafe. => ambience+ cafe
     - The rice was okay. => food= rice
     - Fresh fish and great quality. => food+ fish, food+ quality
+    - My biggest issue with it is the trackpad. => usability- trackpad
+    - It doesn't have bluetooth. => performance- bluetooth
     - So cute! => overall+
     - The hotel is close to the station. => location+ hotel
     - There was hair in the sink. => cleanliness- sink

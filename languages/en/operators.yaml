@@ -322,7 +322,7 @@ operators:
     blame: 0.1
     rules:
       beginnings: {praise: 0.2, blame: 0.15}
-      closing_times: {left: all, right: 0, praise: 0.15, blame: 0.3, left_stop_at: [punctuation, emoji, nexus]}
+      closing_times: {left: all, right: 0, praise: 0.05, blame: 0.3, if_praise: -0.8, left_stop_at: [punctuation, emoji, nexus]}
       former_habits: {praise: 0, blame: 0.05, if_praise: -0.8}
     examples:
       - This used to [be a lovely pub], now it's grim.
