@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import negframe
+from negframe.jit import expect_work
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,6 +24,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+expect_work(float("inf"))  # test the machine code; test_uncompiled.py compares Python with it
 
 
 def pytest_configure(config):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import negframe
-from negframe.jit import kernel
+from negframe.jit import expect_work, kernel
 from negframe.patterns import matches
 from negframe.scopes import walk
 from negframe.sentiment import weigh
@@ -81,6 +81,7 @@ def check(analyzer, texts):
 
 
 def main(folder, packs=12):
+    expect_work(float("inf"))
     with pytest.raises(IndexError):
         past_the_end(np.zeros(3))
     for seed in range(int(packs)):
@@ -93,7 +94,7 @@ def main(folder, packs=12):
         for text in texts:  # alone, a text ends where the arrays do
             check(analyzer, [text])
     for steady in (matches._find, walk.find_scopes, weigh.weigh):
-        assert len(steady.signatures) == 1, steady
+        assert len(steady.compiled.signatures) == 1, steady
 
 
 if __name__ == "__main__":

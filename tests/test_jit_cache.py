@@ -1,6 +1,7 @@
 """A tiny kernel in three files, loaded afresh for each step as a new process would."""
 
 import importlib
+import itertools
 import os
 import sys
 
@@ -8,9 +9,9 @@ import numba
 import numpy as np
 import pytest
 
-from negframe.jit import UNCOMPILED
+from negframe.jit import kernels
 
-pytestmark = pytest.mark.skipif(UNCOMPILED, reason="nothing is compiled")
+pytestmark = pytest.mark.skipif(kernels.NEVER_COMPILED, reason="nothing is compiled")
 
 SOURCES = {
     "toy_constants": "OFFSET = 1\nUNUSED = 2\n",
@@ -47,7 +48,7 @@ class Toy:
             sys.modules.pop(name, None)
         total = importlib.import_module("toy_kernel").total
         result = total(sys.modules["toy_steps"].Pair(10, 20), np.zeros(1, np.int32))
-        return result, bool(total.stats.cache_misses)
+        return result, bool(total.compiled.stats.cache_misses)
 
     def edit(self, name, old, new):
         (self.folder / f"{name}.py").write_text(SOURCES[name].replace(old, new))
@@ -134,3 +135,28 @@ def test_with_no_writable_folder_each_process_compiles(toy, monkeypatch):
 
     monkeypatch.setattr("tempfile.TemporaryFile", refuse)  # how Numba tries a folder
     assert toy.run() == (114, True)
+
+
+@pytest.fixture
+def new_process(toy, monkeypatch):
+    monkeypatch.setattr(kernels._Work, "is_large", False)
+    monkeypatch.setattr(kernels._Work, "seconds", 0.0)
+
+
+def test_a_small_job_compiles_nothing_and_a_large_one_does(toy, new_process):
+    toy.edit("toy_kernel", "100", "200")
+    kernels.expect_work(5000)
+    assert toy.run() == (214, False)
+    kernels.expect_work(5_000_000)
+    assert toy.run() == (214, True)
+
+
+def test_a_small_job_uses_the_machine_code_that_is_on_disk(toy, new_process):
+    toy.run()
+    assert sys.modules["toy_kernel"].total.compiled.stats.cache_hits
+
+
+def test_many_small_calls_end_up_compiled(toy, new_process, monkeypatch):
+    toy.edit("toy_kernel", "100", "200")
+    monkeypatch.setattr(kernels.time, "thread_time", itertools.count(step=0.3).__next__)
+    assert [toy.run()[1] for _ in range(8)] == [False] * 7 + [True]

@@ -31,6 +31,18 @@ def results(folder):
     return json.dumps([*found, trained.analyze(texts).score.tolist()])
 
 
+def test_a_first_run_on_a_small_file_compiles_nothing(tmp_path):
+    command = [sys.executable, "-m", "negframe", "run", "--lang", "es", "--aspects", "--evidence"]
+    command += [Path(__file__).parents[1] / "examples" / "reviews.csv"]
+    empty = {"NUMBA_CACHE_DIR": str(tmp_path / "code"), "NEGFRAME_CACHE": str(tmp_path / "packs")}
+    first, usual = (
+        subprocess.run(command, env=os.environ | more, capture_output=True, check=True)
+        for more in (empty, {})
+    )
+    assert first.stdout == usual.stdout
+    assert not list(tmp_path.rglob("*.kernel.*"))
+
+
 def test_uncompiled_kernels_give_the_same_results(tmp_path):
     uncompiled = {"NUMBA_DISABLE_JIT": "1", "NEGFRAME_CACHE": str(tmp_path / "cache")}
     command = [sys.executable, __file__, tmp_path]

@@ -78,7 +78,7 @@ class AspectFinder:
             listed | compiled.patterns_of(map(groups.index, self._bits))
         )
         self._not_targets = compiled.matcher(
-            compiled.patterns_of(map(groups.index, aspects.probed_groups))
+            compiled.patterns_of(map(groups.index, aspects.probed_groups)), for_probes=True
         )
 
     def _mask(self, names: Iterable[str]) -> int:

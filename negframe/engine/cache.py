@@ -1,10 +1,12 @@
 """Compiled packs, kept in the user's cache folder so that only the first run expands a lexicon."""
 
+import gc
 import logging
 import os
 import unicodedata
 import zipfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +49,18 @@ def _store(file: Path, arrays: Compiled) -> None:
             old.unlink()
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Compiling makes many objects and no cycles, so looking for those only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def compile_once(pack: Pack, faults: list[str]) -> Compiled:
     """As much of a pack as compiles; what is wrong with it goes into `faults`."""
     folder = Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
@@ -57,7 +71,8 @@ def compile_once(pack: Pack, faults: list[str]) -> Compiled:
     if sum(len(sheet.data) for sheet in pack.lexicons) > SLOW_BYTES:
         message = "Compiling the %s pack; later runs start faster."
         logging.getLogger("negframe").info(message, pack.code)
-    arrays = compile_pack(pack, faults)
+    with _without_collection():
+        arrays = compile_pack(pack, faults)
     if not faults:
         with suppress(OSError, NegframeError):  # the cache only saves time
             _store(file, arrays)

@@ -55,7 +55,10 @@ class Compiled(NamedTuple):
     word_pool: Array
     slots: Array  # SLOT, of all patterns
     patterns: Array  # PATTERN
+    signs: Array  # by entry
     guards: Array  # GUARD, by pattern
+    trigger_entries: Array
+    trigger_guards: Array
     anchor_entries: Array  # sorted; with `anchor_patterns`, which patterns to try at which entry
     anchor_patterns: Array
     member_starts: Array  # by entry, into `members`
@@ -109,21 +112,33 @@ class Compiled(NamedTuple):
         """For each pattern, whether it is in one of these groups of rules."""
         return (self.patterns["layer"] == RULES) & np.isin(self.patterns["group"], list(groups))
 
-    def matcher(self, wanted: Array) -> Matcher:
-        """For the patterns where `wanted` is true."""
+    @property
+    def has_trigger(self) -> Array:
+        """For each pattern, whether a word of its context is rarer than any that it consumes."""
+        return self.patterns["trigger"] != self.patterns["anchor"]
+
+    def matcher(self, wanted: Array, for_probes: bool = False) -> Matcher:
+        """For the patterns where `wanted` is true. Probes find each at its anchor."""
         # A stored array forgets that its records are aligned, and Numba would compile for it anew.
         patterns, slots = self.patterns.astype(PATTERN), self.slots.astype(SLOT)
-        kept = wanted[self.anchor_patterns]
-        # One spare guard lets the matcher read past the last entry's without a test.
-        anchors = np.append(self.guards[self.anchor_patterns[kept]], np.zeros(1, GUARD))
-        entries = self.anchor_entries[kept]
+        triggered = wanted & self.has_trigger & (not for_probes)
+        kept = (wanted & ~triggered)[self.anchor_patterns]
+        away = triggered[self.trigger_guards["pattern"]]
+        entries = np.append(self.anchor_entries[kept], self.trigger_entries[away])
+        anchors = np.append(self.guards[self.anchor_patterns[kept]], self.trigger_guards[away])
+        order = np.argsort(entries, kind="stable")
+        # One spare guard lets the matcher fetch past the last entry's without a test.
+        entries, anchors = entries[order], np.append(anchors[order], np.zeros(1, GUARD))
         starts = np.searchsorted(entries, np.arange(len(self.member_starts) + 1)).astype(np.int32)
-        loose_kinds = int(
-            np.bitwise_or.reduce(patterns["kinds"][anchors["pattern"][starts[-2] : -1]])
+        loose, sizes = anchors[starts[-2] : -1], np.diff(starts)
+        loose["own"] = patterns["kinds"][loose["pattern"]]
+        loose_kinds, most = (
+            int(np.bitwise_or.reduce(loose["own"])),
+            int(sizes.max() + len(loose) + 1),
         )
         return Matcher(
-            starts, anchors, loose_kinds, patterns, slots, self.member_starts, self.members,
-            self.member_filter, self.affixes, self.alphabet,
+            starts, anchors, loose_kinds, most, self.signs, patterns, slots, self.member_starts,
+            self.members, self.member_filter, self.affixes, self.alphabet,
         )  # fmt: skip
 
 
@@ -211,7 +226,10 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         *build_table(list(index.entry_of_key), values),
         index.slots,
         index.patterns,
+        index.signs,
         index.guards,
+        index.trigger_entries,
+        index.trigger_guards,
         index.anchor_entries,
         index.anchor_patterns,
         index.member_starts,

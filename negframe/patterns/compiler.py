@@ -1,7 +1,8 @@
 """Patterns into arrays.
 
-Each pattern is anchored at its rarest word, and is tried only where that word stands. Word forms
-that are in the same sets and anchor the same patterns share one entry.
+Each pattern is anchored at the rarest word that it consumes, and is tried only where that stands,
+or near a much rarer word of its context: its trigger. Word forms that are in the same sets and
+anchor the same patterns share one entry.
 """
 
 import math
@@ -12,9 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array
+from negframe.jit import Array, as_python
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
-from negframe.patterns.matcher import GUARD, PATTERN, SLOT, filter_bit
+from negframe.patterns.guards import signs_and_guards
+from negframe.patterns.matcher import PATTERN, SLOT, filter_bit
 from negframe.text import kinds
 
 # The first layers hold patterns, which are matched in texts; the others are lists of single words.
@@ -22,6 +24,8 @@ RULES, SENTIMENT, TOPIC_TERMS, TOPIC_HINTS, SENSES = range(MATCHED_LAYERS := 5)
 STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(MATCHED_LAYERS, MATCHED_LAYERS + 4)
 PREFIXES, SUFFIXES, BEFORE_ORDINALS, AFTER_ORDINALS = range(MATCHED_LAYERS + 4, MATCHED_LAYERS + 8)
 
+_RARER = 5  # how much rarer than its anchor a word must seem to trigger a pattern
+_SEEN = 20  # how much rarer a token must be to deserve a second look
 _ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
 
 Sets = tuple[int, ...]
@@ -43,7 +47,10 @@ class Index(NamedTuple):
     tags: Array  # by entry
     slots: Array
     patterns: Array
+    signs: Array
     guards: Array
+    trigger_entries: Array
+    trigger_guards: Array
     anchor_entries: Array  # the number of entries stands for "any token of the anchor's kinds"
     anchor_patterns: Array
     member_starts: Array
@@ -59,7 +66,6 @@ class _Patterns:
         self.set_ids: dict[frozenset[str], int] = {}
         self.slots: list[tuple[int, ...]] = []
         self.rows: list[tuple[int, ...]] = []
-        self.guards: list[tuple[int, ...]] = []
         self.affixes: list[int] = []
         self.sources: list[Source] = []
         self.ranks: list[int] = []
@@ -97,29 +103,26 @@ class _Patterns:
     def _set_id(self, words: frozenset[str]) -> int:
         return self.set_ids.setdefault(words, len(self.set_ids)) if words else -1
 
-    def _guard(self, steps: list[Step], anchor: int) -> tuple[int, int, int]:
-        """The offset, kinds and set of the rarest token at a known distance from the anchor."""
-        known: list[tuple[Step, int]] = []
-        for direction, side in ((1, steps[anchor + 1 :]), (-1, steps[:anchor][::-1])):
-            for distance, step in enumerate(side, 1):
-                # After optional slots, the next token is one of theirs or the first fixed slot's.
-                run = next(
-                    (
-                        side[distance - 1 : n]
-                        for n, s in enumerate(side, 1)
-                        if n >= distance and s.slot.is_fixed
-                    ),
-                    [],
-                )
-                if run and not any(s.slot.inverted or s.tokens.affixes for s in run):
-                    either = Step(TokenSet.union([s.tokens for s in run]), run[-1].slot)
-                    known.append((either, direction * distance))
-                if not step.slot.is_fixed:
-                    break
-        if not known:
-            return 0, -1, -1
-        (tokens, _), offset = min(known, key=lambda pair: self._commonness(pair[0]))
-        return offset, tokens.kinds, self._set_id(tokens.words)
+    def _needed(self, steps: list[Step], anchor: int) -> tuple[int, int, int, int, int]:
+        """The rarest other token: how near and far from the anchor it can be, its kinds and set.
+
+        Last comes the pattern's trigger: that token's step, or else the anchor.
+        """
+        needed, rarest, own = (0, 0, -1, -1, anchor), math.inf, self._commonness(steps[anchor])
+        for direction, side in ((1, range(anchor + 1, len(steps))), (-1, range(anchor)[::-1])):
+            near = far = 0
+            for place in side:
+                tokens, slot = step = steps[place]
+                near, far = near + slot.least, far + slot.most
+                guess = self._commonness(step) * (far - near + 1)
+                is_trigger = guess * _RARER < own and not tokens.kinds
+                # A guard has looked at the next token already.
+                guess *= _SEEN if far == 1 and not is_trigger else 1
+                if guess < rarest and not (slot.inverted or tokens.affixes):
+                    low, high = sorted((direction * near, direction * far))
+                    words, trigger = self._set_id(tokens.words), place if is_trigger else anchor
+                    needed, rarest = (low, high, tokens.kinds, words, trigger), guess
+        return needed
 
     def add(self, source: Source, pattern: Expanded, written_out: bool) -> None:
         first, number = len(self.slots), len(self.rows)
@@ -129,24 +132,27 @@ class _Patterns:
             affixes = self._affix_range(tokens.affixes)
             self.slots.append((tokens.kinds, words, *affixes, slot.least, slot.most, slot.inverted))
         core = first + len(pattern.before)
-        offset = min(range(len(pattern.core)), key=lambda at: self._commonness(pattern.core[at]))
+        offset = 0
+        if len(pattern.core) > 1:
+            guesses = list(map(self._commonness, pattern.core))
+            offset = guesses.index(min(guesses))
         tokens, slot = pattern.core[offset]
-        loose_kinds = tokens.kinds | kinds.WORD * bool(tokens.affixes)
-        if slot.inverted or loose_kinds:
-            loose_kinds = -1 if slot.inverted else loose_kinds | kinds.SPELT * bool(tokens.words)
+        loose_kinds = -1 if slot.inverted else tokens.kinds | kinds.WORD * bool(tokens.affixes)
+        if loose_kinds:
             self.loose.append(number)
-        elif tokens.words:
+        if tokens.words and not slot.inverted:
             self.by_set[self.set_ids[tokens.words]].append(number)
-        if len(steps) == 1:
+        if len(steps) == 1 and not loose_kinds:
             self.single_words.add(number)
         # Among matches of one span: a later pack, more context, a word written out, a later row.
         rank = ((source.level * 64 + len(steps)) * 2 + written_out) << 32 | max(source.row, 0)
         self.sources.append(source)
-        self.guards.append((number, *self._guard(steps, len(pattern.before) + offset)))
         self.ranks.append(rank if source.row >= 0 else -1)
+        *needed, trigger = self._needed(steps, len(pattern.before) + offset)
         self.rows.append(
             (self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
-             first, core, core + offset, core + len(pattern.core), len(self.slots))
+             first, core, core + offset, core + len(pattern.core), len(self.slots),
+             *needed, first + trigger)
         )  # fmt: skip
 
     def _anchored(self, sets: Sets) -> list[int]:
@@ -204,7 +210,7 @@ def _member_filter(members: Sequence[Sets]) -> Array:
     sets = np.fromiter(chain(*members), np.int64)
     entries = np.repeat(np.arange(len(members)), [len(own) for own in members])
     bits = np.zeros(8 << (2 * len(sets)).bit_length(), bool)
-    bits[getattr(filter_bit, "py_func", filter_bit)(entries, sets, len(bits) // 8)] = True
+    bits[as_python(filter_bit)(entries, sets, len(bits) // 8)] = True
     return np.packbits(bits, bitorder="little")
 
 
@@ -247,17 +253,20 @@ def compile_patterns(
             entry_of_key[key] = entries.setdefault((unlisted, tag), len(entries))
     members, anchored = zip(*(patterns.entry(*sets) for sets, _ in entries), strict=True)
     anchors = [*anchored, patterns.loose]
+    slots, rows = np.array(patterns.slots, SLOT), np.array(patterns.rows, PATTERN)
+    member_starts = np.array([0, *accumulate(map(len, members))], np.int32)
+    sets = np.fromiter(chain(*members), np.int32)
     return Index(
         entry_of_key,
         shared,
         np.array([tag for _, tag in entries], np.int64),
-        np.array(patterns.slots, SLOT),
-        np.array(patterns.rows, PATTERN),
-        np.array(patterns.guards, GUARD),
+        slots,
+        rows,
+        *signs_and_guards(slots, rows, member_starts, sets),
         np.repeat(np.arange(len(anchors), dtype=np.int32), [len(numbers) for numbers in anchors]),
         np.fromiter(chain(*anchors), np.int32),
-        np.array([0, *accumulate(map(len, members))], np.int32),
-        np.fromiter(chain(*members), np.int32),
+        member_starts,
+        sets,
         _member_filter(members),
         np.array(patterns.affixes, np.int32),
     )

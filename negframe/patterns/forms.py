@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import cache
 from itertools import chain, product
 from math import prod
 from typing import NamedTuple
@@ -11,8 +11,9 @@ from typing import NamedTuple
 from negframe.errors import unknown
 from negframe.packs.schema import PackSettings
 from negframe.patterns.inflection import Inflector
+from negframe.patterns.spelling import Form, spell_forms
 from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, parse
-from negframe.patterns.word_parts import Form, PartsPlan
+from negframe.patterns.word_parts import PartsPlan
 from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
 from negframe.text.tokens import Scanner
@@ -32,8 +33,7 @@ class _Circle(PatternError):
     """A group that contains itself."""
 
 
-@dataclass(frozen=True)
-class TokenSet:
+class TokenSet(NamedTuple):
     words: frozenset[str] = frozenset()  # keys, with their marks
     kinds: int = 0
     affixes: frozenset[str] = frozenset()  # keys, with a hyphen where the word goes on
@@ -71,7 +71,7 @@ def _column(tokens: Form) -> TokenSet:
 
 
 class Expander:
-    """Expands patterns. The scanner spells every word, so packs and texts cannot disagree."""
+    """Expands patterns into the keys of their words."""
 
     def __init__(self, scanner: Scanner, settings: PackSettings, faults: list[str]) -> None:
         self._inflector = Inflector(
@@ -84,7 +84,8 @@ class Expander:
         self._groups, self._faults = settings.groups, faults
         self._forms: dict[str, list[str]] = {}
         self._scanned: dict[str, Form] = {}
-        self._cut: dict[str, Form] = {}
+        self._cut: dict[str, Form] = {}  # the same, with the words of phrases cut into parts
+        self._parse = cache(parse)
         self._readings: dict[str, list[list[TokenSet]]] = {}
         self._unions: dict[tuple[str, ...], TokenSet] = {}
         self._open_groups: list[str] = []
@@ -97,7 +98,7 @@ class Expander:
         expanded: list[list[Expanded]] = []
         for text in texts:
             try:
-                expanded.append(self._expand(parse(text)))
+                expanded.append(self._expand(self._parse(text)))
             except PatternError as error:
                 self._faults.append(fault(text, f"{quoted(text)} {str(error).rstrip('.')}."))
                 expanded.append([])
@@ -117,7 +118,7 @@ class Expander:
         whole: set[str] = set()
         for text in texts:
             with suppress(PatternError):
-                slots = list(chain(*parse(text)))
+                slots = list(chain(*self._parse(text)))
                 for slot, choice in ((s, choice) for s in slots for choice in s.choices):
                     if _GROUP.fullmatch(choice) or _AFFIX.fullmatch(choice):
                         continue
@@ -126,7 +127,7 @@ class Expander:
                         whole.update(str(form[0]) for form in found.values() if len(form) == 1)
         stems = self.words_of(f"<{name}>" for name in self._settings.word_parts.stems)
         stop_words = self.words_of(self._settings.stop_words)
-        self._cut = self.parts.cut(forms, self.bare, whole, stems, stop_words)
+        self._cut = self._scanned | self.parts.cut(forms, self.bare, whole, stems, stop_words)
         self._readings.clear()
 
     def _scan_choices(self, texts: Iterable[str]) -> None:
@@ -134,25 +135,17 @@ class Expander:
         choices: dict[str, str] = {}  # each, with the last pattern that has it
         for text in texts:
             with suppress(PatternError):
-                slots = chain(*parse(text))
+                slots = chain(*self._parse(text))
                 choices |= {choice: text for slot in slots for choice in slot.choices}
         self._refuse_too_many(choices)
         forms: list[str] = []
         for choice in choices:
             with suppress(PatternError):
-                forms += self._forms_of(choice)
-        tokens = self._scanner(list(set(forms)))
-        (marked, marked_ids), (bare, bare_ids) = tokens.distinct(True), tokens.distinct(False)
-        spelt = [marked[index] for index in marked_ids.tolist()]
-        self.bare.update(zip(spelt, (bare[index] for index in bare_ids.tolist()), strict=True))
-        found = [
-            key if kind & kinds.SPELT else kind
-            for key, kind in zip(spelt, tokens.rows["kind"].tolist(), strict=True)
-        ]
-        starts = tokens.starts.tolist()
-        for form, start, end in zip(tokens.texts, starts, starts[1:], strict=False):
-            self._scanned[form] = tuple(found[start:end])
+                forms += () if _GROUP.fullmatch(choice) else self._forms_of(choice)
+        unspaced = self._settings.text.unspaced
+        self._scanned, bare = spell_forms(self._scanner, dict.fromkeys(forms), unspaced)
         self._scanned |= {written: (key,) for written, key in self.parts.keys.items()}
+        self._cut, self.bare = self._scanned, bare | self.bare
 
     def _refuse_too_many(self, choices: dict[str, str]) -> None:
         forms = 0
@@ -188,7 +181,7 @@ class Expander:
     def _member(self, text: str) -> TokenSet:
         """The words of a pattern that is one word with no context; of any other, none."""
         try:
-            before, core, after = parse(text)
+            before, core, after = self._parse(text)
             if not before and not after and len(core) == 1 and not core[0].inverted:
                 steps = self._steps(core[0])[0]
                 return steps[0].tokens if len(steps) == 1 else TokenSet()
@@ -204,19 +197,20 @@ class Expander:
             return [[self._group(group[1])]]
         if _SUFFIX.fullmatch(choice) and self.parts.has_suffixes and choice not in self.parts.keys:
             raise PatternError(f"has {choice!r}, which is not among word_parts.suffixes")
-        by_length: dict[int, list[Form]] = {}
-        for written in self._forms_of(choice):
-            form = self._cut.get(written) or self._scanned[written]
-            if not form or kinds.MENTION in form or kinds.LINK in form:
-                raise PatternError(f"has {choice!r}, which is no word, emoji or punctuation")
-            by_length.setdefault(len(form), []).append(form)
-            if len(by_length) > 1 and not self._settings.word_parts.is_used:
-                raise PatternError(f"has the form {written!r}, which is not one word")
+        written = self._forms_of(choice)
+        forms = list(map(self._cut.__getitem__, written))
+        if not all(forms) or kinds.MENTION in forms[0] or kinds.LINK in forms[0]:
+            raise PatternError(f"has {choice!r}, which is no word, emoji or punctuation")
+        lengths = set(map(len, forms))
+        if len(lengths) > 1 and not self._settings.word_parts.is_used:
+            odd = next(text for text in written if len(self._cut[text]) != len(forms[0]))
+            raise PatternError(f"has the form {odd!r}, which is not one word")
         if _AFFIX.fullmatch(choice):
-            key = self._scanned[written][0]
+            key = self._scanned[written[0]][0]
             affix = f"-{key}" if choice[0] == "-" else f"{key}-"
             return [[TokenSet(affixes=frozenset([affix]))]]
-        return [[*map(_column, zip(*forms, strict=True))] for forms in by_length.values()]
+        by_length = ([form for form in forms if len(form) == n] for n in sorted(lengths))
+        return [[*map(_column, zip(*alike, strict=True))] for alike in by_length]
 
     def _steps(self, slot: Slot) -> list[list[Step]]:
         """A slot's readings: first its choices of one token together, then each longer one."""

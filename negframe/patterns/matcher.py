@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, step, wide
+from negframe.jit import Array, at, inline, lowest_bit, step, wide
 from negframe.text import kinds
 from negframe.text.keys import spell
 
@@ -15,15 +15,23 @@ SLOT = np.dtype(
      ("least", "i1"), ("most", "i1"), ("inverted", "?")],
     align=True,
 )  # fmt: skip
+# Two quick tests come before a pattern is tried. For the first, each token has a sign: its kinds,
+# and one of the bits above them for its entry. A token and its two neighbours must fit the guard,
+# and the pattern's anchor then stands `shift` tokens further on.
+GUARD = np.dtype(
+    [("left", "i8"), ("right", "i8"), ("own", "i4"), ("pattern", "i4"), ("shift", "i8")]
+)
 # Its slots are `first:end`, of which `core:core_end` are consumed. `kinds` is set for a pattern
-# whose anchor is not only words, and which is therefore tried at every token of those kinds.
+# whose anchor is not only words, and which is therefore tried at every token of those kinds. For
+# the second test, a token from `nearest` to `farthest` past the anchor must be a needed one.
 PATTERN = np.dtype(
     [("rank", "i8"), ("layer", "i4"), ("group", "i4"), ("row", "i4"), ("kinds", "i4"),
-     ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"), ("end", "i4")],
+     ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"), ("end", "i4"),
+     ("nearest", "i4"), ("farthest", "i4"), ("needed_kinds", "i4"), ("needed_words", "i4"),
+     ("trigger", "i4")],
     align=True,
 )  # fmt: skip
-# A quick first test for a pattern: the token at `offset` must have one of the kinds or words.
-GUARD = np.dtype([("pattern", "i4"), ("offset", "i4"), ("kinds", "i4"), ("words", "i4")])
+CANDIDATE = np.dtype([("token", "i4"), ("pattern", "i4")])
 # Tokens `start:end`, and what the pattern that matches them stands for.
 MATCH = np.dtype(
     [("rank", "i8"), ("start", "i4"), ("end", "i4"), ("group", "i4"), ("row", "i4")], align=True
@@ -34,6 +42,8 @@ class Matcher(NamedTuple):
     anchor_starts: Array  # by entry, into `anchors`; the last range holds those with `kinds`
     anchors: Array  # GUARD
     loose_kinds: int
+    most_candidates: int  # at one token
+    signs: Array  # by entry: the index of its bit
     patterns: Array
     slots: Array
     member_starts: Array
@@ -116,15 +126,14 @@ def _reachable(
     reached = 1
     while slot != stop and reached:
         current = matcher.slots[at(slot)]
-        before, reached, covered = reached, 0 if current["least"] else reached, 0
+        before, reached = reached, 0 if current["least"] else reached
         while before:
-            if before & 1:
-                for extra in range(covered + 1, covered + wide(current["most"]) + 1):
-                    if not _fills(matcher, text, current, origin + direction * extra):
-                        break
-                    reached |= 1 << extra
-            before >>= 1
-            covered += 1
+            covered = lowest_bit(before)
+            before &= before - 1
+            for extra in range(covered + 1, covered + wide(current["most"]) + 1):
+                if not _fills(matcher, text, current, origin + direction * extra):
+                    break
+                reached |= 1 << extra
         slot += direction
     return reached
 
@@ -135,12 +144,13 @@ def _core_edge(
 ) -> int:
     """The nearest token on one side at which the core can end with its context there, or -1."""
     reached = _reachable(matcher, text, origin, direction, slot, core_stop)
-    edge = origin
-    while reached and text.first <= edge < text.end:
-        if reached & 1 and _reachable(matcher, text, edge, direction, core_stop, stop):
+    while reached:
+        edge = origin + direction * lowest_bit(reached)
+        reached &= reached - 1
+        if edge < text.first or edge >= text.end:
+            break
+        if core_stop == stop or _reachable(matcher, text, edge, direction, core_stop, stop):
             return edge
-        reached >>= 1
-        edge += direction
     return -1
 
 
@@ -160,11 +170,28 @@ def _record(found: Array, counts: Array, start: int, end: int, pattern: Any) -> 
 
 
 @inline
+def _may_match(matcher: Matcher, text: Text, pattern: Any, position: int) -> bool:
+    found = False
+    for place in range(position + pattern["nearest"], position + pattern["farthest"] + 1):
+        if text.first <= place < text.end:
+            token = text.tokens[at(place)]
+            found |= token["kind"] & pattern["needed_kinds"] != 0
+            found |= _may_be_in(matcher, token["entry"], pattern["needed_words"])
+        else:
+            found |= pattern["needed_kinds"] & kinds.EDGE != 0
+    return found
+
+
+@inline
 def _span(matcher: Matcher, text: Text, pattern: Any, position: int) -> tuple[int, int]:
     """The first and last token that a pattern consumes around its anchor; -1 if it fails."""
     anchor, start, end = wide(pattern["anchor"]), position, position
-    if pattern["kinds"] and not _fills(matcher, text, matcher.slots[anchor], position):
+    if not _may_match(matcher, text, pattern, position):
         return -1, -1
+    if pattern["kinds"] or pattern["trigger"] != anchor:
+        is_inside = text.first <= position < text.end
+        if not (is_inside and _fills(matcher, text, matcher.slots[anchor], position)):
+            return -1, -1
     if pattern["end"] > anchor + 1:
         end = _core_edge(
             matcher, text, position, 1, anchor + 1, wide(pattern["core_end"]), wide(pattern["end"])
@@ -183,25 +210,40 @@ def anchors_any(matcher: Matcher, token: Any) -> bool:
 
 
 @inline
-def match_at(matcher: Matcher, text: Text, position: int, found: Array, counts: Array) -> None:
-    """Add the matches that are anchored at one token to `found`, which has a row for each layer."""
+def _sign(matcher: Matcher, text: Text, position: int) -> int:
+    token = text.tokens[at(min(max(position, text.first), text.end - 1))]
+    sign = wide(token["kind"]) | 1 << wide(matcher.signs[at(token["entry"])])
+    return sign if text.first <= position < text.end else kinds.EDGE
+
+
+@inline
+def list_candidates(matcher: Matcher, text: Text, position: int, listed: Array, count: int) -> int:
+    """Add the patterns whose guards pass at a token. No branch asks which, as none could guess."""
     token, starts = text.tokens[at(position)], matcher.anchor_starts
-    index, last = starts[at(token["entry"])], starts[at(token["entry"] + 1)]
-    loose_waiting = token["kind"] & matcher.loose_kinds != 0
-    while index < last or loose_waiting:
-        if index == last:
-            index, last, loose_waiting = starts[-2], starts[-1], False
-        guard = matcher.anchors[at(index)]
-        index += 1
-        guarded = position + guard["offset"]
-        if text.first <= guarded < text.end:
-            other = text.tokens[at(guarded)]
-            has_kind = other["kind"] & guard["kinds"] != 0
-            if not (has_kind | _may_be_in(matcher, other["entry"], guard["words"])):
-                continue
-        pattern = matcher.patterns[at(guard["pattern"])]
-        start = end = position
+    left, right = _sign(matcher, text, position - 1), _sign(matcher, text, position + 1)
+    kind, first, end = token["kind"], starts[at(token["entry"])], starts[at(token["entry"] + 1)]
+    for _ in range(2 if kind & matcher.loose_kinds else 1):
+        for index in range(first, end):
+            guard, candidate = matcher.anchors[at(index)], listed[at(count)]
+            candidate["token"], candidate["pattern"] = position + guard["shift"], guard["pattern"]
+            count += wide(
+                (guard["left"] & left != 0)
+                & (guard["right"] & right != 0)
+                & (guard["own"] & kind != 0)
+            )
+        first, end = starts[-2], starts[-1]
+    return count
+
+
+@inline
+def try_candidates(
+    matcher: Matcher, text: Text, listed: Array, found: Array, counts: Array
+) -> None:
+    """Add the matches among some candidates to `found`, which has a row for each layer."""
+    for candidate in listed:
+        pattern, start = matcher.patterns[at(candidate["pattern"])], wide(candidate["token"])
+        end = start
         if pattern["end"] - pattern["first"] > 1 or pattern["kinds"]:
-            start, end = _span(matcher, text, pattern, position)
+            start, end = _span(matcher, text, pattern, start)
         if start >= 0 and end >= 0:
             _record(found, counts, start, end + 1, pattern)

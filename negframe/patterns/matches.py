@@ -6,7 +6,15 @@ import numpy as np
 
 from negframe.jit import Array, at, inline, prefetch, steady_kernel, step, wide
 from negframe.patterns.compiler import RULES, SENTIMENT
-from negframe.patterns.matcher import MATCH, Matcher, Text, anchors_any, match_at
+from negframe.patterns.matcher import (
+    CANDIDATE,
+    MATCH,
+    Matcher,
+    Text,
+    anchors_any,
+    list_candidates,
+    try_candidates,
+)
 from negframe.text.keys import KEY_ROOM
 from negframe.text.tokens import Tokens
 
@@ -35,7 +43,8 @@ class Matches(NamedTuple):
             room, found = needed, np.empty((layers, needed), MATCH)
             needed = _find(
                 matcher, tokens.chars, tokens.rows, tokens.starts, np.empty(KEY_ROOM, np.int32),
-                np.empty(PENDING, np.int32), np.zeros(layers, np.int64), found, starts,
+                np.empty(PENDING, np.int32), np.empty(PENDING + matcher.most_candidates, CANDIDATE),
+                np.zeros(layers, np.int64), found, starts,
             )  # fmt: skip
         return cls(found, starts)
 
@@ -48,17 +57,20 @@ class Probe(NamedTuple):
 
     found: Array
     counts: Array
+    candidates: Array
 
     @classmethod
     def of(cls, matcher: Matcher) -> "Probe":
-        return cls(np.empty((1, len(matcher.anchors)), MATCH), np.empty(1, np.int64))
+        size = matcher.most_candidates
+        return cls(np.empty((1, size), MATCH), np.empty(1, np.int64), np.empty(size, CANDIDATE))
 
 
 @step
 def groups_at(matcher: Matcher, text: Text, position: int, probe: Probe, bits: Array) -> int:
     """The `bits` of the groups that match at one token. For rules too costly to try everywhere."""
     probe.counts[RULES], found = 0, 0
-    match_at(matcher, text, position, probe.found, probe.counts)
+    count = list_candidates(matcher, text, position, probe.candidates, 0)
+    try_candidates(matcher, text, probe.candidates[:count], probe.found, probe.counts)
     for index in range(probe.counts[RULES]):
         found |= bits[probe.found[RULES, index]["group"]]
     return found
@@ -66,7 +78,7 @@ def groups_at(matcher: Matcher, text: Text, position: int, probe: Probe, bits: A
 
 @inline
 def _find_in_text(
-    matcher: Matcher, text: Text, pending: Array, found: Array, counts: Array
+    matcher: Matcher, text: Text, pending: Array, candidates: Array, found: Array, counts: Array
 ) -> None:
     starts = matcher.anchor_starts
     for first in range(text.first, text.end, len(pending)):
@@ -77,17 +89,21 @@ def _find_in_text(
             prefetch(matcher.anchors, starts[at(token["entry"])])
             pending[at(listed)] = position
             listed += wide(anchors_any(matcher, token))
-        for index in range(listed):
-            anchor = starts[at(text.tokens[at(pending[at(index)])]["entry"])]
-            prefetch(matcher.patterns, matcher.anchors[at(anchor)]["pattern"])
-        for index in range(listed):
-            match_at(matcher, text, wide(pending[at(index)]), found, counts)
+        done = 0
+        while done < listed:
+            count = 0
+            while done < listed and count < len(pending):
+                count = list_candidates(matcher, text, wide(pending[at(done)]), candidates, count)
+                done += 1
+            for index in range(count):
+                prefetch(matcher.patterns, candidates[at(index)]["pattern"])
+            try_candidates(matcher, text, candidates[:count], found, counts)
 
 
 @steady_kernel
 def _find(
     matcher: Matcher, chars: Array, tokens: Array, token_starts: Array, key: Array, pending: Array,
-    counts: Array, found: Array, starts: Array,
+    candidates: Array, counts: Array, found: Array, starts: Array,
 ) -> int:  # fmt: skip
     """Fill `found` and `starts`. Gives the room that the fullest layer needs."""
     for index in range(len(token_starts)):
@@ -95,7 +111,7 @@ def _find(
             starts[layer, index] = counts[layer]
         if index + 1 < len(token_starts):
             text = Text(chars, tokens, token_starts[index], token_starts[index + 1], key)
-            _find_in_text(matcher, text, pending, found, counts)
+            _find_in_text(matcher, text, pending, candidates, found, counts)
     needed = 0
     for count in counts:
         needed = max(needed, count)

@@ -9,6 +9,7 @@ import numpy as np
 from negframe.jit import Array
 from negframe.packs.text_schema import WordParts
 from negframe.patterns.inflection import Inflector
+from negframe.patterns.spelling import Form
 from negframe.settings import fault
 from negframe.text import kinds, roles
 from negframe.text.affixes import LINKS, PREFIXES, SUFFIXES, Affixes
@@ -16,8 +17,6 @@ from negframe.text.parts import Parts
 from negframe.text.scanner import FLAG_BITS
 from negframe.text.table import build_table
 from negframe.text.tokens import Recut, Scanner
-
-Form = tuple[str | int, ...]  # for each token its key or, if it has no spelling, its kind
 
 _WRITTEN = {PREFIXES: "{}+", SUFFIXES: "+{}", LINKS: "+{}+"}
 _CHOICE = re.compile(r"[^\s|()?*~]+")

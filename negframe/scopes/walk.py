@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, steady_kernel, step, wide
+from negframe.jit import Array, at, inline, lowest_bit, steady_kernel, step, wide
 from negframe.patterns.matcher import Matcher, Text, anchors_any
 from negframe.patterns.matches import Probe, choose, groups_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, give_to_nearest
@@ -86,14 +86,6 @@ def _bits_at(walk: Walk, position: int) -> int:
 
 
 @inline
-def _lowest_bit(bits: int) -> int:
-    bit = 0
-    while not bits >> bit & 1:
-        bit += 1
-    return bit
-
-
-@inline
 def _fills_place(walk: Walk, position: int, rule: Any) -> bool:
     token = walk.text.tokens[at(position)]
     is_skipped = rule["skips_stop_words"] and walk.table.is_stop_word[at(token["entry"])] != 0
@@ -150,7 +142,7 @@ def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
         if bits & rule["skip"] and not marks[position]["rule"]:
             continue
         if bits & rule["left_stop"] and not bits & rule["pass_over"]:
-            ending = wide(table.endings[number, LEFT, _lowest_bit(bits & rule["left_stop"])])
+            ending = wide(table.endings[number, LEFT, lowest_bit(bits & rule["left_stop"])])
             met = bits
             break
         if _effect(table.rules, rule, marks[position]) != NEST:
@@ -188,7 +180,7 @@ def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
                 position += 1
                 continue
             if bits & rule["stop"] and not bits & rule["pass_over"]:
-                ending = table.endings[number, RIGHT, _lowest_bit(bits & rule["stop"])]
+                ending = table.endings[number, RIGHT, lowest_bit(bits & rule["stop"])]
                 return Side(count, wide(ending), bits)
             effect = _effect(table.rules, rule, mark)
         if effect == RESTART:
@@ -260,7 +252,7 @@ def find_scopes(
         while waiting:
             if filled + size > len(rows) or count + MEMBERS_PER_TOKEN * size > len(members):
                 return NO_ROOM, NO_ROOM
-            operator = _lowest_bit(waiting)
+            operator = lowest_bit(waiting)
             waiting &= waiting - 1
             _unmark(phrases, room.marks)
             phrases = room.phrases[: choose(matches, table.bits[operator], room.phrases)]

@@ -69,8 +69,9 @@ class Walker:
         patterns = compiled.patterns
         self._used = patterns_of({name for each in sets for name in each.bits})
         cues = patterns_of({name for each in sets for name in (*each.rules, *each.not_cues)})
-        self.needs = cues | self._used & (patterns["core_end"] - patterns["core"] > 1)
-        self._boundaries = compiled.matcher(self._used & ~self.needs)
+        is_rare = (patterns["core_end"] - patterns["core"] > 1) | compiled.has_trigger
+        self.needs = cues | self._used & is_rare
+        self._boundaries = compiled.matcher(self._used & ~self.needs, for_probes=True)
 
     def _endings(self, names: tuple[str, ...], bits: dict[str, int]) -> list[int]:
         """For each bit, the first of `names` that has it."""

@@ -13,6 +13,7 @@ from negframe.jit import Array, inline
 WEIGHT = np.dtype(
     [("value", "f4"), ("factor", "f4"), ("held", "f4"), ("stated", "f4"), ("length", "i4")]
 )
+UNWEIGHED = np.array([(0, 1, 1, 0, 1)], WEIGHT)
 # The words at `start:end` changed the value at `token`. `cause` indexes the scorer's `causes`.
 CHANGE = np.dtype([(name, "i4") for name in ("token", "cause", "start", "end")])
 NAME, FIRST_MODIFIER = range(2)  # causes; the operators' rules follow the modifiers

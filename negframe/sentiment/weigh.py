@@ -11,7 +11,7 @@ from negframe.scopes.negations import CANCELLED_CUE
 from negframe.sentiment.contexts import CLEAR_WEIGHT, apply_context
 from negframe.sentiment.modifiers import modify
 from negframe.sentiment.names import NameRules, is_name
-from negframe.sentiment.sheet import FIRST_MODIFIER, NAME, Log, Sheet, note
+from negframe.sentiment.sheet import FIRST_MODIFIER, NAME, UNWEIGHED, Log, Sheet, note
 from negframe.text import kinds
 
 LONG_TEXT = 100  # tokens from which a text's close has its full extra weight
@@ -145,14 +145,13 @@ def weigh(
     contexts: Array, context_members: Array, room: Array, log: Log, weights: Array, scores: Array,
 ) -> None:  # fmt: skip
     """Fill `weights` for each token and `scores` for each text."""
-    for position in range(len(tokens)):
-        weight = weights[position]
-        weight["value"], weight["factor"], weight["held"], weight["length"] = 0, 1, 1, 1
     negation, context, rows = 0, 0, negations.rows
     for index in range(len(token_starts) - 1):
         matches = found[found_starts[index] : found_starts[index + 1]]
         phrases = room[: choose(matches, lexicon.modifier_bits, room)]
         first, end = token_starts[index], token_starts[index + 1]
+        for position in range(first, end):
+            weights[at(position)] = UNWEIGHED[0]
         sheet = Sheet(tokens, first, end, state, phrases, weights, log)
         _weigh_entries(lexicon, names, chars, sheet, negations)
         modify(sheet, lexicon.modifiers, lexicon.word_modifiers)

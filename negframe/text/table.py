@@ -9,11 +9,12 @@ the tail points into the pool. Above the tail's 40 bits stands the value plus 1.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, at, inline, kernel, prefetch, step, wide, wrap
+from negframe.jit import Array, as_python, at, inline, kernel, prefetch, step, wide, wrap
 from negframe.text.keys import TRIAL_KEY, shorten_runs
 
 MISSING = -1
@@ -23,7 +24,13 @@ USED = 0
 _TAIL_BITS = 40
 _TAIL = (1 << _TAIL_BITS) - 1
 _HASHED = -(1 << 63)
+_TOO_MANY = "there are over 8 million different words; use a sample."
 _AT_ONCE = 3  # slots that a look-up compares without branching
+
+
+@inline
+def _mixed(digest: Any, code: Any) -> Any:
+    return (digest ^ digest >> 29 ^ code) * 0x100000001B3
 
 
 @inline
@@ -32,7 +39,7 @@ def _packed(key: Array, length: int) -> tuple[int, int]:
     for position in range(length):
         code = wide(key[at(position)])
         is_short &= (code > 0) & (code < 128)
-        digest = wrap((digest ^ digest >> 29 ^ code) * 0x100000001B3)
+        digest = wrap(_mixed(digest, code))
         if position < 8:
             head |= code << 8 * position
         elif position < SHORT_KEY:
@@ -47,7 +54,7 @@ def _value_in(cell: int) -> int:
 
 
 @inline
-def _home(slots: Array, head: int, tail: int) -> int:
+def _home(slots: Array, head: Any, tail: Any) -> Any:
     spread = ((head ^ head >> 29 ^ tail << 3) * 0x1E3779B97F4A7C15 >> 32) & 0xFFFFFFFF
     return 2 * (spread * (len(slots) // 2 - _AT_ONCE) >> 32)
 
@@ -110,7 +117,7 @@ def add(slots: Array, pool: Array, key: Array, length: int, value: int) -> int:
     slot = _slot_of(slots, pool, key, length, head, tail)
     if slots[slot] == 0:
         if value > MAX_VALUE:
-            raise NegframeError("there are over 8 million different words; use a sample.")
+            raise NegframeError(_TOO_MANY)
         index = pool[USED] + 1
         slots[slot] = head
         slots[slot + 1] = (value + 1) << _TAIL_BITS | (tail if head > 0 else index)
@@ -147,20 +154,43 @@ def code_points(text: str) -> Array:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
 
 
-@kernel
-def _fill(slots: Array, pool: Array, letters: Array, lengths: Array, values: Array) -> None:
-    start = 0
-    for index in range(len(lengths)):
-        add(slots, pool, letters[start:], lengths[index], values[index])
-        start += lengths[index]
+def _packed_all(pool: Array, places: Array) -> tuple[Array, Array]:
+    """`_packed` for the keys at these places in a pool. A long key's tail is its place."""
+    lengths = pool[places].astype(np.int64)
+    digests, is_short = lengths.copy(), (lengths > 0) & (lengths <= SHORT_KEY)
+    letters, unfinished = np.zeros((len(places), 16), np.uint8), np.arange(len(places))
+    for position in range(lengths.max(initial=0)):
+        unfinished = unfinished[lengths[unfinished] > position]
+        codes = pool[places[unfinished] + 1 + position]
+        digests[unfinished] = as_python(_mixed)(digests[unfinished], codes)
+        if position < SHORT_KEY:
+            letters[unfinished, position] = codes
+            is_short[unfinished[(codes <= 0) | (codes >= 128)]] = False
+    heads, tails = letters.view("<i8").T
+    return np.where(is_short, heads, digests | _HASHED), np.where(is_short, tails, places)
 
 
 def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Array]:
-    """Slots and pool for distinct `keys`."""
-    letters = code_points("".join(keys)).copy()
-    slots, pool = empty_table(len(keys), len(letters))
+    """Slots and pool for distinct `keys`. A first run compiles packs, so this uses no kernel."""
+    if len(keys) and max(values) > MAX_VALUE:
+        raise NegframeError(_TOO_MANY)
     lengths = np.fromiter(map(len, keys), np.int64, len(keys))
-    _fill(slots, pool, letters, lengths, np.array(values, np.int64))
+    slots, pool = empty_table(len(keys), lengths.sum())
+    places = np.cumsum(lengths + 1) - lengths
+    pool[1:] = code_points(" ".join(["", *keys]))
+    pool[places], pool[USED] = lengths, len(pool) - 1
+    heads, tails = _packed_all(pool, places)
+    homes = as_python(_home)(slots, heads, tails * (heads > 0)) // 2
+    order, ranks, pairs = (
+        np.argsort(homes, kind="stable"),
+        np.arange(len(keys)),
+        slots.reshape(-1, 2),
+    )
+    taken = np.maximum.accumulate(homes[order] - ranks) + ranks
+    if (overflows := taken >= len(pairs)).any():  # these go on from the table's start
+        taken[overflows] = np.setdiff1d(np.arange(len(pairs)), taken)[: overflows.sum()]
+    pairs[taken, 0] = heads[order]
+    pairs[taken, 1] = (np.array(values, np.int64) + 1 << _TAIL_BITS | tails)[order]
     return slots, pool
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, kernel, wide
+from negframe.jit import Array, expect_work, kernel, wide
 from negframe.text import kinds, roles, tags
 from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
 from negframe.text.markup import EDIT, move_back, read_markup
@@ -50,6 +50,7 @@ class Scanner(NamedTuple):
             raise NegframeError(
                 f"at most {MAX_BATCH:,} characters can be learned from; use a sample."
             )
+        expect_work(len(joined))
         text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
         joined, edits = read_markup(joined, text_starts) if self.markup else (joined, [])
         chars = code_points(joined)
@@ -187,6 +188,7 @@ def batches(texts: Sequence[str], characters: int) -> Iterator[Sequence[str]]:
     """Runs of whole texts that hold about `characters` characters each."""
     keep_freed_memory()
     ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+    expect_work(ends[-1] if len(ends) else 0)
     first = 0
     while first < len(texts):
         origin = ends[first - 1] if first else 0

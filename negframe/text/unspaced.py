@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, step, wide
+from negframe.jit import Array, as_python, at, inline, kernel, step, wide
 from negframe.text import kinds, scripts
 from negframe.text.alphabet import CLASS, DIGRAPH, PAYLOAD, SIZE, SPACE, cell_of
 from negframe.text.keys import HASH, KEY_ROOM
@@ -41,7 +41,7 @@ def character_types(names: Sequence[str]) -> Array:
 
 def word_lengths(keys: Iterable[str]) -> Array:
     """By the hash of two letters: a bit for the length of each word that starts with them."""
-    lengths, pair = np.zeros(PAIRS, np.int32), getattr(_pair, "py_func", _pair)
+    lengths, pair = np.zeros(PAIRS, np.int32), as_python(_pair)
     for key in keys:
         if 1 < len(key) <= MAX_WORD:
             lengths[pair(ord(key[0]), ord(key[1]))] |= 1 << len(key)

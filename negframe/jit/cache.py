@@ -11,6 +11,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -24,7 +25,7 @@ from numba.core.serialize import dumps
 from negframe.version import source_digest
 
 KEPT_SECONDS = 30 * 24 * 3600  # since a file's last use
-_SETUP = source_digest("jit*.py")
+_SETUP = source_digest("jit/*.py")
 
 
 def _code_parts(code: CodeType, scope: dict[str, Any], seen: set[Any]) -> Iterator[Any]:
@@ -74,22 +75,28 @@ def _digest(*parts: Any) -> str:
 
 
 class KernelCache(FunctionCache):
-    """Stands in for a dispatcher's own cache. Files are named `KERNEL-CODE-VARIANT.kernel.*`."""
+    """Stands in for a dispatcher's own cache. Files are `KERNEL-CODE-MACHINE-TYPES.kernel.*`."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         module = function.__module__.rpartition(".")[2]
         self._kernel = f"{module}.{function.__name__}.{sys.implementation.cache_tag}"
 
+    @cached_property
     def _current(self) -> str:
         """How the names of this kernel's files start, as its code now stands."""
         return f"{self._kernel}-{_digest(_SETUP, *_function_parts(self._py_func, set()))}"
 
-    def _name_for(self, arguments: Any, context: Any) -> str:
+    def _for_machine(self, context: Any) -> str:
         checked = numba.config.BOUNDSCHECK  # type: ignore[attr-defined]
         machine = context.codegen().magic_tuple()
-        variant = _digest(numba.__version__, machine, checked, *map(_layout, arguments))
-        return f"{self._current()}-{variant}.kernel"
+        return f"{self._current}-{_digest(numba.__version__, machine, checked)}"
+
+    def _name_for(self, arguments: Any, context: Any) -> str:
+        return f"{self._for_machine(context)}-{_digest(*map(_layout, arguments))}.kernel"
+
+    def has_code(self, dispatcher: Any) -> bool:
+        return any(Path(self.cache_path).glob(f"{self._for_machine(dispatcher.targetctx)}-*"))
 
     def _files(self, name: str) -> IndexDataCacheFile:
         return IndexDataCacheFile(self.cache_path, name, source_stamp=None)
@@ -119,7 +126,7 @@ class KernelCache(FunctionCache):
 
     def _drop_stale_files(self) -> None:
         """Drop this kernel's earlier code, and whatever has long gone unused."""
-        current = self._current()
+        current = self._current
         for file in Path(self.cache_path).glob("*.kernel.*"):
             outdated = file.name.startswith(f"{self._kernel}-") and not file.name.startswith(
                 current
