@@ -348,7 +348,9 @@ operators:
         - (<opener> the?) stock|factory|original (<word> would|kept|always|broke)
         - (i've|i|we|we've have|had?) tried|used|owned|had (many|several|so|lots|a|all? many|of|few|lot? other|others)
       rivals:
-        - (<opener>) my|our|the old|previous|former|older (~man|lady|dog|cat|town|city|mother|father|son|daughter|brother|sister|kids|<end>)
+        - (<opener>) my|our old|previous|former|older (~man|lady|dog|cat|town|city|mother|father|son|daughter|brother|sister|kids|<end>)
+        - (<opener>) the previous|former (~night|day|week|evening|<end>)
+        - (<opener>) the old|older (one|ones|version|model|app|design|layout|menu|recipe|formula|owner|owners|management)
         - (<opener>) my|our other|last|usual|regular (~half|son|daughter|dog|cat|kids|child|night|day|visit|stay|<end>)
         - (<opener> the|all|most|many|some|every|any?) other <competitor>|cases|chargers|cables|pairs|bags|kinds|types
         - (<opener>) the|a|their|its cheaper|rival|competing|generic|oem <competitor>
@@ -389,6 +391,7 @@ operators:
     examples:
       - My old [kettle was wonderful].
       - My old dog is wonderful.
+      - The old mill is wonderful.
       - The cafe next door [has excellent cake].
       - It beats it, unlike [the last one, which was awful].
       - Other brands [are flimsy] but this is fine.
