@@ -95,7 +95,7 @@ def rated(*cells, column="given", scale=None):
 
 def test_stars_are_read_however_they_are_written():
     fours = [4, 4.0, "4/5", "4 / 5", "4 stars", "4★", "4.0 out of 5 stars", "4 de 5", "★★★★☆"]
-    fours += ["⭐️⭐️⭐️⭐️", "4 - Good", "Rated 4", "4-star"]
+    fours += ["⭐️⭐️⭐️⭐️", "4 - Good", "Rated 4", "4-star", "4.0E+00"]
     assert rated(*fours, "4,5", "★★★★½", "", "N/A", "-") == ([4] * len(fours) + [4.5] * 2, (1, 5))
 
 
@@ -112,6 +112,7 @@ def test_the_scale_comes_from_the_cells_the_column_or_the_user():
     [
         (["4", "great"], None, "line 3: 'great' in column 'given' is no rating"),
         (["4", "2024-03-04"], None, "line 3: .* is no rating"),
+        (["4", "#DIV/0!"], "0-10", "line 3: .* is no rating"),
         (["4", "7/5"], None, "line 3: .* beyond 5"),
         (["4", "7"], "1-5", "line 3: .* not on the scale from 1 to 5"),
         (["4/5", "8/10"], None, "line 2: '4/5' and in.csv, line 3: '8/10' are on different"),

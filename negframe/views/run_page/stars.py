@@ -19,7 +19,8 @@ from negframe.tables.distinct import distinct
 NO_STARS, REACH = 0, 100
 CODES = 20 * REACH + 2
 _RATING = re.compile(
-    r"[^\d]{0,40}?((?<!\w)[-−])?(\d+(?:[.,]\d+)?)(?:(?:\s*/\s*|\s[^\d(]{1,20}\s)(\d+)(?:[.,]0)?)?\D*"
+    r"[^\d#/]{0,40}?((?<!\w)[-−])?(\d+(?:[.,]\d+)?(?:[eE][-+]0\d)?)"  # not the 0 of #DIV/0!
+    r"(?:(?:\s*/\s*|\s[^\d(]{1,20}\s)(\d+)(?:[.,]0)?)?\D*"
 )
 _DRAWN = re.compile(r"([★⭐*]+)(½?)(☆*)")
 
