@@ -27,7 +27,10 @@ aspects:
       (never|not|won't|wouldn't|would|will) go|come|eat|stay|buy|order|use|visit|dine|shop ... again
     ]
     no_nouns: [
-      -ly|-ould, not, no, never, always, often, sometimes, usually, almost, enough, ever, again, back, away,
+      not, actually, usually, finally, basically, especially, simply, literally, definitely,
+      certainly, probably, generally, mostly, recently, currently, apparently, obviously, clearly, honestly,
+      eventually, immediately, occasionally, frequently, nearly, exactly, personally, unfortunately,
+      no, never, always, often, sometimes, almost, enough, ever, again, back, away,
       well, more, most, less, least, many, few, several, only, overall, pretty, super, way, bit, lot, lots,
       kind, sort, type, thing, things, something, anything, everything, nothing, everyone, anyone, someone,
       time, times, day, days, night, nights, week, weeks, month, months, year, years, hour, hours, minute,
@@ -89,7 +92,7 @@ aspects:
       story, student/n, subject, success, suggestion/n, task/n, term/n, test/n, thought/n, tool, trick/n,
       truth, try, types, kinds, sorts, ways, woman, women, word/n, work, anyone's, brands, models, makes
     ]
-    participles: [-ed|-ing|-able|-ible|-ful|-less|-ous|-ish|-ive|-est|-ian|-ese, spicy, rainy, sunny, windy]
+    participles: [-ly|-ed|-ing|-able|-ible|-ful|-less|-ous|-ish|-ive|-est|-ian|-ese, spicy, rainy, sunny, windy]
     false_terms:
       - <cannot>|not|hardly wait
       - stay/v away|clear|connected|open|put

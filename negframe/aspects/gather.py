@@ -240,8 +240,18 @@ def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, le
 
 
 @inline
+def _first_opinion(page: Page) -> int:
+    for place in range(len(page.words)):
+        if page.words[at(place)]["value"] != 0 or page.words[at(place)]["sense"] != NONE:
+            return place
+    return NONE
+
+
+@inline
 def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: int) -> bool:
     """Gives False if `rows` has too little room."""
+    if not lean and _first_opinion(page) == NONE:
+        return True
     targets = find_targets(page, grammar)
     opinions = _tie_opinions(page, grammar, ties)
     for tie in ties[:opinions]:

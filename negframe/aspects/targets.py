@@ -15,7 +15,7 @@ from negframe.aspects.words import (
     Grammar,
     Page,
 )
-from negframe.jit import at, inline, step, wide
+from negframe.jit import at, inline, wide
 from negframe.patterns.matcher import anchors_any
 from negframe.patterns.matches import groups_at
 from negframe.text import kinds
@@ -140,7 +140,7 @@ def _borrow_topic(page: Page, grammar: Grammar, number: int, count: int) -> None
                 return
 
 
-@step
+@inline
 def find_targets(page: Page, grammar: Grammar) -> int:
     """Fill `page.targets`, and each word's `target`. Gives their number."""
     count, place, targets = 0, 0, page.targets
