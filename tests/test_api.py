@@ -136,13 +136,14 @@ def test_importing_and_running_load_no_optional_library():
 import sys, negframe
 assert not {"numba", "numpy"} & set(sys.modules)
 negframe.load("es").analyze(["No me gustó."])[0]._repr_html_()
+assert "pyarrow" not in sys.modules
 from negframe.cli import main
 sys.argv[1:] = ["run", "--lang", "es", "--text", "bueno", "--format", "csv"]
 try:
     main()
 except SystemExit as stop:
     assert not stop.code
-print({"dask", "pandas", "polars", "pyarrow", "sklearn", "spacy"} & set(sys.modules))
+print({"dask", "pandas", "polars", "py3langid", "sklearn", "spacy"} & set(sys.modules))
 """
     *output, loaded = python(script).splitlines()
     assert "positive" in output[-1]

@@ -1,4 +1,4 @@
-"""What a pack may say about the page that `run` writes, and the English that stands behind it."""
+"""What a pack may say about the page that `run` writes, and the standard phrases behind it."""
 
 # ruff: noqa: RUF009 (`setting` is `dataclasses.field` with a description)
 

@@ -7,13 +7,14 @@ anchor the same patterns share one entry.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
 
 from negframe.jit import Array, as_python
+from negframe.patterns.entries import Sets, number_entries
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
 from negframe.patterns.guards import signs_and_guards
 from negframe.patterns.matcher import PATTERN, SLOT, filter_bit
@@ -27,8 +28,6 @@ PREFIXES, SUFFIXES, BEFORE_ORDINALS, AFTER_ORDINALS = range(MATCHED_LAYERS + 4, 
 _RARER = 5  # how much rarer than its anchor a word must seem to trigger a pattern
 _SEEN = 20  # how much rarer a token must be to deserve a second look
 _ANY_MARK, _ANY_WORD = 500, 1e9  # on the scale of `_commonness`
-
-Sets = tuple[int, ...]
 
 
 class Source(NamedTuple):
@@ -108,7 +107,10 @@ class _Patterns:
 
         Last comes the pattern's trigger: that token's step, or else the anchor.
         """
-        needed, rarest, own = (0, 0, -1, -1, anchor), math.inf, self._commonness(steps[anchor])
+        needed, rarest = (0, 0, -1, -1, anchor), math.inf
+        if len(steps) == 1:
+            return needed
+        own = self._commonness(steps[anchor])
         for direction, side in ((1, range(anchor + 1, len(steps))), (-1, range(anchor)[::-1])):
             near = far = 0
             for place in side:
@@ -167,6 +169,8 @@ class _Patterns:
 
         It takes their place in phrases, and their meaning where it has none of its own.
         """
+        if len(own) == 1 and not (accented or contracted) and len(self._anchored(own)) < 2:
+            return own, tuple(self._anchored(own))
         claimed = self._claims(own)
         others = accented if claimed else accented + contracted
         borrowed = [
@@ -181,29 +185,6 @@ class _Patterns:
         numbers -= {*ranked} - {*best.values()}
         likeliest_first = sorted(numbers, key=lambda n: (n not in self.single_words, n))
         return tuple(sorted({*own, *others})), tuple(likeliest_first)
-
-
-def _spellings(
-    set_ids: Mapping[frozenset[str], int], bare: Mapping[str, str], shared: set[str]
-) -> Iterator[tuple[str, str, tuple[Sets, Sets, Sets]]]:
-    """Each key for the table, with its bare form and the arguments of `_Patterns.entry`."""
-    sets_of: defaultdict[str, list[int]] = defaultdict(list)
-    for words, set_id in set_ids.items():
-        for word in words:
-            sets_of[word].append(set_id)
-    spellings: defaultdict[str, list[str]] = defaultdict(list)
-    for word in sorted(sets_of):
-        spellings[bare[word]].append(word)
-    for key, words_of_key in spellings.items():
-        if len(words_of_key) == 1:
-            yield key, key, (tuple(sets_of[words_of_key[0]]), (), ())
-            continue
-        shared.add(key)
-        marked = {word: tuple(sets_of[word]) for word in words_of_key if word != key}
-        accented = tuple(chain(*(sets for word, sets in marked.items() if "'" not in word)))
-        contracted = tuple(chain(*(sets for word, sets in marked.items() if "'" in word)))
-        yield key, key, (tuple(sets_of.get(key, ())), accented, contracted)
-        yield from ((word, key, (sets, (), ())) for word, sets in marked.items())
 
 
 def _member_filter(members: Sequence[Sets]) -> Array:
@@ -241,17 +222,8 @@ def compile_patterns(
             lemmas = Step(pattern.lemmas, pattern.core[0].slot)
             patterns.add(source, Expanded([], [lemmas], [], None), written_out=True)
 
-    shared: set[str] = set()
-    unlisted: tuple[Sets, Sets, Sets] = ((), (), ())
-    entries = {(unlisted, -1): 0}
-    entry_of_key = {
-        key: entries.setdefault((sets, tags.get(bare, -1)), len(entries))
-        for key, bare, sets in _spellings(patterns.set_ids, expander.bare, shared)
-    }
-    for key, tag in tags.items():
-        if key not in entry_of_key:
-            entry_of_key[key] = entries.setdefault((unlisted, tag), len(entries))
-    members, anchored = zip(*(patterns.entry(*sets) for sets, _ in entries), strict=True)
+    entry_of_key, shared, entries = number_entries(list(patterns.set_ids), expander.bare, tags)
+    members, anchored = zip(*(patterns.entry(*each[:3]) for each in entries), strict=True)
     anchors = [*anchored, patterns.loose]
     slots, rows = np.array(patterns.slots, SLOT), np.array(patterns.rows, PATTERN)
     member_starts = np.array([0, *accumulate(map(len, members))], np.int32)
@@ -259,7 +231,7 @@ def compile_patterns(
     return Index(
         entry_of_key,
         shared,
-        np.array([tag for _, tag in entries], np.int64),
+        np.array([each.tag for each in entries], np.int64),
         slots,
         rows,
         *signs_and_guards(slots, rows, member_starts, sets),

@@ -10,6 +10,7 @@ from negframe.text.tokens import Scanner
 
 Form = tuple[str | int, ...]  # for each token its key or, if it has no spelling, its kind
 
+_PRIVATE = 0xF0000
 PLAIN_LENGTH = 30  # so many letters cannot overrun a key, however each is spelt
 
 
@@ -28,9 +29,13 @@ def _scanned(scanner: Scanner, forms: Sequence[str]) -> tuple[list[Form], dict[s
 
 
 def _respelt(lines: str, spellings: dict[str, str]) -> list[str]:
-    changed = {letter: key for letter, key in spellings.items() if key != letter}
-    letters = re.compile(f"[{re.escape(''.join(changed))}]" if changed else "(?!)")
-    return letters.sub(lambda letter: changed[letter[0]], lines).split("\n")
+    changed = [(letter, key) for letter, key in spellings.items() if key != letter]
+    # By way of private characters, or a letter that one change wrote could meet another.
+    for number, (letter, _) in enumerate(changed):
+        lines = lines.replace(letter, chr(_PRIVATE + number))
+    for number, (_, key) in enumerate(changed):
+        lines = lines.replace(chr(_PRIVATE + number), key)
+    return lines.split("\n")
 
 
 def spell_forms(

@@ -96,32 +96,29 @@ def _is_accent(character: str) -> bool:
     return "\u0300" <= character <= "\u036f"
 
 
-def _class_of(character: str) -> int:
-    code, category = ord(character), unicodedata.category(character)
-    if _is_accent(character) or category in ("Cf", "Me"):
-        return COMBINING
-    if 0xFE00 <= code <= 0xFE0F or 0x1F3FB <= code <= 0x1F3FF:
-        return COMBINING
-    if category[0] in "LM":
-        return LETTER
-    if category == "Nd":
-        return DIGIT
-    if category[0] == "Z" or category == "Cc":
-        return SPACE
-    if code >= 0x1F000 or (0x2600 <= code <= 0x27BF and category == "So"):
-        return EMOJI
-    if category in _PUNCTUATION_BY_CATEGORY:
-        return _PUNCTUATION_BY_CATEGORY[category] << PAYLOAD | PUNCTUATION
-    return SYMBOL
-
-
 @cache
 def _unicode_classes() -> Array:
-    cells = np.array([_class_of(chr(code)) for code in range(SIZE)], np.int32)
+    codes = np.arange(SIZE)
+    categories = np.array(list(map(unicodedata.category, scripts.all_characters())))
+    majors = categories.astype("U1")
+
+    def within(*ranges: tuple[int, int]) -> Array:
+        return np.logical_or.reduce([(low <= codes) & (codes <= high) for low, high in ranges])
+
+    joins = within((0x300, 0x36F), (0xFE00, 0xFE0F), (0x1F3FB, 0x1F3FF))  # accents, styles, tones
+    by_precedence = {
+        COMBINING: joins | np.isin(categories, ["Cf", "Me"]),
+        LETTER: np.isin(majors, ["L", "M"]),
+        DIGIT: categories == "Nd",
+        SPACE: (majors == "Z") | (categories == "Cc"),
+        EMOJI: (codes >= 0x1F000) | within((0x2600, 0x27BF)) & (categories == "So"),
+    }
+    for category, kind in _PUNCTUATION_BY_CATEGORY.items():
+        by_precedence[kind << PAYLOAD | PUNCTUATION] = categories == category
+    cells = np.select([*by_precedence.values()], [*by_precedence], SYMBOL).astype(np.int32)
     for mark, kind in scripts.closing_marks().items():
-        cells[ord(mark)] = kind << PAYLOAD | (
-            TERMINAL if kind & kinds.SENTENCE_END else PUNCTUATION
-        )
+        group = TERMINAL if kind & kinds.SENTENCE_END else PUNCTUATION
+        cells[ord(mark)] = kind << PAYLOAD | group
     cells[[*map(ord, scripts.quotation_marks())]] = kinds.QUOTE << PAYLOAD | PUNCTUATION
     for characters, cell in _CLASSES.items():
         cells[[ord(character) for character in characters]] = cell
@@ -131,16 +128,18 @@ def _unicode_classes() -> Array:
 @cache
 def _unicode_spellings() -> dict[int, str]:
     """Lower-case, decomposed spellings of the word characters that are not their own."""
-    spellings = {}
-    for code in np.flatnonzero(_unicode_classes() <= COMBINING).tolist():
-        character = chr(code)
-        spelling = unicodedata.normalize(
-            "NFKD", unicodedata.normalize("NFKD", character).casefold()
+    codes = np.flatnonzero(_unicode_classes() < COMBINING).tolist()
+    lines = "\n".join(map(chr, codes))
+    spelt = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", lines).casefold())
+    spellings = {
+        code: spelling
+        for code, own, spelling in zip(codes, lines[::2], spelt.split("\n"), strict=True)
+        if spelling != own and " " not in spelling
+    }
+    for code in np.flatnonzero(_unicode_classes() == COMBINING).tolist():
+        spellings[code] = unicodedata.normalize("NFKD", chr(code)).casefold() * _is_accent(
+            chr(code)
         )
-        if _unicode_classes()[code] == COMBINING:
-            spellings[code] = spelling if _is_accent(character) else ""
-        elif spelling != character and not any(part.isspace() for part in spelling):
-            spellings[code] = spelling
     # Ordinal signs are marks, so that a pack can tell an abbreviation from the word it folds to.
     return spellings | {ord("º"): "o\u030a", ord("ª"): "a\u030a"}
 

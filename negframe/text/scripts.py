@@ -19,14 +19,14 @@ _KINDS_BY_NAME = {
 
 
 @cache
-def _all_characters() -> str:
+def all_characters() -> str:
     return "".join(map(chr, range(SIZE)))
 
 
 def _having(properties: str) -> list[str]:
     import regex  # the standard library knows no scripts
 
-    return regex.findall(f"(?V1){properties}", _all_characters())
+    return regex.findall(f"(?V1){properties}", all_characters())
 
 
 def is_script(name: str) -> bool:
