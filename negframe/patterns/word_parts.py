@@ -64,8 +64,13 @@ class PartsPlan:
         ]
 
     def note_named(self, patterns: Iterable[str]) -> None:
-        choices = (c for text in patterns if "+" in text for c in _CHOICE.findall(text))
-        self._named.update(self.keys[choice] for choice in choices if choice in self.keys)
+        for text in (text for text in patterns if "+" in text):
+            places = [_CHOICE.findall(place) for place in text.split()]
+            # What follows a named suffix is a token anyway, and may stay on its stem elsewhere.
+            if len(places) > 1 and all(choice[0] == "+" for choice in places[-2]):
+                places[-1] = [choice for choice in places[-1] if choice[0] != "+"]
+            choices = (choice for place in places for choice in place)
+            self._named.update(self.keys[choice] for choice in choices if choice in self.keys)
 
     def affixes(self, entry_of_key: Mapping[str, int]) -> Affixes:
         return Affixes.of(

@@ -119,6 +119,13 @@ def test_every_strategy_negates_the_stem(prefixed, stacked, scope):
     assert "no_dobrý" in marked(prefixed.with_scope(scope), "nedobrý")
 
 
+def test_a_suffix_that_is_named_only_after_another_stays_on_a_stem(load):
+    analyzer = load(STACKED.replace("[+me|+ma]", "[+me|+ma (+di)]"), STACKED_WORDS)
+    assert marked(analyzer, "beğenmedim, beğenme, beğendim") == (
+        "no_beğen me dim , beğen me , beğendim"
+    )
+
+
 def test_stems_can_be_limited_to_some_groups(load):
     pack = "word_parts: {prefixes: [a], stems: [signs]}\nwords: {signs: [febril], more: [bajo]}\n"
     analyzer = load(pack + "cues: {prefix: [a+]}", "")
