@@ -1,0 +1,127 @@
+sentiment:
+  lexicon: [lexicon]
+  negated_positive: -0.9
+  negated_negative: -0.6
+  far_negated: 0.6
+  negative_weight: 1.2
+  closing_weight: 1.3
+  min_opinion: 0.7
+  min_balance: 0.1
+  neutral_band: 0.02
+  bare_negation:
+    {verbal: -0.6, fused: -0.6, compound_verbs: -0.55, particles: -0.6, absence: -0.6, long_predicates: -0.6, denied_clauses: -0.5,
+     without: -0.3, neither: -0.6, concord: -0.2}
+  modifiers:
+    intensifiers:
+      words:
+        - çok|çook|cok|çk|gayet|oldukça|aşırı|gerçekten|cidden|hakikaten|kesinlikle|epey|epeyce|bayağı|baya|acayip|resmen
+        - inanılmaz|tamamen|fazlasıyla|müthiş|aşşırı|en|tam|şiddetle
+        - son derece
+        - tek kelime
+      after: 1.35
+      negated: 0.8
+    softeners:
+      words: [biraz, birazcık, azıcık, bir tık, bi tık, hafiften, nispeten, kısmen, ufak, ufak tefek, sanki]
+      after: 0.65
+    scarcity:
+      words: [az, nadiren]
+      after: -0.7
+      on_negative: -0.4
+      gap: 0
+      alone: -0.7
+    excess:
+      words: [fazla, gereğinden fazla, haddinden fazla]
+      after: 0.6
+      on_negative: 1.3
+      gap: 0
+      alone: -0.3
+    # To solve something bad is good.
+    remedies:
+      words:
+        - (<faults>|ağrı|şikayet|mağduriyet hemen|hızlıca|anında|kolayca|tamamen?) çöz|gider|hallet/v|hallol|düzelt (~<negative>)
+      before: -0.7
+    contrast:
+      words: [ama|fakat|ancak|lakin|yalnız|yanlız|oysa|halbuki, ne var ki, gel gör ki]
+      reach: sentence
+      before: 0.5
+      after: 1.35
+    concession:
+      words: [rağmen, karşın, +se|+sa|+yse|+ysa de|da|bile]
+      reach: clause
+      before: 0.35
+    # A stated verdict outweighs a side issue.
+    side_issues:
+      words:
+        - tek (sorun|sıkıntı|problem|kusur|eksi|eksik/n|kötü|olumsuz|dezavantaj|şikayet|eleştiri|beğen|negatif)
+        - (<start>|ama) sadece
+      reach: sentence
+      after: 0.35
+    exceptions:
+      words: [dışında, haricinde, hariç, harici]
+      reach: clause
+      before: 0.4
+    summaries:
+      words:
+        - onun|bunun|bunlar|onlar dışında|haricinde|harici
+        - yine|gene de
+        - yinede|genede|kısacası|özetle|velhasıl
+        - genel|sonuç olarak
+      reach: sentence
+      before: 0.5
+      after: 1.35
+    nowadays:
+      words:
+        - (eskiden|önceden|önceleri|başta|başlarda ... <comma>?) artık|şimdi|sonra|sonradan
+      reach: sentence
+      before: 0.4
+  names:
+    known: [Sevgi, Mutlu, Özen, Özenç, Huzur, Şirin, Nazik, Güven, Sevinç, Neşe, Başar]
+  examples:
+    positive:
+      - Otel harikaydı, çalışanlar çok ilgiliydi.
+      - Teslimatta hiçbir sorun yaşamadık.
+      - Oda küçük ama çok sevimli.
+      - Geç gelmesine rağmen yemek lezzetliydi.
+      - Aldığıma pişman değilim.
+      - Hiç fena değil.
+      - Sorunsuz çalışıyor.
+      - Sorunu hemen çözdüler.
+      - Kullanması çok kolay.
+      - Beğenmemek elde değil.
+      - Gözünüz kapalı alabilirsiniz.
+      - Kitabı elimden bırakamadım.
+      - Tadına doyamadık.
+      - bayildim cok sik duruyor
+      - Telefon donmuyor, kasmıyor.
+      - Tek kusuru kısa kablosu. Çok memnunum.
+      - Hayatımda bu kadar güzel bir koy görmedim.
+      - Keşke daha önce alsaymışım.
+      - Mutlaka denenmeli.
+      - Diyecek söz yok.
+    negative:
+      - Beğenmedim.
+      - BEĞENMEDİM
+      - hic begenmedik
+      - Yatak hiç rahat değildi.
+      - Kimseye tavsiye etmem.
+      - Mekan güzel ama yemekler soğuk geldi.
+      - Bir haftada bozuldu.
+      - Çorba lezzetsizdi.
+      - Sorunu çözmediler.
+      - Ne ucuz ne lezzetli.
+      - Kumaşı daha kaliteli olabilirdi.
+      - Keşke almasaydım.
+      - Siyah istedim, beyaz gönderilmiş.
+      - Görseldekiyle alakası yok.
+      - Paranıza yazık, uzak durun.
+      - Kalite sıfır.
+      - Eskiden çok iyiydi.
+      - Şarjı yarım gün bile gitmiyor.
+      - Böyle kötü bir hizmet görmedim.
+      - Sağlam mı? Hayır.
+    neutral:
+      - Pakette üç parça var.
+      - Koltuk rahat mı?
+      - Elma ve malzeme hemen masada.
+      - Yorum yok.
+      - Henüz denemedim.

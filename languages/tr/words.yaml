@@ -1,0 +1,84 @@
+# Words that carry no opinion. An ending is found only on a stem that the pack lists.
+words:
+  negative: [+me|+ma|+mi|+mu|+mez|+maz|+mesin|+masın|+eme|+ama|+yeme|+yama|+emi|+amı|+yemi|+yamı|+emez|+amaz|+yemez|+yamaz]
+  # These make one predicate with the word before them: "tavsiye etmem", "memnun kalmadım".
+  light_verbs: [
+    et/v, ol, kal, yaşa/v, yaşan, yaşat, dur, gel, görün, gözük, çık, çıkar, ver, yap, bul, sayıl, gör, yara/v, git/v,
+    karşıla/v, karşılaş, tut, çek, sun, hisset/v, hissettir, duy, yarat, oluş, oluştur, bırak, içer, göster, sağla/v,
+    rastla/v, değ, denil, denir, söylen, diyebil, de/v, düşün, san, zannet/v, bekle/v, al, taşı, bulun, at
+  ]
+  # These say how the next verb is done: "iyi kesmiyor".
+  manners: [iyi, düzgün, doğru, tam, sağlıklı, yeterince, kolay, net, zamanında, verimli, stabil, akıcı, hızlı, rahat]
+  faults: [
+    sorun, sıkıntı, problem, hasar, kırık/n, çizik/n, eksik/n, kusur, hata, defo, leke, koku, don, kas, ısın,
+    arıza, yırtık/n, ezik/n, gürültü
+  ]
+  # The two halves of idioms such as "göz doldur-", which are negated as one.
+  idiom_nouns: [
+    göz, gönül, hayat, yüz, el, cep, iç, ağız, ağz, mide, damak/n, renk/n, boya, dikiş, ayak/n, arka, su, toz, tüy, yağ, can,
+    baş, şarj, şarz, pil, batarya, bağlantı, çabuk, hemen, keyif, keyf, moral, sinir, ufuk, ufk, ses, uzun, aç, yol
+  ]
+  idiom_verbs: [
+    doldur, kurtar, güldür, yak, sin, sık, dağıl, eri, bulan, bulandır, boz, sol, ak, kalk, açıl, vur, acıt, kaçır, sızdır,
+    topla/v, dök, bit, ısın, kop, kes, kaç, aç, geçir, dayan, sür, boya/v, kat
+  ]
+  verbs: [
+    aç, açıl, açıkla/v, ağla/v, ak, aktar, algıla/v, alış, anla/v, anlaş, anlat, ara/v, art, arttır, as, aş, atla/v,
+    ayarla/v, ayır, ayrıl, bağır, bağla/v, bağlan, bak, bas, bastır, başla/v, başar, bat, becer, beklet, belirt,
+    benze/v, bil, bildir, bilgilendir, bin, bit, bitir, boya/v, böl, buluş, büyü, büyüt, cevapla/v, çağır, çal, çalış,
+    çalıştır, çevir, çıkart, çiz, çöz, dağıt, davran, dayan, değin, değiş, değiştir, değerlendir, dene/v, dik, dile/v,
+    dinle/v, dokun, dol, dolaş, doldur, doy, doyur, dök, dön, döndür, durdur, duyur, düş, düşür, düzel, düzelt,
+    düzenle/v, düzleştir, ekle/v, eri, eriş, eşleş, eşleştir, etkile/v, farket/v, geç, geçir, geliş, geliştir,
+    gerek, gerektir, gerçekleş, gerçekleştir, getir, gez, gider, gir, giy, giydir, gönder, görüş, götür, gül,
+    güncelle/v, hallet/v, harca/v, hatırla/v, hatırlat, hazırla/v, ısın, ısıt, ıslan, iç, ilerle/v, ilet, ilgilen, in,
+    inan, incele/v, indir, iste/v, işle/v, izle/v, kaç, kaçır, kaldır, kalk, kapa/v, kapan, kapat, kapla/v, kargola/v,
+    karış, karıştır, kat, katıl, katla/v, kavra/v, kay, kaydet/v, kaynat, kaz, kazan, kes, kıs, kızar, kızart, kilitle/v,
+    konakla/v, konuş, koru, koy, köpür, kullan, kur, kurtar, kuru, kurut, oku, okut, onar, onayla/v, otur, oyna/v,
+    oynat, öde/v, öğren, öğret, öğüt, ölç, önemse/v, ört, paketle/v, parla/v, paylaş, piş, pişir, sabitle/v, sakla/v,
+    sar, sat, say, seç, seyret/v, sığ, sık, sil, soğu, soğut, sok, sor, söyle/v, sön, sür, süpür, tak, tanı,
+    tanımla/v, tara/v, tart, tasarla/v, tat/v, tamamla/v, temizle/v, topla/v, tutun, tüket, uğra/v, ulaş, ulaştır,
+    umursa/v, unut, uy, uyan, uyar, uyu, uyut, uza/v, uzat, üfle/v, üret, var, vur, yak, yakala/v, yaklaş, yan, yansıt,
+    yanıtla/v, yapış, yaptır, yasla/v, yat, yaz, yazdır, ye/v, yenile/v, yerleş, yerleştir, yet, yetiş, yıka/v,
+    yolla/v, yönlendir, yükle/v, yüksel, yürü, yüz, aydınlat, nemlendir, yumuşa/v, yumuşat, çırp, doğra/v, ütüle/v,
+    yönet, sürdür, vazgeç, özle/v, gidil, yenil, kaybol, anlaşıl, uyuş, örtüş, esne/v, dindir,
+    titre/v, zıpla/v, imzala/v, kon, oturt, heveslen, aldır, yedir, yatır, uyandır, öldür, havalandır, ışıklandır,
+    yala/v, uydur, bulan, bulandır, okun, izlen, içil, giyil, çekil, kullanıl, edil, sürün, öl, öv, um, kır, kırp, biçil,
+    kurtul, arat, azal, azalt, çoğal, barındır, benimse/v, besle/v, bölün, buyur, çarp, dal, danış, daya/v, del, denetle/v,
+    destekle/v, dinlen, doğrula/v, dokundur, duyul, eğ, engelle/v, eleştir, em, ez, fırçala/v, gizle/v, hesapla/v,
+    ıslat, it, kana/v, kapsa/v, karşılaştır, katlan, kazandır, kıy, kıyasla/v, kızdır, kirlet, kokla/v, kork, koş, kurcala/v,
+    kurgula/v, odakla/v, oyala/v, önle/v, planla/v, sağ, sal, salla/v, savun, sergile/v, sez, sıkış, sız, sin,
+    sorgula/v, sök, süz, şaş, şaşır, şaşırt, tanıt, taş, tartış, tıkla/v, uğurla/v, ağırla/v, uzan, üşen, vurgula/v, yansı,
+    yararlan, faydalan, yayınla/v, yedekle/v, yen, yık, yırt, yoğur, yorumla/v, yut, yükselt, genişlet, çekin, acı, yay,
+    hakket/v, sıfırla/v, sıkıştır, ısmarla/v, cevaplan, yudumla/v, gözet/v, affet/v, reddet/v, sabret/v, bahset/v, keşfet/v,
+    tutul, kopar, küçül, sulan, temizlen, taşın, kurul, damla/v, okşa/v, kabart, çekiştir, attır
+  ]
+  # Listed so that they stay whole: each looks like a stem with endings.
+  whole_words: [
+    malzeme, elma, hemen, tamam, tamamen, hamam, pekmez, uygulama, dondurma, sinema, firma, forma, pijama,
+    kelime, resmi, kısmı, ismi, kimi, mini, mide, mum, neden, nerede, aman, zaman, ancak/n, hatta, hatır, kasa, masa, kısa,
+    kira, seviye, değişik/n, değişim, kopya, kaşık/n, kaşar, şişe, üzere, üzeri, yorum, yoksa, neyse, oysa, kimse,
+    elbise, lise, kase, kese, bursa, deniz, henüz, temmuz, omuz, zorunlu, yanı, yani, yanında, altı, alan, alet, aile,
+    ata, atari, adam, adet, ada, aralık/n, araba, araç, arada, arası, anne, ana, artık, arka, asla, aslında, ayak/n, ayar,
+    ayrı, ayrıca, ayna, aynı, bazı, bazen, belli, bile, bilgi, birlikte, boyut, boyun, bura, burun, buçuk/n, çeşit, dakika,
+    dede, deri, derin, derece, dil, dış, diş, diz, dolap/n, dolayı, dolar, durum, duvar, dün, dünya, eğer, ekim, el, enerji,
+    eş, ev, evet, gece, gene, genel, gerçek/n, geri, gün, hafta, hal, hala, hani, hayat, hayır, hediye, hep, her, ince,
+    insan, iş, iki, ilk, ip, için, kablo, kadın, kafa, kalem, kalın, kalıp/n, kalan, kanal, kapı, kapak/n, kara, karar, kardeş,
+    kart, kaya, kayış, kedi, kenar, kere, kesin, kez, kısım, kız, kilo, kişi, kol, konu, koyu, kök, köpek/n, kulak/n, kuş,
+    kutu, lira, mal, model, numara, ocak/n, oğul, oğl, olay, orta, oyun, ön, önce, para, parça, puan, resim, resm, saat, sabah,
+    saç, sakal, sarı, satır, sayı, sefer, sene, ses, sıra, son, sonra, sonuç, soru, su, süre, sürü, şekil, şekl, şu, tane,
+    taraf, tarak/n, tek, tür, türlü, uç, üst, vakit, vakt, yaka, yaklaşık, yarım, yarın, yaş, yazı, yedi, yedek/n, yeni, yer,
+    yıl, yine, yol, yön, yüzden, yüzde, zaten, alt, bebek/n, çocuk/n, baba, arkadaş, herkes, sakin, yakın, yatak/n, şekerli,
+    bit, binde, bina, kan, kar, kas, sade, sadece, dönemi, dönemde, köprü, akşam, mısır, ense, vesaire, sandalye, taksim, olası, asıl, acil, acaba, asker, tarz, tatil, yaprak/n, sokak/n, şok,
+    kuşku, eski, eskisi, önceki, ışık/n, ışıl, öte, sapan, baştan, deşik, açık/n, sanayi, kırmızı, yerine, halen, kendiliğinden,
+    yarı, tıkır, ipek/n, damak/n, yerinde, nem, dökük, sigara, içinde, içine, uzak/n, uyku, çeviri, yazım, tekrar, fikir,
+    fikr, taslak/n, yardım, asık, burn, aşık/n, sağlık/n, dörtlük, kayısı, hakk, beklenti, doyum, eser, hakem, mahkeme,
+    oyuncak/n, zorunda, sistem, profil, teknik/n, türk, işletim, çekim, ramazan, kuşkonmaz, üye, dediğ, aldırın,
+    deneyin, gidin, okuyun, izleyin, uğrayın, tadın, gelin, derim, gitsin, gereken, olarak, olsun, açılmış, yazıklar,
+    onun, bunun, diyecek, seneye, çizgi, adres, heves, moral, yürek/n, bundan, edin, aceleye, zorla, yakından, saatlerce,
+    kokulu, dokulu, yamalak, karman, büğrü, yamru, aksak/n, kesik/n, dışı, köşe, fırın, bayrak/n, diken, kaynak/n, hasta,
+    seçenek/n, seçim, emek/n, kursak/n, akıl, bakım, eğitim, katkı, kaçak/n, mışıl, şayan, yıkık, anlatım, basım, görmezden,
+    geleceğiz, geleceğim, gelicez, gideceğiz, gideceğim, yıllardır, fazladan, getirilebilir, yapılabilir, olabilir,
+    şarkı, yağmur, hali, haliyle, halinde, kütük, karşılık/n, elle, tutulur, ehli, edeceğim, edeceğiz, edecek, eleştirecek, oralı, özür,
+    nesi, neresi, biçim, tahta, beton, bulaşık, benlik, atış, ilaç, tekerlek/n, duman, sigorta, askı, habersiz, yankı,
+    parmak/n, kapsam, tempo, merak, devam, yeniden, dumanı, üstünde, ikinci, sahibi, öncesi, modası, kanlı, gönüllü
+  ]
