@@ -27,12 +27,16 @@ class Report:
     faults: list[str] = field(default_factory=FaultLog)
     warnings: list[str] = field(default_factory=list)
     examples: int = 0  # how many were run
+    language: Language | None = None  # if the pack is sound enough to label texts
+    files: list[Path] = field(default_factory=list)  # that it was read from, as far as known
 
 
 def check_pack(lang: str | PathLike[str], registry: Registry) -> Report:
     report, file = Report(), find_pack(lang, registry.packs)
+    report.files = [file]
     try:
         pack = read_pack(file, registry.packs, report.faults)
+        report.files = list(pack.files)
         language = Language(pack, compile_once(pack, report.faults))
         report.faults += _training_faults(Toolkit(language, registry))
         if _can_run(pack.settings):
@@ -74,6 +78,7 @@ def _run(language: Language, folder: Path, report: Report) -> None:
         map(len, [*lists, settings.aspects.examples, *settings.sentiment.examples.values()])
     )
     if is_sound:
+        report.language = language
         found = (fault(*doubt) for doubt in doubts.doubts(language) if is_own(doubt[0]))
         report.warnings = list(dict.fromkeys(found))
 

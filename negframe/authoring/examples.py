@@ -1,14 +1,14 @@
 """Running a pack's examples: sentences with their scopes in [brackets], a label or aspects."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from negframe.engine.aspects import Aspect
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
-from negframe.engine.spans import Negation, NegationTable
+from negframe.engine.spans import NegationTable, Span
 from negframe.scopes.rules import operator_rules
 from negframe.scopes.walker import Walker
 from negframe.settings import quoted
@@ -37,11 +37,11 @@ def scope_examples(language: Language) -> Iterator[tuple[str, Walker, tuple[str,
             yield f"{kind} under {name}", alone, scope.operators[kind].examples
 
 
-def _bracketed(text: str, negations: list[Negation]) -> str:
+def bracketed(text: str, scopes: Iterable[Span]) -> str:
     """`text` as an example would be written."""
     inside = np.zeros(len(text) + 2, bool)
-    for start, end in (span for negation in negations for span in negation.scope):
-        inside[start + 1 : end + 1] = True
+    for start, end in scopes:
+        inside[start + 1 : min(end, len(text)) + 1] = True
     pieces = np.split(np.array(list(text), object), np.flatnonzero(np.diff(inside)))
     return "".join(f"[{''.join(p)}]" if i % 2 else "".join(p) for i, p in enumerate(pieces))
 
@@ -66,7 +66,8 @@ def _scope_failure(language: Language, strategy: Walker, example: str) -> str | 
     if (wanted & ~found & (negations.state["cue_of"] > 0)).any():
         problems.append("a cue stays outside the brackets")
     listed = NegationTable.of(tokens, negations)[0]
-    outcome = quoted(_bracketed(tokens.texts[0], listed)) if listed else "no cue"
+    scopes = (span for negation in listed for span in negation.scope)
+    outcome = quoted(bracketed(tokens.texts[0], scopes)) if listed else "no cue"
     return "; ".join([*problems, f"found {outcome}"])
 
 

@@ -30,7 +30,7 @@ class MessageHandler(logging.Handler):
 def deliver(report: str, output: Path | None = None) -> None:
     report = report.rstrip("\n") + "\n"
     if output is None:
-        sys.stdout.write(printable(report))
+        print(printable(report), end="", flush=True)
     else:
         with atomic_write(output) as file:
             file.write(report.encode("utf-8", "backslashreplace"))

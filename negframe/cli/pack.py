@@ -8,6 +8,7 @@ import typer
 
 from negframe.cli import options
 from negframe.cli.command import Command
+from negframe.cli.inputs import refuse_idle_reading
 from negframe.cli.output import deliver
 from negframe.errors import NegframeError
 
@@ -65,21 +66,30 @@ def new(
 
 
 @app.command(cls=Command)
-def check(pack: Pack = None, lang: options.Lang = None) -> None:
+def check(
+    ctx: typer.Context,
+    pack: Pack = None,
+    lang: options.Lang = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again after each save.")] = False,
+    data: Annotated[
+        Path | None, typer.Option(help="Show which of this file's texts the last edit changed.")
+    ] = None,
+    text_column: options.TextColumn = None,
+    encoding: options.Encoding = None,
+    delimiter: options.Delimiter = None,
+    no_header: options.NoHeader = False,
+    sheet: options.Sheet = None,
+) -> None:
     """Report every fault of a pack, and run its examples."""
-    from negframe.authoring.check import check_pack
-    from negframe.plugins.registry import installed
+    from negframe.cli.pack_check import Checker
 
-    report = check_pack(_named(pack, lang), installed())
-    counts = (
-        (report.examples, "example"),
-        (len(report.faults), "fault"),
-        (len(report.warnings), "warning"),
-    )
-    summary = ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
-    warnings = [f"warning: {warning}" for warning in report.warnings]
-    deliver("\n".join([*warnings, *report.faults, f"{summary}."]))
-    raise typer.Exit(1 if report.faults else 0)
+    refuse_idle_reading(ctx, [data] if data else [])
+    reading = {"text_column": text_column, "encoding": encoding, "delimiter": delimiter}
+    checker = Checker(_named(pack, lang), data, reading | {"no_header": no_header, "sheet": sheet})
+    if watch:
+        checker.watch()
+    elif checker.check().faults:
+        raise typer.Exit(1)
 
 
 @app.command(cls=Command)

@@ -19,8 +19,12 @@ from negframe.patterns.compiled import Compiled, compile_pack
 from negframe.settings import FaultLog, Faults
 from negframe.version import source_digest
 
-KEPT_BYTES = 300_000_000
+KEPT_BYTES = 1_000_000_000
 SLOW_BYTES = 20_000  # a smaller lexicon compiles before anyone wonders
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
 
 
 def _read(file: Path) -> Compiled:
@@ -43,7 +47,11 @@ def _store(file: Path, arrays: Compiled) -> None:
     with atomic_write(file) as out:
         np.savez(out, **arrays._asdict())
     size = 0
-    for old in sorted(file.parent.glob("pack-*.npz"), key=os.path.getmtime, reverse=True):
+    for old in sorted(
+        [*file.parent.glob("pack-*.npz"), *file.parent.glob("check-*.json")],
+        key=os.path.getmtime,
+        reverse=True,
+    ):
         size += old.stat().st_size
         if size > KEPT_BYTES and old != file:
             old.unlink()
@@ -63,9 +71,8 @@ def _without_collection() -> Iterator[None]:
 
 def compile_once(pack: Pack, faults: list[str]) -> Compiled:
     """As much of a pack as compiles; what is wrong with it goes into `faults`."""
-    folder = Path(os.environ.get("NEGFRAME_CACHE") or platformdirs.user_cache_path("negframe"))
     compiler = source_digest("text/*.py", "patterns/*.py", "packs/*.py", "settings.py")
-    file = folder / f"pack-{pack.digest[:32]}-{compiler}-{unicodedata.unidata_version}.npz"
+    file = cache_folder() / f"pack-{pack.digest[:32]}-{compiler}-{unicodedata.unidata_version}.npz"
     with suppress(Exception):  # whatever is wrong with the file, compiling mends it
         return _read(file)
     if sum(len(sheet.data) for sheet in pack.lexicons) > SLOW_BYTES:

@@ -28,7 +28,7 @@ def contents(lang):
     return loaded.tree, [sheet.data for sheet in loaded.lexicons + loaded.fitted]
 
 
-@pytest.mark.parametrize("code", ["it", "no", "my #1: pack"])
+@pytest.mark.parametrize("code", ["ca", "no", "my #1: pack"])
 def test_a_new_pack_checks_clean_and_runs(code):
     pack("new", code)
     assert pack("check", code) == "5 examples, 0 faults, 0 warnings.\n"
@@ -37,9 +37,9 @@ def test_a_new_pack_checks_clean_and_runs(code):
     assert analyzer("It was not good.").polarity == "negative"
 
 
-@pytest.mark.parametrize("parent", ["fr", "it", "./it"])
+@pytest.mark.parametrize("parent", ["fr", "ca", "./ca"])
 def test_a_new_variant_checks_clean_and_inherits(parent):
-    pack("new", "it")
+    pack("new", "ca")
     pack("new", "mine", "--extends", parent)
     assert pack("check", "mine").endswith(" 0 faults, 0 warnings.\n")
     assert contents("mine")[0]["cues"] == contents(parent)[0]["cues"]
@@ -47,11 +47,11 @@ def test_a_new_variant_checks_clean_and_inherits(parent):
 
 @pytest.mark.parametrize("name", ["pack.yaml", "lexicon.csv"])
 def test_new_overwrites_nothing(name):
-    Path("it").mkdir()
-    Path("it", name).write_text("mine")
+    Path("ca").mkdir()
+    Path("ca", name).write_text("mine")
     with pytest.raises(NegframeError, match="exists already"):
-        pack("new", "it")
-    assert [file.read_text() for file in Path("it").iterdir()] == ["mine"]
+        pack("new", "ca")
+    assert [file.read_text() for file in Path("ca").iterdir()] == ["mine"]
 
 
 def test_new_writes_nothing_for_an_unknown_parent_or_onto_a_file():
@@ -80,9 +80,9 @@ def test_an_installed_pack_as_shown_loads_anywhere_as_the_same_pack(write_pack, 
 
 
 def test_a_pack_of_ones_own_as_shown_loads_in_its_folder():
-    pack("new", "it")
-    pack("new", "mine", "--extends", "it")
-    for code in ("it", "mine"):
+    pack("new", "ca")
+    pack("new", "mine", "--extends", "ca")
+    for code in ("ca", "mine"):
         shutil.copytree(code, "copy", dirs_exist_ok=True)
         Path("copy/pack.yaml").write_text(pack("show", code), encoding="utf-8")
         assert contents("copy") == contents(code)
