@@ -26,6 +26,10 @@ words:
 cues:
   particles: [не, ни]
   prefix: [не+]
+  # "Ни одного невкусного блюда" is praise.
+  second_prefix:
+    - (ни одного|одной) не+
+    - (ничего|никаких|никакого|без|нет|не было?) не+
   # These agree with the `не` of their verb.
   concord: [
     никогда, ничего, ничто, ничем, никто, никого, никому, нигде, никуда, никак, ничуть, нисколько, отнюдь,
@@ -36,7 +40,8 @@ cues:
   fronted:
     - не (<light_verbs>)
     - (сказать|назвать|отметить) не (мочь/v)
-    - не (мочь/v сказать|назвать <end>)
+    - не (мочь/v сказать|назвать? <end>)
+    - не (буду|будем|стану|станем|хочется|хотелось|удалось|получилось <end>)
     - (назвать) нельзя|сложно|трудно
   # "Обещали тихий номер, но нет."
   denials:
@@ -56,7 +61,7 @@ cues:
     - вряд|врят|навряд|едва ли
     - врядли|врятли|наврядли|наврятли
     - сложно|трудно (назвать)
-  lacking_after: [отсутствовать/v, ноль|нуль (<end>)]
+  lacking_after: [отсутствовать/v, ноль|нуль|невозможно|нельзя (<end>)]
 
 not_cues:
   idioms:
@@ -90,17 +95,17 @@ not_cues:
   false_prefixes: [
     неделя/n, немного, немало, несколько, недавно, некоторый/a, некогда, нечто, нечего, невеста/n, немой/a,
     необходимый/a, несмотря, неужели, нежели, непременно, несомненно, немедленно, невольно, неоднократно,
-    нередко, незадолго, недаром, неважно, негде, некуда, некому, некого, неон, небо, ненадолго, неспроста]
+    нередко, незадолго, недаром, неважно, негде, некуда, некому, некого, неон, небо, непосредственный/a, ненадолго, неспроста]
 
 boundaries:
-  nexus: [но, а, однако, зато, хотя, хоть, несмотря, кроме, только, просто]
+  nexus: [но, а, однако, зато, хотя (~бы), хоть, несмотря, кроме, только, просто]
   subordinators: [потому, поэтому, так как, так что, поскольку, когда, если, пока, ведь, тк, ибо]
   # A negated list goes on with `ни` or `или`, so `и` starts something new.
   coordinators:
     - (~не|да) и
   # "Никогда не ел такой вкусной пиццы" affirms what is compared.
   comparisons:
-    - (никогда|нигде|давно|еще|жизни ... не <word>*) такой/a|так|настолько|столь
+    - (никогда|нигде|давно|давненько|еще|жизни ... не <word>*) такой/a|так|настолько|столь|столько
     - (не ожидать/v|думать/v|видеть/v|встречать/v|есть/v|пробовать/v ...) такой/a|так|настолько|столь
   # A new clause in a text without punctuation.
   run_ons:
@@ -125,12 +130,13 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; `нет` and `не было` also negate what precedes them.
-    cues: [particles, prefix, concord, without, absence, fronted, lacking, lacking_after, denials, answers]
+    cues: [particles, prefix, second_prefix, concord, without, absence, fronted, lacking, lacking_after, denials, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
     pass_over: [complements]
     skip: [asides]
     rules:
       prefix: {right: 1, second_cue: nest}
+      second_prefix: {right: 1, second_cue: cancel}
       without: {right: 3, second_cue: restart}
       absence: {left: 4}
       fronted: {left: 3}
@@ -224,6 +230,7 @@ examples:
   - Мне не[понравилось].
   - Не[удобная] кровать стоит у окна.
   - Через неделю привезли нежный торт.
+  - Ни [одного] невкусного блюда.
   - Невеста немного опоздала.
   # What stands before the cue
   - "[Претензий] нет."

@@ -1,9 +1,9 @@
 sentiment:
   lexicon: [lexicon]
   far_negated: 0.5
-  negative_weight: 1.25
+  negative_weight: 1.7
   closing_weight: 1.4
-  min_opinion: 0.7
+  min_opinion: 0.75
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {particles: -0.5, prefix: -0.3, concord: -0.55, without: -0.2, absence: -0.55, fronted: -0.55, lacking: -1, lacking_after: -1.2}
@@ -45,6 +45,18 @@ sentiment:
       reach: sentence
       before: 0.5
       after: 1.4
+    # What is denied after `но` is the point of the sentence.
+    denied:
+      words:
+        - но|а|однако увы? нет (<end>)
+      reach: sentence
+      before: 1.2
+    # `а` is a weaker turn than `но`.
+    mild_contrast:
+      words:
+        - (<comma>) а (~также|еще|вот|именно|потом|теперь|сейчас|на)
+      reach: sentence
+      before: 0.75
     concession:
       words: [несмотря на, не смотря на, хотя (~бы), хоть (<word>? и), пусть и, даже если]
       reach: clause
@@ -96,6 +108,7 @@ sentiment:
       - Недорогая гостиница.
       - Цены не кусаются.
       - Никаких нареканий.
+      - Ни одного неудачного блюда.
       - Обязательно приедем ещё.
       - Оторваться невозможно.
       - Всё надёжно.
@@ -118,6 +131,9 @@ sentiment:
       - Слишком сладко.
       - Еле дочитала.
       - Отстой.
+      - Выспаться невозможно.
+      - Обещали быструю доставку, но нет.
+      - Было бы неплохо мыть полы.
       - Посылка всё ещё в пути((
     neutral:
       - В упаковке три штуки.
@@ -125,5 +141,7 @@ sentiment:
       - Мы приехали на неделю.
       - Дорога идет вдоль реки (второй поворот).
       - Добрый день.
+      - Страна и адрес магазина указаны.
+      - Надеюсь, отель окажется хорошим.
       - Не помню названия.
       - Нет комментариев
