@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from negframe.api.training import train
     from negframe.engine.aspects import Aspect
     from negframe.engine.evidence import Evidence
+    from negframe.engine.findings import Finding
     from negframe.engine.spans import Context, Negation
     from negframe.plugins.hooks import hookimpl
 
@@ -23,6 +24,7 @@ __all__ = [
     "Aspect",
     "Context",
     "Evidence",
+    "Finding",
     "Negation",
     "NegframeError",
     "Result",
@@ -40,6 +42,7 @@ _MODULES = {
     "Aspect": "engine.aspects",
     "Context": "engine.spans",
     "Evidence": "engine.evidence",
+    "Finding": "engine.findings",
     "Negation": "engine.spans",
     "Result": "api.results",
     "Results": "api.results",

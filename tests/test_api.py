@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import negframe
 from negframe import NegframeError
 from negframe.engine.spans import Negation, ScopeIndex
+from negframe.text.table import code_points
 
 TEXTS = ["No me gustó.", "", "Muy bueno, sin problemas 😀", "Llegó el lunes."]
 
@@ -128,7 +129,7 @@ def test_the_scope_index_agrees_with_a_plain_search(parts, span):
         gap = max(start - span[1], span[0] - end)
         if overlaps and not set(range(start, end)) <= phrase and gap <= least:
             expected, least = negation, gap
-    assert ScopeIndex(negations).find(*span) == expected
+    assert ScopeIndex(negations, code_points(" " * 30)).find(*span) == expected
 
 
 def test_importing_and_running_load_no_optional_library():

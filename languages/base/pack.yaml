@@ -50,7 +50,10 @@ columns:
   topic: [topic, topics, theme, category, aspect, tema, temas, categoria, aspecto, tópico, sujet,
     catégorie, thema, kategorie, kategorija, onderwerp, argomento, тема, категория, категорија]
   term: [term, terms, word, words, keyword, keywords, término, términos, palabra, palabras, termo,
-    palavra, terme, mot, begriff, wort, termin, pojam, reč, riječ, termine, parola, термин, слово]
+    palavra, terme, mot, begriff, wort, termin, pojam, reč, riječ, termine, parola, термин, слово,
+    synonym, synonyms, sinónimo, sinónimos, synonyme, phrase, phrases]
+  concept: [concept, concepts, finding, findings, symptom, symptoms, etiqueta, concepto, hallazgo,
+    hallazgos, síntoma, síntomas, code, código, cui]
   other: [id, key, number, date, time, timestamp, created, updated, name, username, user, author,
     reviewer, customer, client, guest, email, phone, address, location, city, country, language,
     url, link, source, title, headline, subject, summary, topic, tags, category, type, status,

@@ -11,6 +11,7 @@ from negframe.api.columns import as_texts
 from negframe.api.results import Result, Results
 from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence
+from negframe.engine.findings import FindingTable
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import ContextTable
@@ -42,6 +43,11 @@ class Analyzer:
         """The topics that an aspect may have, each with its name for people."""
         return self.pipeline.aspect_source.language.topics
 
+    @property
+    def terms(self) -> list[str]:
+        """The labels that a finding may have; none unless `load` was given terms."""
+        return self.pipeline.terms.labels.tolist() if self.pipeline.terms else []
+
     def __repr__(self) -> str:
         return f"<Analyzer {self.language.pack.code}, scope {self.scope}>"
 
@@ -71,6 +77,10 @@ class Analyzer:
         """Each text's scopes of operators other than negation."""
         return self.pipeline.contexts(as_texts(texts), jobs)
 
+    def findings(self, texts: Iterable[Any], jobs: int = 1) -> FindingTable:
+        """Each text's mentions of the terms, without labelling it."""
+        return self.pipeline.findings(as_texts(texts), jobs)
+
     def mark(self, texts: Iterable[Any], jobs: int = 1) -> list[list[str]]:
         """Each text's tokens, with `no_` before the negated ones."""
         return self.pipeline.mark(as_texts(texts), jobs)
@@ -99,6 +109,7 @@ class Analyzer:
 
         details = Details.of(
             self.topics if aspects else (),
+            self.terms,
             marked=marked,
             evidence=evidence,
             contexts=contexts,
@@ -119,7 +130,7 @@ class Analyzer:
         save_model(self.pipeline, self.registry, Path(path))
 
     def to_bytes(self) -> bytes:
-        """Any analyzer as data, with its pack, lexicons, model and tagger inside."""
+        """Any analyzer as data, with its pack, lexicons, terms, model and tagger inside."""
         from negframe.storage.portable import to_bytes
 
         return to_bytes(self.pipeline, self.registry)

@@ -7,6 +7,7 @@ from pathlib import Path
 from negframe.api.analyzer import Analyzer
 from negframe.aspects.user_topics import with_topics
 from negframe.errors import NegframeError
+from negframe.findings.given import Terms, given_terms
 from negframe.packs.loader import load_pack
 from negframe.plugins.registry import Registry, installed
 from negframe.toolkit import Lexicons, PathLike, Toolkit, as_paths
@@ -19,13 +20,21 @@ def load(
     model: PathLike | None = None,
     lexicon: Lexicons = None,
     topics: Lexicons = None,
+    terms: Terms | None = None,
     registry: Registry | None = None,
 ) -> Analyzer:
     """An analyzer for the pack with this code or path, or for a trained model.
 
     `scope` names a strategy or a learned tagger's file. `lexicon` names CSV files whose words
-    add to the pack's or override them, and `topics` files of `topic,term` rows.
+    add to the pack's or override them, and `topics` files of `topic,term` rows. `terms` are what
+    `findings` lists: a file, a list, or a mapping from labels to their synonyms.
     """
+    if terms is not None:
+        plain = load(
+            lang, scope=scope, model=model, lexicon=lexicon, topics=topics, registry=registry
+        )
+        listed = given_terms(terms, plain.language.settings)
+        return replace(plain, pipeline=plain.pipeline.with_terms(listed))
     registry = registry or installed()
     if model is None:
         return Analyzer(Toolkit.load(lang, lexicon, registry, topics).pipeline(scope), registry)

@@ -17,12 +17,16 @@ def explain(
     model: options.Model = None,
     lexicon: options.Lexicon = None,
     topics: options.Topics = None,
+    terms: options.Terms = None,
 ) -> None:
     """Show each word's contribution, under one strategy or several side by side."""
     from negframe.api.loading import load
     from negframe.views.explanation import explanation
+    from negframe.views.mentions import mention_grid
 
-    analyzer = load(lang, model=model, lexicon=lexicon, topics=topics)
+    analyzer = load(lang, model=model, lexicon=lexicon, topics=topics, terms=terms)
     analyzers = [analyzer.with_scope(name) for name in scope or ()] or [analyzer]
     results = [(each.scope, each(text)) for each in analyzers]
-    deliver(explanation(results, with_aspects=bool(topics) or analyzer.pipeline.finds_aspects))
+    with_aspects = bool(topics) or (analyzer.pipeline.finds_aspects and not terms)
+    found = [mention_grid([(a.scope, a.analyze([text])) for a in analyzers])] if terms else []
+    deliver("\n\n".join([*found, explanation(results, with_aspects)]))

@@ -17,6 +17,10 @@ Lexicon = Annotated[
 Topics = Annotated[
     list[Path] | None, Option(help="A file of topic,term rows that add to the pack's topics.")
 ]
+Terms = Annotated[
+    Path | None,
+    Option(help="Find this file's terms (one a line, or label,term) and give each its status."),
+]
 Output = Annotated[Path | None, Option("--output", "-o", help="Write to this file.")]
 Jobs = Annotated[int, Option(min=1, max=256, help="Threads to work on.")]
 TextColumn = Annotated[str | None, Option(help="The column that holds the text.")]

@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -43,6 +44,10 @@ def run(
         bool, Option("--aspects", help="Add what each text praises and complains about.")
     ] = False,
     topics: options.Topics = None,
+    terms: options.Terms = None,
+    per_mention: Annotated[
+        bool, Option("--per-mention", help="With --terms, write a row for each mention.")
+    ] = False,
     format_name: Annotated[
         str | None,
         Option("--format", help="table, csv, tsv, jsonl, json, xlsx, parquet or html."),
@@ -82,6 +87,7 @@ def run(
 ) -> None:
     """Label texts, files or standard input, and show what is negated."""
     from negframe.api.loading import load
+    from negframe.cli.run_findings import FindingsRun
     from negframe.cli.run_output import Run, output_format
     from negframe.cli.text_columns import asked_columns
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
@@ -90,7 +96,7 @@ def run(
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = output_format(format_name, output, paths)
-    protect_inputs(output, *paths, model, scope, *(lexicon or ()), *(topics or ()))
+    protect_inputs(output, *paths, model, scope, terms, *(lexicon or ()), *(topics or ()))
     refuse_idle_reading(ctx, paths)
     columns = asked_columns(text_column, praise_column, complaint_column)
     if text and len(columns) > 1:
@@ -105,8 +111,9 @@ def run(
         refuse_idle(ctx, "without --date-column", "--date-order")
     if stars_column is None:
         refuse_idle(ctx, "without --stars-column", "--scale")
+    _refuse_idle_with_terms(ctx, terms, per_mention, format_name)
 
-    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics)
+    analyzer = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics, terms=terms)
     protect_pack(output, analyzer.language, lang)
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
     texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
@@ -122,20 +129,37 @@ def run(
     )  # fmt: skip
     source = ", ".join(path.name for path in paths if path != STANDARD_INPUT)
     page = PageOptions(source, title, group_column, date_column, stars_column, date_order, scale)
-    aspects = aspects or (format_name == "html" and analyzer.pipeline.finds_aspects)
+    aspects = aspects or (format_name == "html" and not terms and analyzer.pipeline.finds_aspects)
     details = Details.of(
         analyzer.topics if aspects else (),
+        analyzer.terms,
         marked=marked,
         evidence=evidence,
         contexts=contexts,
         aspects=aspects,
     )
-    job = Run(analyzer, jobs, details, page, columns)
+    start = partial(FindingsRun, per_mention=per_mention) if terms else Run
+    job = start(analyzer, jobs, details, page, columns)
     with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
         batches = chain([typed] if texts else [], read_batches(paths, reading, advance))
         job.write(batches, format_name, output)
     if output:
         say(f"Wrote {output}. {job.summary()}")
+
+
+def _refuse_idle_with_terms(
+    ctx: Context, terms: Path | None, per_mention: bool, format_name: str
+) -> None:
+    opinions = ("--evidence", "--aspects", "--topics", "--praise-column", "--complaint-column")
+    if not terms:
+        refuse_idle(ctx, "without --terms", "--per-mention")
+    elif format_name in ("table", "html"):
+        refuse_idle(ctx, f"on {format_name} output, which lists each mention", "--per-mention")
+    if terms and format_name == "html":
+        summed = (flag for flag in FOR_THE_PAGE if flag != "--title")
+        refuse_idle(ctx, "on the page of --terms", "--lexicon", *opinions, *summed)
+    if per_mention:
+        refuse_idle(ctx, "with --per-mention", "--lexicon", "--marked", "--contexts", *opinions)
 
 
 def _input_is_redirected() -> bool:

@@ -49,6 +49,10 @@ def output_format(asked: str | None, output: Path | None, inputs: list[Path]) ->
     return name
 
 
+def uses_colour() -> bool:
+    return not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
 class _Terminal(io.BytesIO):
     """Passes what is written on to the terminal, without control characters."""
 
@@ -118,7 +122,7 @@ class Run:
             max(map(len, ["polarity", *self.analyzer.pipeline.predictor.labels])),
             printable,
             width=shutil.get_terminal_size().columns if at_terminal else None,
-            colour=at_terminal and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb",
+            colour=at_terminal and uses_colour(),
             details=self.details,
         )
         header = table.header()

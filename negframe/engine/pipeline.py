@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import compress, pairwise
 from typing import Any, Protocol, TypeVar
@@ -12,10 +12,13 @@ import numpy as np
 from negframe.engine.answers import answer_verdicts, without_evasions
 from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence, list_evidence
+from negframe.engine.findings import FindingTable
 from negframe.engine.language import Language
 from negframe.engine.results import Verdict, Verdicts
 from negframe.engine.spans import ContextTable, Negation, NegationTable
 from negframe.errors import NegframeError, unknown
+from negframe.findings.finder import TermFinder
+from negframe.findings.term_file import Term
 from negframe.jit import Array
 from negframe.packs.aspect_schema import OVERALL
 from negframe.packs.loader import Pack
@@ -56,6 +59,10 @@ class Pipeline:
     strategy: ScopeStrategy
     predictor: Predictor
     lent_pack: Callable[[], Pack] | None = None  # gives a model its aspects, in place of its own
+    terms: TermFinder | None = None
+
+    def with_terms(self, terms: Sequence[Term]) -> "Pipeline":
+        return replace(self, terms=TermFinder(terms, self.language.pack, self.language.compiled))
 
     @cached_property
     def _untrained(self) -> "Pipeline | None":
@@ -118,10 +125,11 @@ class Pipeline:
         makers: dict[str, Callable[..., Any]] = {
             "contexts": self._contexts,
             "aspects": partial(self._aspects, lean=lean),
+            "findings": self._findings,
         }
         if lean not in (-1, 0, 1):
             raise NegframeError(f"lean must be 1, 0 or -1, not {lean!r}.")
-        named = [also] if isinstance(also, str) else also
+        named = [*([also] if isinstance(also, str) else also), *["findings"] * bool(self.terms)]
         also, scorer = list(dict.fromkeys([*named, *["aspects"] * abs(lean)])), self.language.scorer
         if strange := [name for name in also if name not in makers]:
             raise NegframeError(unknown("table", strange[0], makers))
@@ -160,6 +168,9 @@ class Pipeline:
     def contexts(self, texts: Sequence[str], jobs: int = 1) -> ContextTable:
         return ContextTable.join(self.map_batches(self._contexts, texts, jobs))
 
+    def findings(self, texts: Sequence[str], jobs: int = 1) -> FindingTable:
+        return FindingTable.join(self.map_batches(self._findings, texts, jobs))
+
     def probabilities(self, texts: Sequence[str], jobs: int = 1) -> dict[str, Array]:
         found = np.concatenate(self.map_batches(self.predictor.probabilities, texts, jobs))
         return dict(zip(self.predictor.valences, found.T, strict=True))
@@ -177,6 +188,15 @@ class Pipeline:
 
     def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:
         return list_evidence(scoped, self.predictor.contributions(scoped), most)
+
+    def _findings(self, scoped: Scoped) -> FindingTable:
+        if not self.terms:
+            raise NegframeError('findings need terms, as in negframe.load(…, terms=["fever"]).')
+        tokens, (spans, labels) = scoped.tokens, self.terms(scoped)
+        return FindingTable.of(
+            tokens, spans, self.terms.labels[labels], NegationTable.of(tokens, scoped.negations),
+            self._contexts(scoped), list(self.aspect_source.language.settings.operators),
+        )  # fmt: skip
 
     def _contexts(self, scoped: Scoped) -> ContextTable:
         if other := self._untrained:

@@ -7,17 +7,17 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
 from negframe.engine.aspects import Aspect, AspectTable
 from negframe.engine.evidence import Evidence
+from negframe.engine.findings import Finding, FindingTable
 from negframe.engine.spans import (
     Context,
     ContextTable,
     Negation,
     NegationTable,
-    ScopeIndex,
-    index_by_kind,
+    Span,
+    StatusIndex,
 )
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.packs.schema import NEGATED
 
 TOP_EVIDENCE = 5
 
@@ -28,6 +28,8 @@ class Source(Protocol):
     def aspects(self, texts: Sequence[str]) -> AspectTable: ...
 
     def contexts(self, texts: Sequence[str]) -> ContextTable: ...
+
+    def findings(self, texts: Sequence[str]) -> FindingTable: ...
 
     def mark(self, texts: Sequence[str]) -> list[list[str]]: ...
 
@@ -63,6 +65,11 @@ class Verdict:
         return self._source.contexts([self.text])[0]
 
     @cached_property
+    def findings(self) -> list[Finding]:
+        """Each mention of the analyzer's terms, with its status."""
+        return self._source.findings([self.text])[0]
+
+    @cached_property
     def marked(self) -> list[str]:
         """The tokens, with `no_` before each negated one."""
         return self._source.mark([self.text])[0]
@@ -78,26 +85,28 @@ class Verdict:
         return self._source.explain([self.text], TOP_EVIDENCE)[0]
 
     @cached_property
-    def _scopes(self) -> ScopeIndex[Negation]:
-        return ScopeIndex(self.negations)
+    def _statuses(self) -> StatusIndex:
+        return StatusIndex(self.text, self.negations, lambda: self.contexts)
 
-    @cached_property
-    def _contexts_by_kind(self) -> dict[str, ScopeIndex[Context]]:
-        return index_by_kind(self.contexts)
-
-    def status(self, start: int, end: int) -> set[str]:
-        """The kinds of scope that hold for `text[start:end]`; none if it is plainly asserted."""
-        negated = {NEGATED} if self.is_negated(start, end) else set()
-        indexes = self._contexts_by_kind.items()
-        return negated | {kind for kind, index in indexes if index.find(start, end)}
-
-    def negation_of(self, start: int, end: int) -> Negation | None:
-        """The negation, if any, of the phrase `text[start:end]`."""
+    def _checked(self, start: int, end: int) -> Span:
         if not 0 <= start < end <= len(self.text):
             raise NegframeError(
                 f"{start}:{end} is no span of a text of {len(self.text)} characters."
             )
-        return self._scopes.find(start, end)
+        return start, end
+
+    def status(self, start: int, end: int) -> set[str]:
+        """The kinds of scope that hold for `text[start:end]`; none if it is plainly asserted."""
+        return set(self.cues(start, end))
+
+    def cues(self, start: int, end: int) -> dict[str, Span]:
+        """Each kind in `status`, with the span of the cue that decided it."""
+        return self._statuses.cues(*self._checked(start, end))
+
+    def negation_of(self, start: int, end: int) -> Negation | None:
+        """The negation, if any, of the phrase `text[start:end]`."""
+        span = self._checked(start, end)
+        return self._statuses.negations.find(*span) if self.negations else None
 
     def is_negated(self, start: int, end: int) -> bool:
         return self.negation_of(start, end) is not None
@@ -153,6 +162,10 @@ class Verdicts(Generic[V]):
     @cached_property
     def aspects(self) -> AspectTable:
         return self.ready.get("aspects") or self.source.aspects(self.texts)
+
+    @cached_property
+    def findings(self) -> FindingTable:
+        return self.ready.get("findings") or self.source.findings(self.texts)
 
     @cached_property
     def marked(self) -> list[list[str]]:

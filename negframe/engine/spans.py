@@ -1,20 +1,24 @@
 """Negations and other scopes as spans of characters: tables for a batch, objects for one text."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
-from typing import Generic, NamedTuple, Self, TypeVar
+from functools import cached_property
+from itertools import accumulate, chain
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from negframe.engine.table import Table
 from negframe.jit import Array
+from negframe.packs.schema import NEGATED
 from negframe.scopes.negations import CUE, SCOPE, Scopes
 from negframe.scopes.scoper import Scoped
+from negframe.scopes.status import NONE, Reaches
+from negframe.text.table import code_points
 from negframe.text.tokens import Tokens
 
 Span = tuple[int, int]  # [start, end) in code points
+SECOND_CUE = "second_cue"  # as what ended a scope
 
 
 class Negation(NamedTuple):
@@ -38,30 +42,48 @@ S = TypeVar("S", Negation, Context)
 
 
 class ScopeIndex(Generic[S]):
-    """One text's scopes, sorted so that asking about every word of a book stays quick."""
+    """One text's scopes of one kind, so that asking about every word of a book stays quick."""
 
-    def __init__(self, scopes: Sequence[S]) -> None:
+    def __init__(self, scopes: Sequence[S], chars: Array) -> None:
         self.scopes: Sequence[S] = scopes
-        self._spans = sorted((a, b, row) for row, s in enumerate(scopes) for a, b in s.scope)
-        self._reach = list(accumulate((b for _, b, _ in self._spans), max))
+        columns: list[object] = []
+        for lists in ([s.cue for s in scopes], [s.scope for s in scopes]):
+            columns += [list(chain(*lists)), list(accumulate(map(len, lists), initial=0))]
+        self._reaches = Reaches.of(chars, *columns, [s.ended_by == SECOND_CUE for s in scopes])
+
+    def deciding(self, start: int, end: int) -> tuple[S, Span] | None:
+        """The scope that holds for `start:end`, and the nearest piece of its cue."""
+        [(row, cue)] = self._reaches.deciding(np.array([(start, end)])).tolist()
+        if row == NONE:
+            return None
+        return self.scopes[row], self.scopes[row].cue[cue - self._reaches.cue_starts[row]]
 
     def find(self, start: int, end: int) -> S | None:
-        """Of the scopes that overlap `start:end`, the one with the nearest cue.
-
-        A cue inside the phrase is a part of it, as in a title, and does nothing to it.
-        """
-        near = self._spans[bisect_right(self._reach, start) : bisect_left(self._spans, (end,))]
-        gaps = []
-        for _, scope_end, row in near:
-            cue = self.scopes[row].cue
-            if start < scope_end and not start <= cue[0][0] < cue[-1][1] <= end:
-                gaps.append((min(max(a - end, start - b) for a, b in cue), -row))
-        return self.scopes[-min(gaps)[1]] if gaps else None
+        found = self.deciding(start, end)
+        return found[0] if found else None
 
 
-def index_by_kind(contexts: Sequence[Context]) -> dict[str, ScopeIndex[Context]]:
-    kinds = {context.kind for context in contexts}
-    return {kind: ScopeIndex([c for c in contexts if c.kind == kind]) for kind in kinds}
+class StatusIndex:
+    """One text's scopes of every kind. Its contexts are not asked for until they are needed."""
+
+    def __init__(
+        self, text: str, negations: Sequence[Negation], contexts: Callable[[], Sequence[Context]]
+    ) -> None:
+        self._chars, self._contexts = code_points(text), contexts
+        self.negations = ScopeIndex(negations, self._chars)
+
+    @cached_property
+    def _by_kind(self) -> dict[str, ScopeIndex[Any]]:
+        contexts = self._contexts()
+        return {NEGATED: self.negations} | {
+            kind: ScopeIndex([c for c in contexts if c.kind == kind], self._chars)
+            for kind in dict.fromkeys(context.kind for context in contexts)
+        }
+
+    def cues(self, start: int, end: int) -> dict[str, Span]:
+        """Each kind that holds for `start:end`, with the cue that decides it."""
+        found = {kind: index.deciding(start, end) for kind, index in self._by_kind.items()}
+        return {kind: each[1] for kind, each in found.items() if each}
 
 
 @dataclass(frozen=True)

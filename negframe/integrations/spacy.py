@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 import negframe
 from negframe.extras import require
@@ -15,7 +15,7 @@ from negframe.files import atomic_write
 
 if TYPE_CHECKING:
     from negframe.engine.aspects import Aspect
-    from negframe.engine.spans import Context, Negation, ScopeIndex
+    from negframe.engine.spans import Context, Negation, StatusIndex
 
 spacy = require("spacy", "spacy")
 Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
@@ -24,14 +24,17 @@ Doc, Span, Token = spacy.tokens.Doc, spacy.tokens.Span, spacy.tokens.Token
 # as plain values that spaCy can serialise. Every extension is a getter over them.
 STORED = "negframe"
 POLARITY, SCORE, NEGATIONS, CONTEXTS, ASPECTS = range(1, 6)
-_indexes: "WeakKeyDictionary[Any, ScopeIndex[Negation]]" = WeakKeyDictionary()
-_by_kind: "WeakKeyDictionary[Any, dict[str, ScopeIndex[Context]]]" = WeakKeyDictionary()
+_indexes: "WeakKeyDictionary[Any, StatusIndex]" = WeakKeyDictionary()
+# The names that medspaCy and negspacy use, each with its kind of status.
+FAMILIAR = {
+    **{f"is_{k}": k for k in ("negated", "uncertain", "hypothetical", "historical", "family")},
+    "negex": "negated",
+}
 
 
 def _annotate(doc: Any, text: str, *found: Any) -> None:
     if STORED in doc.user_data:
         _indexes.pop(doc, None)
-        _by_kind.pop(doc, None)
     doc.user_data[STORED] = len(text), *found
 
 
@@ -47,14 +50,13 @@ def _stored(position: int, doc: Any) -> Any:
     return stored[position]
 
 
-def _index(doc: Any) -> "ScopeIndex[Negation]":
+def _index(doc: Any) -> "StatusIndex":
     if doc not in _indexes:
-        from negframe.engine.spans import Negation, ScopeIndex
+        from negframe.engine.spans import StatusIndex
 
-        negations = (Negation(**fields) for fields in _stored(NEGATIONS, doc))
-        _indexes[doc] = ScopeIndex(
-            [n._replace(cue=_pairs(n.cue), scope=_pairs(n.scope)) for n in negations]
-        )
+        negations = (negframe.Negation(**fields) for fields in _stored(NEGATIONS, doc))
+        listed = [n._replace(cue=_pairs(n.cue), scope=_pairs(n.scope)) for n in negations]
+        _indexes[doc] = StatusIndex(doc.text, listed, partial(_contexts, proxy(doc)))
     return _indexes[doc]
 
 
@@ -69,7 +71,7 @@ def _edges(part: Any) -> tuple[int, int]:
 
 
 def _negation(part: Any) -> "Negation | None":
-    return _index(part.doc).find(*_edges(part))
+    return _index(part.doc).negations.find(*_edges(part))
 
 
 def _contexts(doc: Any) -> "list[Context]":
@@ -85,12 +87,22 @@ def _aspects(doc: Any) -> "list[Aspect]":
 
 
 def _status(part: Any) -> set[str]:
-    if (doc := part.doc) not in _by_kind:
-        from negframe.engine.spans import index_by_kind
+    return set(_index(part.doc).cues(*_edges(part)))
 
-        _by_kind[doc] = index_by_kind(_contexts(doc))
-    kinds = {kind for kind, index in _by_kind[doc].items() if index.find(*_edges(part))}
-    return kinds | {"negated"} if _is_negated(part) else kinds
+
+def _familiar(name: str, span: Any) -> bool:
+    """As in those libraries, a value can be set, and a doc that was not read has False."""
+    if (given := span.doc.user_data.get(_key(name, span))) is not None:
+        return bool(given)
+    return STORED in span.doc.user_data and FAMILIAR[name] in _status(span)
+
+
+def _set_familiar(name: str, span: Any, value: bool) -> None:
+    span.doc.user_data[_key(name, span)] = value
+
+
+def _key(name: str, span: Any) -> tuple[Any, ...]:
+    return "._.", name, span.start_char, span.end_char  # where spaCy keeps a span's own values
 
 
 def _cue(part: Any) -> Any:
@@ -109,10 +121,14 @@ def _set_extensions() -> None:
         kind.set_extension("status", getter=_status, force=True)
         kind.set_extension("negated", getter=_is_negated, force=True)
         kind.set_extension("negation_cue", getter=_cue, force=True)
+    for name in FAMILIAR:
+        if not Span.has_extension(name):
+            getter, setter = partial(_familiar, name), partial(_set_familiar, name)
+            Span.set_extension(name, getter=getter, setter=setter)
 
 
 def _negations(doc: Any) -> "list[Negation]":
-    return list(_index(doc).scopes)
+    return list(_index(doc).negations.scopes)
 
 
 def _is_negated(part: Any) -> bool:

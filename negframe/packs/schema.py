@@ -186,7 +186,8 @@ class Columns:
     rating: Words = setting((), "Words there that mean a rating on one of the usual scales.")
     other: Words = setting((), "Words in the names of other columns, such as `date` or `reply`.")
     topic: Words = setting((), "For the topics in a `--topics` file.")
-    term: Words = setting((), "For their terms.")
+    term: Words = setting((), "For their terms, and those of a `--terms` file.")
+    concept: Words = setting((), "For the labels in a `--terms` file.")
 
 
 @dataclass(frozen=True)

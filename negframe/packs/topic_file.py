@@ -14,6 +14,7 @@ from negframe.tables import ReadOptions, dialect, read_batches
 from negframe.tables.columns import fold
 
 MAX_BYTES = 2_000_000
+WORKBOOK = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # how one starts
 _SAMPLE = 50  # rows that decide the separator and the header
 
 
@@ -28,13 +29,17 @@ def _merit(_: dialect.Dialect, rows: Iterable[dialect.Row]) -> tuple[int, int]:
     return sum(width > 1 for width in widths), widths.count(2)
 
 
+def sheet_rows(path: Path) -> Iterator[Row]:
+    for batch in read_batches([path], ReadOptions(text_column="1", no_header=True)):
+        for place, *cells in zip(batch.places, *map(batch.strings, batch.fields), strict=True):
+            if any(cells := [cell.strip() for cell in cells]):
+                yield place, cells
+
+
 def _cells(path: Path, settings: PackSettings) -> Iterator[Row]:
     data = read_limited(path, MAX_BYTES)
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        for batch in read_batches([path], ReadOptions(text_column="1", no_header=True)):
-            for place, *cells in zip(batch.places, *map(batch.strings, batch.fields), strict=True):
-                if any(cells := [cell.strip() for cell in cells]):
-                    yield place, cells
+    if data.startswith(WORKBOOK):
+        yield from sheet_rows(path)
         return
     lines = io.StringIO(as_text(data, path, settings.text.legacy_encodings), newline="").readlines()
     lines = ["\n" if line[:4] == "sep=" else line for line in lines]

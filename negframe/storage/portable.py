@@ -1,9 +1,12 @@
 """An analyzer as bytes, for pickle and spaCy. Like a model file, they hold data and no code."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from negframe.engine.pipeline import Pipeline
+from negframe.findings.term_file import Term
 from negframe.plugins.registry import Registry
 from negframe.plugins.strategies import named_strategy
 from negframe.storage.archive import read_archive, write_archive
@@ -13,9 +16,13 @@ from negframe.storage.tagger_file import embedded_tagger, restored_tagger
 
 KIND, FORMAT = "untrained analyzer", 2
 TRAINED, UNTRAINED = b"T", b"U"  # the first byte; an archive follows
+WITH_TERMS = b"F"  # a line of JSON follows, and then the rest
 
 
 def to_bytes(pipeline: Pipeline, registry: Registry) -> bytes:
+    if pipeline.terms:
+        listed = json.dumps([(label, text) for label, text, _ in pipeline.terms.terms]).encode()
+        return WITH_TERMS + listed + b"\n" + to_bytes(replace(pipeline, terms=None), registry)
     with TemporaryDirectory() as folder:
         path = Path(folder, "analyzer")
         if pipeline.predictor.learned():
@@ -28,6 +35,12 @@ def to_bytes(pipeline: Pipeline, registry: Registry) -> bytes:
 
 
 def from_bytes(data: bytes, registry: Registry) -> Pipeline:
+    if data.startswith(WITH_TERMS):
+        listed, _, rest = data[1:].partition(b"\n")
+        pipeline = from_bytes(rest, registry)  # first, as it reports bytes that were cut short
+        return pipeline.with_terms(
+            [Term(label, text, "terms") for label, text in json.loads(listed)]
+        )
     with TemporaryDirectory() as folder:
         path = Path(folder, "stored analyzer")
         path.write_bytes(data[1:])

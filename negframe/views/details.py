@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from negframe.engine.results import Verdicts
-from negframe.views import aspect_columns, nested
+from negframe.views import aspect_columns, finding_columns, nested
 from negframe.views.highlight import reason
 from negframe.views.phrases import phrase_cells
 
@@ -20,7 +20,7 @@ class Detail(NamedTuple):
     objects: Writer  # for JSON
     arrow: Writer  # for Parquet: what JSON has, in types that do not depend on the values
     is_table: bool = False  # whether `Pipeline.analyze` can find it in the same pass
-    numbers: Callable[[Verdicts, Sequence[str]], Columns] | None = None  # more cells, by topic
+    spread: Callable[[Verdicts, "Details"], Columns] | None = None  # more cells, by topic or term
 
 
 KNOWN = {
@@ -45,21 +45,33 @@ KNOWN = {
         lambda found: nested.aspect_objects(found.aspects),
         lambda found: nested.arrow_aspects(found.aspects),
         is_table=True,
-        numbers=lambda found, topics: aspect_columns.score_columns(found.aspects, topics),
+        spread=lambda found, asked: aspect_columns.score_columns(found.aspects, asked.topics),
+    ),
+    "findings": Detail(
+        lambda found: finding_columns.finding_cells(found.texts, found.findings),
+        lambda found: finding_columns.finding_objects(found.findings),
+        lambda found: finding_columns.arrow_findings(found.findings),
+        is_table=True,
+        spread=lambda found, asked: finding_columns.status_columns(found.findings, asked.terms),
     ),
 }
 
 
 @dataclass(frozen=True)
 class Details:
-    """Those of `KNOWN` that were asked for, and the topics that each get a column of scores."""
+    """Those of `KNOWN` that were asked for, and the topics and terms that each get a column."""
 
     names: tuple[str, ...] = ()
     topics: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, topics: Iterable[str] = (), **wanted: object) -> "Details":
-        return cls(tuple(name for name in KNOWN if wanted.get(name)), tuple(topics))
+    def of(
+        cls, topics: Iterable[str] = (), terms: Sequence[str] = (), **wanted: object
+    ) -> "Details":
+        """`terms` are an analyzer's labels; with any, findings are wanted."""
+        wanted["findings"] = terms
+        return cls(tuple(name for name in KNOWN if wanted.get(name)), tuple(topics), tuple(terms))
 
     @property
     def chosen(self) -> dict[str, Detail]:

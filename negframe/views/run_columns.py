@@ -18,8 +18,9 @@ def as_cells(results: Verdicts, details: Details) -> Columns:
         "negations": phrase_cells(results.texts, results.negations),
     }
     for name, detail in details.chosen.items():
-        columns[name] = detail.cells(results)
-        columns |= detail.numbers(results, details.topics) if detail.numbers else {}
+        own = {name: detail.cells(results)}
+        own |= detail.spread(results, details) if detail.spread else {}
+        columns = own | columns if name == "findings" else columns | own
     return columns
 
 

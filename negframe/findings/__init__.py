@@ -1,0 +1,1 @@
+"""A user's terms, and their mentions in texts."""
