@@ -70,7 +70,9 @@ class FindingTable(Table[Finding]):
         contexts: ContextTable, operators: Sequence[str],
     ) -> Self:  # fmt: skip
         """`spans` are in the batch's characters, in order. `operators` gives the kinds' order."""
-        by_kind = [(negations, np.arange(len(negations.rules)))]
+        by_kind: list[tuple[ScopeTable[Any], Array]] = [
+            (negations, np.arange(len(negations.rules)))
+        ]
         by_kind += [(contexts, np.flatnonzero(contexts.kinds == kind)) for kind in operators]
         cues = np.full((len(spans), len(by_kind), 2), NONE)
         for number, (table, rows) in enumerate(by_kind):

@@ -252,5 +252,6 @@ class PackSettings:
     def reaches(self) -> list[Reach]:
         """Every strategy, operator and rule."""
         owners: list[Scope | Operator | OperatorReach] = [*self.operators.values()]
-        owners += [o for scope in self.scopes.values() for o in (scope, *scope.operators.values())]
+        for scope in self.scopes.values():
+            owners += [scope, *scope.operators.values()]
         return [reach for owner in owners for reach in (owner, *owner.rules.values())]
