@@ -16,6 +16,7 @@ aspects:
       благодарность, довольный/a, восторге, проблема/n, минус, плюс, раздражать/v]
     # A long adjective describes the noun after it; a short one or an adverb does not.
     attributes: [-ый, -ий, -ой, -ая, -яя, -ое, -ые, -ие, -ую, -ого, -его, -ых, -их, -ым, -им, -ыми, -ими, -ом, -ей]
+    present_verbs: [-ит, -ет, -ят, -ют, -тся]
     whole_verdicts:
       - рекомендую|рекомендуем|советую|советуем (всем|никому? <end>)
       - <bracket>
@@ -58,6 +59,8 @@ aspects:
     near_right: {side: right, within: 2, stop_at: [punctuation, turns, list_closers], same_topic: true}
     # "батут отличный"
     unlisted_subject: {side: left, opinions: [attributes], over: [linking_verbs], within: 1, targets: any, not_after: [place_words]}
+    # "вентилятор шумит"
+    unlisted_doer: {side: left, opinions: [present_verbs], over: [], within: 0, targets: any, not_after: [place_words]}
     # "в номере чисто"
     place: {side: left, within: 2, same_topic: true}
     # "зал светлый, просторный"
@@ -103,6 +106,8 @@ aspects:
     - Приложение постоянно вылетает. => app- Приложение
     - Довольна производительностью. => performance+ производительностью
     - Приятный цвет и идеальный размер. => design+ цвет, size+ размер
+    - Вентилятор шумит. => - Вентилятор
+    - Звук чистый. => sound+ Звук
     - Спасибо официанту. => service+ официанту
     - Парковка хорошая? =>
     - Заказали два чая. =>

@@ -66,7 +66,7 @@ endings:
     ить: <second> и<past>
     иться: <reflexive-second> и<reflexive-past>
     еть: е<first> <second> е<past>
-    еться: <reflexive-second> е<reflexive-past>
+    еться: е<reflexive-first> <reflexive-second> е<reflexive-past>
     (н)уть: у ешь ет ем ете ут у<past>
     (н)уться: усь ешься ется емся етесь утся у<reflexive-past>
     (крич|торч|ворч|стуч|трещ|пищ|молч|держ|слыш|леж|звуч|дребезж|жужж)ать: у ишь ит им ите ат а<past>
