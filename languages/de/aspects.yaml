@@ -1,0 +1,117 @@
+# How an opinion finds what it is about. The topics are in topics.yaml.
+aspects:
+  words:
+    noun_leads: [
+      der, die, das, den, dem, ein, eine, einen, einem, einer, dieser, diese, dieses, diesen, diesem, mein, meine, meinen,
+      meinem, unser, unsere, unseren, unserem, ihr, ihre]
+    list_closers: [und, oder, sowie, "&"]
+    turns: [aber, jedoch, allerdings, sondern, obwohl, weil, denn, dass, wenn, während, dafür]
+    # A noun after these is no subject: "die Suppe im Restaurant", "die Qualität des Stoffs".
+    place_words: [in, im, ins, an, am, auf, aus, bei, beim, mit, nach, von, vom, vor, zum, zur, für, über, unter, durch, des, trotz, wegen]
+    linking_verbs: [
+      sein/v, werden/v, bleiben/v, wirken/v, schmecken/v, riechen/v, sehen/v, haben/v, kommen/v, lassen/v, finden/v, machen/v,
+      klingt, scheint, fühlt, liegt, sitzt, fällt, hält, läuft, geht, ging, funktioniert]
+    same_subject: [er, sie, es]
+    writers: [ich, wir, man, alles]
+    opinion_preps: [mit, von, vom, über, mir, uns, ich, wir, auch, vor, allem, hat, haben, ist, sind, war, waren, fand, finde]
+    judging_verbs: [
+      lieben/v, mögen/v, hassen/v, empfehlen/v, gefallen/v, genießen/v, loben/v, zufrieden, unzufrieden, begeistert,
+      enttäuscht, glücklich, problem/n, ärger, highlight, manko, nachteil]
+    # An adjective with an ending stands before its noun.
+    attributes: [-e, -em, -en, -es, -er, super, top, prima, klasse, spitze]
+    whole_verdicts:
+      - gerne|gern|jederzeit|immer|nie wieder
+      - finger|hände weg
+      - danke|kaufempfehlung
+    no_nouns: [
+      -lich, -liche, -lichen, -ig, -ige, -igen, -isch, -ische, -ischen, -iert, -weise, -mals, -bar, nur, immer, wieder, oft,
+      jetzt, nun, heute, gestern, dort, also, etwa, fast, ganz, gar, eben, halt, wohl, zwar, sogar, selbst, bereits, erst,
+      bisher, sonst, recht, ziemlich, viel, viele, vielen, alles, allem, allen, jeder, jede, jedes, jeden, beide, beiden,
+      andere, anderen, anderes, einige, dabei, damit, dazu, davon, daran, darauf, daher, deshalb, zudem, außerdem, ebenfalls,
+      genau, direkt, sofort, gleich, einmal, insgesamt, vielleicht, zwischen, neben, hinter, oben, unten, innen, außen,
+      zwei, drei, vier, fünf, erste/p, zweite/p, letzte/p, neu/p, ganz/p, tag/n, woche/n, monat/n, jahr/n, stunde/n,
+      minute/n, zeit/n, abend/n, morgen, nacht/nu, anfang, ende, fall, sache/n, seite/n, grund, art, weise, meinung, euro,
+      stern/n, leute, mann, frau, kind, kinder, sohn, tochter, familie, eindruck, geschenk, erwartung/n, ab, her, hin]
+    plain_verbs: [
+      sein/v, haben/v, werden/v, können/v, müssen/v, wollen/v, dürfen/v, gehen/v, kommen/v, lassen/v, sehen/v, geben/v,
+      finden/v, bleiben/v, bringen/v, tun/v, machen/v, kaufen/v, bestellen/v, buchen/v, brauchen/v, benutzen/v, nutzen/v,
+      verwenden/v, sagen/v, fühlen/v, wirken/v, riechen/v, dauern/v, zeigen/v, stellen/v, legen/v, hören/v, soll, sollte,
+      steht, liegt, klingt, scheint, bietet, fällt, nehmen, bekommen, lesen, gelesen, gegessen, gewesen, worden]
+    chilled: [bier/n, pils, cola, getränk/n, weißwein/n, sekt, eis]
+    hot_drinks: [kaffee/n, tee/n, espresso/n, cappuccino/n]
+    lasting: [akkulaufzeit, laufzeit, garantie, kabel, reichweite, haltbarkeit]
+    amounts: [portion/n, speisekarte, speicher, kapazität, rabatt/n]
+    waits: [wartezeit/n, lieferzeit/n, ladezeit/n]
+  determiners: [noun_leads]
+  coordinators: [list_closers]
+  clause_breaks: [turns]
+  not_targets: [no_nouns, plain_verbs]
+  min_weight: 0.6
+  before_term: 1
+  head: last
+  noun_class: n
+
+  links:
+    verdict: {side: none, opinions: [whole_verdicts]}
+    # "freundliches Personal"
+    noun: {side: right, opinions: [attributes], over: [list_closers], within: 1, not_after: [list_closers], lists: false}
+    unlisted_noun: {side: right, opinions: [attributes], over: [], within: 0, targets: any, lists: false}
+    # "zufrieden mit dem Klang"
+    object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
+    # "die Suppe im Restaurant war kalt"
+    subject: {side: left, needs: [linking_verbs], within: 8, stop_at: [punctuation, turns, writers], not_after: [place_words], targets: introduced}
+    # "Leider war das Bett hart", "Zimmer sauber"
+    near_left: {side: left, within: 5, not_after: [place_words]}
+    # "Toll war die Aussicht"
+    subject_after: {side: right, over: [linking_verbs, noun_leads, opinion_preps], within: 4, not_before: [linking_verbs], targets: introduced}
+    unlisted_left: {side: left, within: 2, not_after: [place_words], targets: introduced}
+    # "Mit dem Akku bin ich zufrieden"
+    any_left: {side: left, within: 6, lists: false}
+    near_right: {side: right, within: 3, stop_at: [punctuation, turns, list_closers]}
+    # "Das Zimmer war groß, hell und ruhig"
+    further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false}
+    # "Wir hatten die Ente. Sie war zäh."
+    last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], same_topic: true, lists: false}
+
+  senses:
+    cold: {words: [kalt/adj, eiskalt/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, facilities: -1.2}}
+    warm: {words: [warm/p, heiß/p], weights: {hot_drinks: 1, chilled: -1.5, food: 1, battery: -1.5}}
+    long: {words: [lang/p], weights: {lasting: 1.5, waits: -1.5, service: -1.5, delivery: -1.5}}
+    short: {words: [kurz/p], weights: {lasting: -1.5, waits: 1.2}}
+    high: {words: [hoch/adj], weights: {lasting: 1.5, price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5}}
+    low: {words: [niedrig/p, gering/p], weights: {price: 1.5, quality: -1.5, performance: -1.5, picture: -1.2, battery: -1.2}}
+    big: {words: [groß/p, riesig/p], weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1}}
+    small: {words: [klein/p], weights: {amounts: -1.5, room: -1.2, food: -1.2, facilities: -1, price: 1}}
+    hard: {words: [hart/adj], weights: {food: -1.5, room: -1.5}}
+    quiet: {words: [leise/adj], weights: {sound: -1.2, performance: 1.2, room: 1.2}}
+
+  examples:
+    - Das Essen war nicht schlecht, aber der Service war nicht schnell. => food+ Essen, service- Service
+    - Freundliches Personal und schmutziges Zimmer. => service+ Personal, cleanliness- Zimmer
+    - Der Fisch und das Dessert waren hervorragend. => food+ Fisch, food+ Dessert
+    - Die Soße schmeckte nicht. => food- Soße
+    - Wir hatten die Ente. Sie war zäh. => food- Ente
+    - Toll war die Aussicht. => location+ Aussicht
+    - Die Kürbissuppe war köstlich. => food+ Kürbissuppe
+    - Das Frühstücksbuffet ist reichhaltig. => food+ Frühstücksbuffet
+    - Die Suppe im Restaurant war versalzen. => food- Suppe
+    - Viel zu teuer. => price-
+    - Gerne wieder! => overall+
+    - Kalte Suppe und kaltes Bier. => food- Suppe, drinks+ Bier
+    - Der Kaffee war kalt. => drinks- Kaffee
+    - Niedriger Preis und kleine Portionen. => price+ Preis, food- Portionen
+    - Die Akkulaufzeit ist lang. => battery+ Akkulaufzeit
+    - Die Wartezeit war lang. => service- Wartezeit
+    - Das Display ist brillant und der Klang ist dumpf. => picture+ Display, sound- Klang
+    - Leider war das Bett unbequem. => room- Bett
+    - Das Trampolin ist miserabel. => - Trampolin
+    - Schnelle Lieferung, schlechte Verpackung. => delivery+ Lieferung, packaging- Verpackung
+    - Die App ist nutzlos. => app- App
+    - Die Bedienung ist intuitiv. => usability+ Bedienung
+    - Die Bedienung war sehr freundlich. => service+ Bedienung
+    - Ich bin zufrieden mit der Leistung. => performance+ Leistung
+    - Mit dem Akku bin ich unzufrieden. => battery- Akku
+    - Schönes Design und ideale Größe. => design+ Design, size+ Größe
+    - Die Sauna war herrlich. => facilities+ Sauna
+    - Ist der Parkplatz gut? =>
+    - Wir haben zwei Kaffee bestellt. =>

@@ -1,0 +1,120 @@
+sentiment:
+  lexicon: [lexicon]
+  far_negated: 0.5
+  negative_weight: 1.2
+  closing_weight: 1.3
+  min_opinion: 0.7
+  min_balance: 0.1
+  neutral_band: 0.02
+  bare_negation: {particles: -0.55, determiners: -0.45, fronted: -0.55, lacking: -1}
+  modifiers:
+    intensifiers:
+      words:
+        - sehr|so|total|absolut|völlig|vollkommen|extrem|echt|wirklich|richtig|äußerst|überaus|ausgesprochen|besonders|höchst
+        - mega|super|voll|rundum|komplett|unglaublich|unheimlich|wahnsinnig|unfassbar|ungemein|enorm|zutiefst|sau|dermaßen
+        - furchtbar|schrecklich|verdammt|maßlos|restlos|definitiv|wärmstens|uneingeschränkt|vollauf|hochgradig|außerordentlich
+        - absolute|absoluter|absolutes|absoluten|totale|totaler|totales|echter|echtes|reinste|reinster|riesen|vollstens
+        - mehr als
+        - einfach nur
+      after: 1.4
+      negated: 0.9
+      gap: 0
+    softeners:
+      words: [etwas, bisschen, bissl, bissel, ein wenig, ein bisschen, relativ, einigermaßen, halbwegs, teilweise, minimal, manchmal, gelegentlich, ab und zu, soweit, an sich, eigentlich, prinzipiell, grundsätzlich]
+      after: 0.6
+    slight:
+      words: [klein/adj|kleinere|kleineren|winzig/adj|leichte|leichter|leichten|minimale|minimaler (mangel/nu|manko|fehler|makel|schwäche/n|abzug|abstriche|nachteil/n|kritikpunkt/n|minuspunkt/n|problem/n|macke/n|minus)]
+      after: 0.4
+      gap: 0
+    scarcity:
+      words: [wenig, wenige, wenigen, selten (~so|ein|eine|einen), weniger, nur bedingt, bedingt, nur mäßig, eingeschränkt]
+      after: -0.8
+      on_negative: -0.4
+      gap: 0
+      alone: -0.4
+    # To be rid of something bad is good.
+    remedies:
+      words:
+        - gegen|verhindert|verhindern|beseitigt|entfernt|lindert|reduziert|bekämpft
+        - schützt|schützen|schutz vor
+      on_negative: -0.3
+      gap: 2
+    contrast:
+      words: [aber, jedoch, allerdings, (<start>) doch, sondern, nur leider]
+      reach: sentence
+      before: 0.55
+      after: 1.3
+    concession:
+      words: [obwohl, trotz, zwar, auch wenn, selbst wenn, wenngleich, obgleich]
+      reach: clause
+      after: 0.45
+    # A stated verdict outweighs a side issue.
+    side_issues:
+      words:
+        - einzig/p kleine|kleiner|kleines? manko|nachteil|kritikpunkt|minuspunkt|wermutstropfen|haken|problem|minus|negative|mangel|makel|schwachpunkt|kritik|vorteil|pluspunkt|gute|positive
+        - (das) einzige (<comma>? was)
+        - einzig|lediglich (der|die|das)
+        - ein|einen|1 stern|punkt abzug
+        - kleiner|kleines nachteil|manko|kritikpunkt|minuspunkt|wermutstropfen|minus|abzug
+      reach: sentence
+      after: 0.35
+    exceptions:
+      words: [abgesehen von, abgesehen vom, bis auf, mit ausnahme]
+      reach: clause
+      after: 0.4
+    summaries:
+      words: [ansonsten, (<start>|aber) sonst, trotzdem, dennoch, insgesamt, alles in allem, fazit, unterm strich, im großen und ganzen, nichtsdestotrotz]
+      reach: sentence
+      before: 0.6
+      after: 1.3
+    nowadays:
+      words:
+        - (<comma>|aber|und|doch) jetzt|nun|inzwischen|mittlerweile|heute (~<end>)
+      reach: sentence
+      before: 0.5
+  examples:
+    positive:
+      - Das Hotel ist toll und das Personal sehr zuvorkommend.
+      - Ich hatte keine Probleme mit der Lieferung.
+      - Das Zimmer ist klein, aber sehr gemütlich.
+      - Trotz der Wartezeit war das Essen köstlich.
+      - Besser geht es nicht.
+      - Ich bereue den Kauf nicht.
+      - Sitzt gut und rutscht nicht.
+      - Die Farbe blättert nicht ab.
+      - Es gibt nichts zu meckern.
+      - Ein schoenes Buch.
+      - Nicht zu groß und nicht zu klein.
+      - Ich konnte das Buch nicht aus der Hand legen.
+      - Wir kommen gerne wieder.
+      - Ich würde es wieder kaufen.
+      - Die Suppe war superlecker.
+      - Der Aufbau ging problemlos.
+      - Ich habe noch nie so gut geschlafen.
+      - Das Essen war nicht schlecht.
+      - Es hilft gegen Schmerzen.
+    negative:
+      - Ich empfehle das Hotel nicht weiter.
+      - Das schöne Hotel gefällt mir nicht.
+      - Gut ist es nicht.
+      - Sauber ist anders.
+      - Ich rate vom Kauf ab.
+      - Die App stürzt ständig ab.
+      - Der Kellner war wenig hilfsbereit.
+      - Die Lage ist schön, aber das Bad war schmutzig.
+      - Nach zwei Wochen ging nichts mehr.
+      - Die Hose ist viel zu eng.
+      - Ich bin enttaeuscht.
+      - Ein charmeloser Bau.
+      - Grobe Verarbeitungsmängel.
+      - Ich hätte mir ein saubereres Zimmer gewünscht.
+      - Früher war es hier lecker.
+      - Das Paket ist nie angekommen.
+      - Nie wieder!
+    neutral:
+      - Das Paket enthält drei Teile.
+      - Der Lautsprecher ist schon da.
+      - Ich habe einen Gutschein für den Staubsauger.
+      - Ist das Sofa bequem?
+      - Wir waren am 3. Mai dort.
+      - Keine Angabe
