@@ -9,7 +9,6 @@ from negframe.engine.aspects import Aspect
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import NegationTable, Span
-from negframe.scopes.rules import operator_rules
 from negframe.scopes.walker import Walker
 from negframe.settings import quoted
 from negframe.text import kinds
@@ -33,7 +32,7 @@ def scope_examples(language: Language) -> Iterator[tuple[str, Walker, tuple[str,
         yield rules.kind, alone, settings.operators[rules.kind].examples
     for name, scope in settings.scopes.items():
         for kind in filter(scope.operators.__contains__, settings.operators):
-            alone = Walker([operator_rules(kind, name, settings)], settings, language.compiled)
+            alone = language.operator(kind, name)
             yield f"{kind} under {name}", alone, scope.operators[kind].examples
 
 

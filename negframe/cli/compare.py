@@ -65,6 +65,7 @@ def compare(
     preset: options.Preset = None,
     lexicon: options.Lexicon = None,
     topics: options.Topics = None,
+    kind: options.Kind = None,
     metric: Annotated[
         str | None,
         Option(
@@ -94,11 +95,13 @@ def compare(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Compare strategies on labels, negations or aspects, and test if the differences are real."""
+    """Compare strategies on labels or on gold marks, and test if the differences are real."""
     from negframe.evaluation.aspect_gold import read_aspect_gold
     from negframe.evaluation.aspects import compare_aspects
     from negframe.evaluation.comparison import compare_labels, compare_scopes
-    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold
+    from negframe.evaluation.finding_gold import read_finding_gold
+    from negframe.evaluation.findings import compare_findings
+    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold, status_kinds
     from negframe.tables import read_labelled
     from negframe.tables.labels import read_groups
     from negframe.toolkit import Toolkit
@@ -126,17 +129,22 @@ def compare(
         "weights": weights,
         "classifier": classifier,
     }
-    refuse_idle_on_gold(ctx, data, kind := gold_kind(data, reading))
-    if kind != "labels":
-        idle = *_FOR_LABELS, *["--metric"] * (kind == "negations")
-        refuse_idle(ctx, f"on gold {kind}, for which only --scope can vary", *idle)
+    settings = toolkit.language.settings
+    marks, operator = gold_kind(data, reading, settings, kind)
+    refuse_idle_on_gold(ctx, data, marks)
+    if marks != "labels":
+        idle = *_FOR_LABELS, *["--metric"] * (marks != "aspects")
+        refuse_idle(ctx, f"on gold {marks}, for which only --scope can vary", *idle)
         groups = read_groups(data, reading) if group_column else None
-        if kind == "aspects":
+        if marks == "aspects":
             aspects = read_aspect_gold(data, reading)
             comparison = compare_aspects(toolkit, aspects, scope or (), metric, seed, jobs, groups)
+        elif marks == "findings":
+            findings = read_finding_gold(data, reading, [kind] if kind else status_kinds(settings))
+            comparison = compare_findings(toolkit, findings, scope or (), seed, jobs, groups)
         else:
-            gold = read_gold(data, reading)
-            comparison = compare_scopes(toolkit, gold, scope or (), seed, jobs, groups)
+            gold = read_gold(data, reading, operator)
+            comparison = compare_scopes(toolkit, gold, scope or (), seed, jobs, groups, operator)
     else:
         if test:
             refuse_idle(ctx, "with --test, which replaces cross-validation", "--folds", "--repeats")

@@ -25,6 +25,7 @@ def evaluate(
     model: options.Model = None,
     lexicon: options.Lexicon = None,
     topics: options.Topics = None,
+    kind: options.Kind = None,
     errors: options.Errors = 0,
     format_name: options.ReportFormat = None,
     output: options.Output = None,
@@ -38,12 +39,14 @@ def evaluate(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Score a pack or a model against labels, negations or aspects, whichever DATA holds."""
+    """Score a pack or a model against labels, scopes, findings or aspects, whichever DATA holds."""
     from negframe.api.loading import load
     from negframe.evaluation.aspect_gold import read_aspect_gold
     from negframe.evaluation.aspects import evaluate_aspects
     from negframe.evaluation.evaluate import evaluate_labels, evaluate_scopes
-    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold
+    from negframe.evaluation.finding_gold import read_finding_gold
+    from negframe.evaluation.findings import evaluate_findings
+    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold, status_kinds
     from negframe.learning.scales import ScaleHints
     from negframe.tables import read_labelled
     from negframe.views.reports import gold_report, labels_report
@@ -59,14 +62,20 @@ def evaluate(
         pipeline.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
-    refuse_idle_on_gold(ctx, data, kind := gold_kind(data, reading))
-    if kind == "aspects":
+    settings = pipeline.language.settings
+    marks, operator = gold_kind(data, reading, settings, kind)
+    refuse_idle_on_gold(ctx, data, marks)
+    if marks == "aspects":
         if model:
             refuse_idle(ctx, "on a model's aspects, which come from its pack", "--scope")
         gold = read_aspect_gold(data, reading)
         report = gold_report(evaluate_aspects(pipeline, gold, errors, jobs))
-    elif kind == "negations":
-        report = gold_report(evaluate_scopes(pipeline, read_gold(data, reading), errors, jobs))
+    elif marks == "scopes":
+        scopes = read_gold(data, reading, operator)
+        report = gold_report(evaluate_scopes(pipeline, scopes, errors, jobs, operator))
+    elif marks == "findings":
+        findings = read_finding_gold(data, reading, [kind] if kind else status_kinds(settings))
+        report = gold_report(evaluate_findings(pipeline, findings, errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
         hints = ScaleHints(read.column, scale)

@@ -34,9 +34,10 @@ _FORMATS_THAT_TAKE = {
     "--sheet": ({"xlsx"}, "Excel workbooks"),
 }
 _IDLE_ON = {
-    "labels": ("--topics",),
-    "negations": ("--label-map", "--scale", "--lexicon", "--topics"),
-    "aspects": ("--label-map", "--scale"),
+    "labels": ("--topics", "--kind"),
+    "scopes": ("--label-map", "--scale", "--lexicon", "--topics"),
+    "findings": ("--label-map", "--scale", "--lexicon", "--topics"),
+    "aspects": ("--label-map", "--scale", "--kind"),
 }
 
 
@@ -79,7 +80,7 @@ def refuse_idle_reading(ctx: Context, paths: Sequence[Path]) -> None:
             refuse_idle(ctx, f"on {names}, since it is for {described}", flag)
 
 
-def refuse_idle_on_gold(ctx: Context, gold: Path, kind: str = "negations") -> None:
+def refuse_idle_on_gold(ctx: Context, gold: Path, kind: str = "scopes") -> None:
     """Refuse what concerns another kind of gold, and columns where the format has none."""
     from negframe.evaluation.gold import has_columns, is_xml
 

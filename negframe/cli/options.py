@@ -41,6 +41,9 @@ Sheet = Annotated[str | None, Option(help="The workbook's sheet to read.")]
 
 Data = Annotated[Path, Argument(metavar="DATA", help="A file or folder of labelled texts.")]
 Preset = Annotated[str | None, Option(help="One of the pack's presets, such as paper.")]
+Kind = Annotated[
+    str | None, Option(help="The kind of gold scope or status, such as uncertain, among several.")
+]
 Seed = Annotated[int, Option(min=0, help="Decides the folds.")]
 Errors = Annotated[int, Option(min=0, help="List this many errors.")]
 ReportFormat = Annotated[str | None, Option("--format", help="table, json, markdown or latex.")]

@@ -106,15 +106,17 @@ def train_scope(
     gold: Annotated[Path, Argument(metavar="GOLD", help="JSON Lines, brat or *SEM data.")],
     output: Annotated[Path, Option("--output", "-o", help="The file to write, for --scope.")],
     lang: options.Lang = None,
+    kind: options.Kind = None,
     errors: options.Errors = 0,
     format_name: options.ReportFormat = None,
     text_column: options.TextColumn = None,
     encoding: options.Encoding = None,
 ) -> None:
-    """Learn cues and scopes from gold negations, and score them on held-out texts."""
+    """Learn cues and scopes of negation or another operator, and score them on held-out texts."""
     from negframe.evaluation.evaluate import estimate_tagger
-    from negframe.evaluation.gold import brat_partners, read_gold
+    from negframe.evaluation.gold import brat_partners, gold_kind, read_gold
     from negframe.learning.scopes.tagger import Tagger
+    from negframe.packs.schema import NEGATED
     from negframe.storage.tagger_file import save_tagger
     from negframe.toolkit import Toolkit
     from negframe.views.reports import gold_report
@@ -125,10 +127,13 @@ def train_scope(
     refuse_idle_reading(ctx, [gold])
     language = Toolkit.load(lang).language
     protect_pack(output, language)
-    data = read_gold(gold, read_options(language, text_column=text_column, encoding=encoding))
-    say(f"Learning from {sum(map(len, data.negations)):,} negations in {len(data.texts):,} texts.")
-    save_tagger(Tagger.train(language, *data), output)
-    if scores := estimate_tagger(language, data, errors):
+    reading = read_options(language, text_column=text_column, encoding=encoding)
+    _, kind = gold_kind(gold, reading, language.settings, kind)
+    data = read_gold(gold, reading, kind)
+    marked = "negations" if kind == NEGATED else f"scopes of {kind}"
+    say(f"Learning from {sum(map(len, data.negations)):,} {marked} in {len(data.texts):,} texts.")
+    save_tagger(Tagger.train(language, *data, kind), output)
+    if scores := estimate_tagger(language, data, errors, kind):
         say(f"Wrote {output}. Trained again without a fifth of the texts, it scores on those:")
         deliver_report(gold_report(scores), format_name)
     else:

@@ -8,9 +8,9 @@ import numpy as np
 
 from negframe.engine.spans import SECOND_CUE, ContextTable, NegationTable, ScopeTable, Span
 from negframe.engine.table import Table
-from negframe.findings.finder import runs
 from negframe.jit import Array
 from negframe.packs.schema import NEGATED
+from negframe.scopes.runs import runs
 from negframe.scopes.status import NONE, Reaches
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
@@ -27,12 +27,10 @@ class Finding(NamedTuple):
 
 
 def _reaches(tokens: Tokens, table: ScopeTable[Any], rows: Array) -> Reaches:
-    origins = np.repeat(tokens.text_starts[:-1], np.diff(table.starts))[rows]
-    columns = []
+    origins, columns = tokens.text_starts[table.text_of_row()[rows]], []
     for spans, starts in ((table.cues, table.cue_starts), (table.scopes, table.scope_starts)):
-        counts = np.diff(starts)[rows]
-        own = spans[runs(starts[rows], counts)] + np.repeat(origins, counts)[:, None]
-        columns += [own, np.append(0, np.cumsum(counts))]
+        picked, edges = runs(starts, rows)
+        columns += [spans[picked] + np.repeat(origins, np.diff(edges))[:, None], edges]
     return Reaches.of(tokens.chars, *columns, table.ended_by[rows] == SECOND_CUE)
 
 
@@ -92,9 +90,6 @@ class FindingTable(Table[Finding]):
             np.array([NEGATED, *map(str, operators)], object)[numbers],
             (cues[rows, numbers] - origins[rows]).astype(np.int32),
         )
-
-    def text_of_row(self) -> Array:
-        return np.repeat(np.arange(len(self)), np.diff(self.starts))
 
     def _row(self, row: int) -> Finding:
         start, end = self.spans[row].tolist()

@@ -33,6 +33,10 @@ class Language:
         scope = self.settings.scopes.get(name)
         return self._operators(name) if scope and scope.operators else self.operators
 
+    def operator(self, kind: str, strategy: str) -> Walker:
+        """One operator alone, under one of the pack's strategies."""
+        return Walker([operator_rules(kind, strategy, self.settings)], self.settings, self.compiled)
+
     def _operators(self, strategy: str) -> Walker:
         settings = self.settings
         sets = [operator_rules(kind, strategy, settings) for kind in settings.operators]

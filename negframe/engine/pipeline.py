@@ -22,7 +22,7 @@ from negframe.findings.term_file import Term
 from negframe.jit import Array
 from negframe.packs.aspect_schema import OVERALL
 from negframe.packs.loader import Pack
-from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy
+from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy, found_by
 from negframe.sentiment.scorer import Contributions, LexiconScorer
 from negframe.text import kinds
 from negframe.text.tokens import batches
@@ -85,10 +85,23 @@ class Pipeline:
     def finds_aspects(self) -> bool:
         return bool(self.aspect_source.language.settings.aspects.links)
 
+    @property
+    def _learned_kind(self) -> str | None:
+        """The operator that the strategy finds in place of negation, if it was trained on one."""
+        return getattr(self.strategy, "learned_operator", None)
+
+    @property
+    def kinds(self) -> list[str]:
+        """Of the contexts that it may find."""
+        declared = map(str, self.aspect_source.language.settings.operators)
+        return list(dict.fromkeys(filter(None, [*declared, self._learned_kind])))
+
     @cached_property
     def find_scopes(self) -> Scoper:
-        operators = self.language.operators_under(self.scope)
-        return Scoper(self.strategy, operators, self.language.compiled)
+        language, strategy = self.language, self.strategy
+        if self._learned_kind:
+            strategy = language.rules(language.settings.default_scope)
+        return Scoper(strategy, language.operators_under(self.scope), language.compiled)
 
     def read(self, texts: Sequence[str]) -> Scoped:
         return self.find_scopes(self.language.scan(texts))
@@ -195,13 +208,17 @@ class Pipeline:
         tokens, (spans, labels) = scoped.tokens, self.terms(scoped)
         return FindingTable.of(
             tokens, spans, self.terms.labels[labels], NegationTable.of(tokens, scoped.negations),
-            self._contexts(scoped), list(self.aspect_source.language.settings.operators),
+            self._contexts(scoped), self.kinds,
         )  # fmt: skip
 
     def _contexts(self, scoped: Scoped) -> ContextTable:
         if other := self._untrained:
-            return other._contexts(other.read(scoped.tokens.texts))
-        return ContextTable.of_kinds(scoped, self.language.operators.rule_kinds)
+            table = other._contexts(other.read(scoped.tokens.texts))
+        else:
+            table = ContextTable.of_kinds(scoped, self.language.operators.rule_kinds)
+        if kind := self._learned_kind:
+            return table.replacing(kind, scoped.tokens, found_by(self.strategy, scoped.tokens))
+        return table
 
 
 def _marked(scoped: Scoped) -> list[list[str]]:

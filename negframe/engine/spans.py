@@ -12,6 +12,7 @@ from negframe.engine.table import Table
 from negframe.jit import Array
 from negframe.packs.schema import NEGATED
 from negframe.scopes.negations import CUE, SCOPE, Scopes
+from negframe.scopes.runs import runs
 from negframe.scopes.scoper import Scoped
 from negframe.scopes.status import NONE, Reaches
 from negframe.text.table import code_points
@@ -133,6 +134,23 @@ class ContextTable(ScopeTable[Context]):
         rows = rows[np.argsort(rows["cue"], kind="stable")]
         found = replace(scoped.contexts, rows=rows)
         return cls.of(scoped.tokens, found, np.array(kinds, object)[rows["rule"]])
+
+    def replacing(self, kind: str, tokens: Tokens, found: Scopes) -> "ContextTable":
+        """The same texts, with `found` as their scopes of one kind."""
+        both = self.join([self, self.of(tokens, found, np.full(len(found.rows), kind, object))])
+        texts = both.text_of_row()
+        rows = np.flatnonzero((both.kinds != kind) | (texts >= len(self)))
+        texts = texts[rows] % max(len(self), 1)
+        order = np.lexsort((both.cues[both.cue_starts[rows], 0], texts))
+        rows = rows[order]
+        (cues, cue_starts), (scopes, scope_starts) = (
+            runs(starts, rows) for starts in (both.cue_starts, both.scope_starts)
+        )
+        return ContextTable(
+            np.searchsorted(texts[order], np.arange(len(self.starts))),
+            both.cues[cues], cue_starts, both.scopes[scopes], scope_starts,
+            both.rules[rows], both.ended_by[rows], both.kinds[rows],
+        )  # fmt: skip
 
     def _row(self, row: int) -> Context:
         return Context(self.kinds[row], *self._fields(row))

@@ -39,5 +39,8 @@ class Table(Generic[Row]):
     def __iter__(self) -> Iterator[list[Row]]:
         return (self[text] for text in range(len(self)))
 
+    def text_of_row(self) -> Array:
+        return np.repeat(np.arange(len(self)), np.diff(self.starts))
+
     def _row(self, row: int) -> Row:
         raise NotImplementedError

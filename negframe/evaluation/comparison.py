@@ -1,4 +1,4 @@
-"""Comparing strategies on labelled texts, or on gold negations."""
+"""Comparing strategies on labelled texts, or on gold scopes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from negframe.evaluation.grid import predict_grid, recipes_of
 from negframe.evaluation.metrics import METRICS, label_scores
 from negframe.evaluation.outcome import Cell, Change, Comparison
 from negframe.evaluation.protocol import Protocol, cross_validation, fixed_test
-from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies
+from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies, scopes_of
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.evaluation.significance import paired_bootstrap
 from negframe.jit import Array
@@ -24,6 +24,7 @@ from negframe.learning.recipe import Recipe, Specs
 from negframe.learning.scales import ScaleHints
 from negframe.learning.tasks import Progress
 from negframe.learning.training import training_facts
+from negframe.packs.schema import NEGATED
 from negframe.plugins.recipes import refuse_idle_choices
 from negframe.tables import Labelled
 from negframe.tables.labels import label_key
@@ -32,7 +33,7 @@ from negframe.toolkit import Toolkit
 NO_NEGATION = "none"
 FOLDS, REPEATS = 5, 3  # more repeats make the corrected t-test a little too bold
 EXAMPLES = 3
-Scored = tuple[dict[str, float], Array]  # all figures, and each text's tallies for the tested one
+Scored = tuple[dict[str, Any], Array]  # all figures, and each text's tallies for the tested one
 
 
 def _recipes(
@@ -177,27 +178,42 @@ def compare_labels(
     )
 
 
-def compare_scopes(
-    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int,
-    groups: Sequence[str] | None = None,
-) -> Comparison:  # fmt: skip
-    """Strategies against gold negations. The first is the baseline; by default, the pack's own."""
-    language = toolkit.language
+def against_default(language: Language, scopes: Sequence[str]) -> Sequence[str]:
+    """The first is the baseline; by default, the pack's own."""
     default = str(language.settings.default_scope)
     if not scopes:
-        scopes = [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
-    elif len(set(scopes)) == 1:
-        scopes = [NO_NEGATION if scopes[0] == default else default, *scopes]
+        return [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
+    if len(set(scopes)) == 1:
+        return [NO_NEGATION if scopes[0] == default else default, *scopes]
+    return scopes
+
+
+def compare_scopes(
+    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int,
+    groups: Sequence[str] | None = None, kind: str = NEGATED,
+) -> Comparison:  # fmt: skip
+    """Strategies against the gold scopes of negation, or of another operator."""
+    settings, name = toolkit.language.settings, "negations"
+    if kind != NEGATED:
+        name, default = f"scopes of {kind}", str(settings.default_scope)
+        if not set(scopes) - {default}:  # the rest would give the default's scopes
+            changing = (str(n) for n, s in settings.scopes.items() if kind in s.operators)
+            scopes = list(dict.fromkeys([default, *changing]))
+        if set(scopes) == {default}:
+            raise NegframeError(
+                f"no strategy of this pack changes {kind!r}; name a learned tagger with --scope."
+            )
 
     def score(pipeline: Pipeline) -> Scored:
-        tallied = scope_tallies(matches(gold, pipeline.analyze(gold.texts, jobs).negations))
+        tallied = scope_tallies(matches(gold, scopes_of(pipeline, gold.texts, kind, jobs)))
         return scope_scores(tallied), tallied[..., [PARTS.index("scope")]]
 
-    return compare_on_gold(toolkit, "negations", gold, scopes, "scope-f1", score, seed, groups)
+    scopes = against_default(toolkit.language, scopes)
+    return compare_on_gold(toolkit, name, gold, scopes, "scope-f1", score, seed, groups)
 
 
 def compare_on_gold(
-    toolkit: Toolkit, kind: str, gold: Sequence[Sequence[Any]], scopes: Sequence[str], metric: str,
+    toolkit: Toolkit, kind: str, gold: Sequence[Any], scopes: Sequence[str], metric: str,
     score: Callable[[Pipeline], Scored], seed: int, groups: Sequence[str] | None,
 ) -> Comparison:  # fmt: skip
     """Each of `scopes` against the first. `gold` is the texts, and what is marked in each."""
@@ -207,7 +223,7 @@ def compare_on_gold(
     for scope, pipeline in pipelines.items():
         scores, tallied = score(pipeline)
         cells.append(
-            cell := Cell(scope, {"scope": scope}, scores[metric.replace("-", "_")], scores)
+            cell := Cell(scope, {"scope": scope}, scores["_".join(metric.rsplit("-", 1))], scores)
         )
         counts.append(np.zeros((parts.max() + 1, 3, 1), np.int64))
         np.add.at(counts[-1], parts, tallied)

@@ -1,4 +1,4 @@
-"""One analyzer against labels or gold negations."""
+"""One analyzer against labels or gold scopes."""
 
 from collections.abc import Sequence
 from itertools import compress, islice
@@ -12,12 +12,20 @@ from negframe.engine.results import TOP_EVIDENCE
 from negframe.errors import IdleOptions, NegframeError
 from negframe.evaluation.gold import Gold
 from negframe.evaluation.metrics import label_scores, sign_accuracy
-from negframe.evaluation.scope_metrics import PARTS, Match, matches, scope_scores, scope_tallies
+from negframe.evaluation.scope_metrics import (
+    BY_WORD,
+    Match,
+    matches,
+    scope_scores,
+    scope_tallies,
+    scopes_of,
+)
 from negframe.evaluation.signature import digest, signature, signed_scope
 from negframe.learning.classes import label_numbers, valences_of
 from negframe.learning.protocols import Classes
 from negframe.learning.scales import NO_HINTS, ScaleHints
 from negframe.learning.scopes.tagger import Tagger
+from negframe.packs.schema import NEGATED
 from negframe.tables.labels import label_key
 
 
@@ -97,7 +105,7 @@ def _scope_error(row: int, text: str, parts: Sequence[Match]) -> dict[str, Any]:
     """The words that are missed or spurious, and where in the text the first of them starts."""
     faults = {
         f"{fault}_{part}": sorted(words)
-        for part, (wanted, found) in zip(PARTS, parts, strict=True)
+        for part, (wanted, found) in zip(BY_WORD, parts, strict=False)
         for fault, words in (("missed", wanted - found), ("spurious", found - wanted))
     }
     first = min(words[0][0] for words in faults.values() if words)
@@ -106,23 +114,26 @@ def _scope_error(row: int, text: str, parts: Sequence[Match]) -> dict[str, Any]:
 
 
 def evaluate_scopes(
-    pipeline: Pipeline, gold: Gold, errors: int = 0, jobs: int = 1
+    pipeline: Pipeline, gold: Gold, errors: int = 0, jobs: int = 1, kind: str = NEGATED
 ) -> dict[str, Any]:
-    matched = list(matches(gold, pipeline.analyze(gold.texts, jobs).negations))
+    matched = list(matches(gold, scopes_of(pipeline, gold.texts, kind, jobs)))
     wrong = (
         _scope_error(row, gold.texts[row], parts)
         for row, parts in enumerate(matched)
-        if any(wanted != found for wanted, found in parts)
+        if any(wanted != found for wanted, found in parts[: len(BY_WORD)])
     )
     return {
         "texts": len(gold.texts),
+        "kind": kind,
         **scope_scores(scope_tallies(matched)),
         "errors": list(islice(wrong, errors)),
         "signature": _signature(pipeline, gold),
     }
 
 
-def estimate_tagger(language: Language, gold: Gold, errors: int = 0) -> dict[str, Any] | None:
+def estimate_tagger(
+    language: Language, gold: Gold, errors: int = 0, kind: str = NEGATED
+) -> dict[str, Any] | None:
     """A tagger's scores on a fifth of the texts after training on the rest, if there are enough."""
     # Runs of texts are held out, because neighbouring sentences of one document are alike.
     is_held_out = np.arange(len(gold.texts)) // max(1, len(gold.texts) // 50) % 5 == 4
@@ -132,5 +143,5 @@ def estimate_tagger(language: Language, gold: Gold, errors: int = 0) -> dict[str
     )
     if not any(known.negations) or not any(held_out.negations):
         return None
-    pipeline = Pipeline(language, "learned", Tagger.train(language, *known), language.scorer)
-    return evaluate_scopes(pipeline, held_out, errors)
+    pipeline = Pipeline(language, "learned", Tagger.train(language, *known, kind), language.scorer)
+    return evaluate_scopes(pipeline, held_out, errors, kind=kind)

@@ -1,4 +1,4 @@
-"""Gold negations, from JSON Lines, brat standoff or *SEM columns."""
+"""Gold scopes of negation or another operator, from JSON Lines, brat standoff or *SEM columns."""
 
 import codecs
 import logging
@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 from negframe.engine.spans import Negation, Span
 from negframe.errors import NegframeError
 from negframe.files import decode
+from negframe.packs.schema import NEGATED, PackSettings
 from negframe.tables import ReadOptions, files_in, read_batches
 from negframe.tables.batch import as_values
 
@@ -22,6 +23,9 @@ _SEM_MARKS |= {"``": '"', "''": '"', "`": "'"}
 _ATTACHED = re.compile(r"\w?'[^\W\d]{1,2}|[.,;:!?]")
 _BRAT_ENTITY = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)\t(.*)")
 _BRAT_CUE = re.compile(r"(?!.*(scope|item|spec|uncert|hedge|event))(?!negated)(.*(neg|cue))", re.I)
+_BRAT_NAMES = {"uncertain": "spec|uncert|hedge"}
+# Gold may have these although the pack lacks them, which then scores 0.
+_KINDS = ("uncertain", "hypothetical", "historical", "family", "reported", "question")
 _ADVICE = 'write each negation like {"cue": [[0, 2]], "scope": [[3, 8]]}'
 
 
@@ -72,17 +76,47 @@ def has_columns(path: Path) -> bool:
     return not (_brat_files(path) or _is_sem(path) or is_xml(path))
 
 
-def gold_kind(path: Path, options: ReadOptions) -> Literal["negations", "aspects", "labels"]:
-    """What `path` marks. The output of `run` has all three, and counts as labels."""
+def status_kinds(settings: PackSettings) -> list[str]:
+    return list(dict.fromkeys([NEGATED, *_KINDS, *map(str, settings.operators)]))
+
+
+def _scope_fields(fields: dict[str, Any]) -> list[str]:
+    """The kinds of scope that a batch lists, each under its own name."""
+
+    def is_scopes(cell: Any) -> bool:
+        return isinstance(cell, list) and all(isinstance(s, dict) and "cue" in s for s in cell)
+
+    listed = {
+        n: as_values(cells) for n, cells in fields.items() if n not in ("negations", "contexts")
+    }
+    named = [n for n, cells in listed.items() if all(map(is_scopes, cells))]
+    return [NEGATED] * ("negations" in fields) + [n for n in named if n in _KINDS or any(listed[n])]
+
+
+def gold_kind(
+    path: Path, options: ReadOptions, settings: PackSettings, asked: str | None = None
+) -> tuple[Literal["scopes", "findings", "aspects", "labels"], str]:
+    """What `path` marks, and which kind of scope. The output of `run` counts as labels."""
+    kind = asked or NEGATED
     if not has_columns(path):
-        return "aspects" if is_xml(path) else "negations"
+        return "aspects" if is_xml(path) else "scopes", kind
     if options.label_column or not path.is_file():
-        return "labels"
+        return "labels", kind
     fields = next(read_batches([path], options)).fields
-    if "negations" in fields and "polarity" not in fields:
-        return "negations"
+    names = {name.strip().lower() for name in fields}
+    has_span = "span" in names or {"start", "end"} <= names
+    if has_span and names & {kind.lower(), *map(str.lower, status_kinds(settings))}:
+        return "findings", kind
+    marked = _scope_fields(fields)
+    if asked and (marked or "contexts" in fields):
+        return "scopes", asked
+    if marked and "polarity" not in fields:
+        if len(marked) > 1 and marked[0] != NEGATED:
+            raise NegframeError(f"{path} marks {' and '.join(marked)}; choose one with --kind.")
+        return "scopes", marked[0]
     is_list = "aspects" in fields and list in map(type, as_values(fields["aspects"]))
-    return "aspects" if is_list and fields.keys().isdisjoint(("polarity", "label")) else "labels"
+    is_aspects = is_list and fields.keys().isdisjoint(("polarity", "label"))
+    return "aspects" if is_aspects else "labels", kind
 
 
 def checked_spans(value: Any, text: str, where: str, advice: str = _ADVICE) -> list[Span]:
@@ -100,19 +134,29 @@ def checked_spans(value: Any, text: str, where: str, advice: str = _ADVICE) -> l
     return [(start, end) for start, end in value]
 
 
-def _read_records(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Negation]]]:
+def _read_records(
+    path: Path, options: ReadOptions, kind: str
+) -> Iterator[tuple[str, list[Negation]]]:
+    field = "negations" if kind == NEGATED else kind
+    advice = _ADVICE if kind == NEGATED else _ADVICE.replace("negation", "scope")
     for batch in read_batches([path], options):
         for index, (text, record) in enumerate(zip(batch.texts, batch.records(), strict=True)):
-            where, listed = batch.where(index), record.get("negations")
+            where, listed = batch.where(index), record.get(field)
+            if in_contexts := kind != NEGATED and field not in record:  # as `run` writes them
+                listed = record.get("contexts")
             if not isinstance(listed, list) or not all(isinstance(item, dict) for item in listed):
                 raise NegframeError(
-                    f'{where}: "negations" must be a list of cues and scopes, or []. '
+                    f'{where}: "{field}" must be a list of cues and scopes, or []. '
                     "To score labels instead, give --label-column."
                 )
+            listed = [item for item in listed if not in_contexts or item.get("kind") == kind]
             parts = ((item.get("cue"), item.get("scope", [])) for item in listed)
             yield (
                 text,
-                [_negation(*(checked_spans(s, text, where) for s in pair)) for pair in parts],
+                [
+                    _negation(*(checked_spans(s, text, where, advice) for s in pair))
+                    for pair in parts
+                ],
             )
 
 
@@ -153,7 +197,7 @@ def _entities_under(names: list[str], events: dict[str, list[str]]) -> set[str]:
     return seen.difference(events)
 
 
-def _read_brat(file: Path, options: ReadOptions) -> tuple[str, list[Negation]]:
+def _read_brat(file: Path, options: ReadOptions, wanted: str) -> tuple[str, list[Negation]]:
     """Cues are the entities whose type says so; relations and events lead to their scopes."""
     text = _read_text(file.with_suffix(".txt"), options)
     numbered = enumerate(_read_text(file, options).split("\n"), 1)
@@ -171,7 +215,9 @@ def _read_brat(file: Path, options: ReadOptions) -> tuple[str, list[Negation]]:
         if missing := [name for name in names if name not in kinds and name not in events]:
             what = "event" if missing[0].startswith("E") else "entity"
             raise NegframeError(f"{where}: there is no {what} {missing[0]}.")
-    scopes: dict[str, set[Span]] = {name: set() for name in kinds if _BRAT_CUE.match(kinds[name])}
+    named = f"(?!.*(scope|item|event)).*({_BRAT_NAMES.get(wanted) or re.escape(wanted)})"
+    is_cue = (_BRAT_CUE if wanted == NEGATED else re.compile(named, re.I)).match
+    scopes: dict[str, set[Span]] = {name: set() for name in kinds if is_cue(kinds[name])}
     for _, line, names in links:
         if line.startswith("R") and names and names[0] in events:  # it starts from the trigger
             names = [events[names[0]][0], *names[1:]]
@@ -207,11 +253,15 @@ def _read_sem(path: Path, options: ReadOptions) -> Iterator[tuple[str, list[Nega
         yield text, [_negation(cue, scope) for cue, scope in parts]
 
 
-def read_gold(path: Path, options: ReadOptions) -> Gold:
+def read_gold(path: Path, options: ReadOptions, kind: str = NEGATED) -> Gold:
     if files := _brat_files(path):
-        records = [_read_brat(file, options) for file in files]
+        records = [_read_brat(file, options, kind) for file in files]
+    elif not _is_sem(path):
+        records = list(_read_records(path, options, kind))
+    elif kind == NEGATED:
+        records = list(_read_sem(path, options))
     else:
-        records = list((_read_sem if _is_sem(path) else _read_records)(path, options))
+        raise NegframeError(f"{path} has *SEM columns, which mark only negation; leave out --kind.")
     if not any(negation.scope for _, negations in records for negation in negations):
         logging.getLogger("negframe").warning("Warning: %s gives no cue a scope.", path)
     return Gold([text for text, _ in records], [negations for _, negations in records])

@@ -12,6 +12,7 @@ from negframe.findings.term_table import TermTable, longest
 from negframe.jit import Array
 from negframe.packs.loader import Pack
 from negframe.patterns.compiled import Compiled
+from negframe.scopes.runs import runs
 from negframe.scopes.scoper import Scoped
 from negframe.settings import Faults, located, quoted
 from negframe.text.table import MISSING
@@ -20,11 +21,6 @@ MAX_TERMS = 1_000_000
 MAX_LENGTH = 1000  # characters
 # Where two are spelt alike, the earlier kind wins. Among terms that were given labels, each counts.
 LABELLED, UNLABELLED, LABEL, FORM = range(4)
-
-
-def runs(firsts: Array, counts: Array) -> Array:
-    """`counts[i]` numbers from each of `firsts`, joined."""
-    return np.repeat(firsts - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
 
 
 class TermFinder:
@@ -88,7 +84,6 @@ class TermFinder:
             matched["term"] += self._first_pattern
             found = np.concatenate([found, matched])
         found = longest(found, len(tokens.chars))
-        firsts = self._starts[found["term"]]
-        counts = self._starts[found["term"] + 1] - firsts
+        owners, starts = runs(self._starts, found["term"])
         spans = np.column_stack([found["start"], found["end"]])
-        return np.repeat(spans, counts, axis=0), self._owners[runs(firsts, counts)]
+        return np.repeat(spans, np.diff(starts), axis=0), self._owners[owners]

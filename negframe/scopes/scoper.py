@@ -16,6 +16,11 @@ class ScopeStrategy(Protocol):
         """The batch's negations, one by one or as a table."""
 
 
+def found_by(strategy: ScopeStrategy, tokens: Tokens) -> Negations:
+    found = strategy.find(tokens)
+    return found if isinstance(found, Negations) else Negations.of(tokens, found)
+
+
 class Scoped(NamedTuple):
     tokens: Tokens
     matches: Matches
@@ -38,6 +43,5 @@ class Scoper:
         if isinstance(strategy, Walker):
             negations = strategy.negations(tokens, matches)
         else:
-            found = strategy.find(tokens)
-            negations = found if isinstance(found, Negations) else Negations.of(tokens, found)
+            negations = found_by(strategy, tokens)
         return Scoped(tokens, matches, negations, self._operators.scopes(tokens, matches))

@@ -5,7 +5,9 @@ from typing import Any
 
 from negframe.engine.evidence import Evidence
 from negframe.evaluation.outcome import Cell, Comparison
+from negframe.evaluation.scope_metrics import PARTS
 from negframe.evaluation.significance import Difference
+from negframe.packs.schema import NEGATED
 from negframe.views.highlight import reason
 from negframe.views.report import Report, Table
 
@@ -72,17 +74,25 @@ def labels_report(scores: dict[str, Any]) -> Report:
 
 
 def _gold_parts(scores: Mapping[str, Any]) -> list[str]:
-    """Of gold negations, or of gold aspects, which may mark only topics or only targets."""
+    """Of gold scopes, findings or aspects, which may mark only topics or only targets."""
     if "cue_f1" in scores:
-        return ["cue", "scope"]
+        return list(PARTS)
+    if "gold_findings" in scores:
+        return list(scores["gold_findings"])
     topics, targets = bool(scores["gold_topics"]), bool(scores["gold_targets"])
     return ["topic"] * topics + ["target", "overlap"] * targets
 
 
 def gold_report(scores: dict[str, Any]) -> Report:
-    rows = [[part, *_figures(scores, f"{part}_")] for part in _gold_parts(scores)]
-    title = f"{'Words' if 'cue_f1' in scores else 'Aspects'} of {scores['texts']:,} texts"
-    parts = [Table(title, ["part", "precision", "recall", "F1"], rows)]
+    header = ["part", "precision", "recall", "F1"]
+    rows = [[part.replace("_", " "), *_figures(scores, f"{part}_")] for part in _gold_parts(scores)]
+    if wanted := scores.get("gold_findings"):
+        title, header = f"Status of {scores['findings']:,} findings", ["kind", *header[1:], "gold"]
+        rows = [[*row, f"{count:,}"] for row, count in zip(rows, wanted.values(), strict=True)]
+    else:
+        title = f"{'Words' if 'cue_f1' in scores else 'Aspects'} of {scores['texts']:,} texts"
+        title += f", for {kind}" if (kind := scores.get("kind", NEGATED)) != NEGATED else ""
+    parts = [Table(title, header, rows)]
     faults = [
         [
             str(error["record"]),
@@ -121,10 +131,14 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
     tables = [Table(comparison.protocol, ["system", metric, *tested, "p (Holm)", "finding"], rows)]
     if "accuracy" not in first:
         parts = _gold_parts(first)
-        header = [f"{part} {figure}" for part in parts for figure in FIGURES]
-        rows = [[c.name, *(f for p in parts for f in _figures(c.scores, f"{p}_"))] for c in cells]
-        title = "Cues and scopes, by word" if "cue" in parts else "Aspects, with their polarity"
-        return [*tables, Table(title, ["system", *header], rows)]
+        titled = {"Findings" if "gold_findings" in first else "Aspects, with their polarity": parts}
+        if "cue" in parts:
+            titled = {"Cues and scopes, by word": parts[:2], "Whole cues and scopes": parts[2:]}
+        for title, own in titled.items():
+            header = [f"{part} {figure}".replace("_", " ") for part in own for figure in FIGURES]
+            rows = [[c.name, *(f for p in own for f in _figures(c.scores, f"{p}_"))] for c in cells]
+            tables.append(Table(title, ["system", *header], rows))
+        return tables
 
     means = ["system", "accuracy", "macro F1", "weighted F1"]
     title = f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})"

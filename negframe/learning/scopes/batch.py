@@ -14,6 +14,7 @@ from negframe.engine.language import Language
 from negframe.jit import Array
 from negframe.learning.scopes.decisions import Features, Templates
 from negframe.learning.scopes.word_classes import WordClasses
+from negframe.packs.schema import NEGATED
 from negframe.patterns.compiler import RULES
 from negframe.scopes.walker import Walker
 from negframe.text import kinds
@@ -73,9 +74,15 @@ class Verdict(NamedTuple):
 class Reader:
     """Makes batches, with what a pack and the training texts know of words."""
 
-    def __init__(self, language: Language, strategies: Sequence[str], classes: WordClasses) -> None:
+    def __init__(
+        self, language: Language, strategies: Sequence[str], classes: WordClasses, kind: str
+    ) -> None:
         self.classes, self.is_stop_word = classes, language.compiled.is_stop_word
-        self.strategies = dict(zip(_STRATEGIES, map(language.rules, strategies), strict=True))
+        if kind in language.settings.operators:
+            walkers = [language.operator(kind, name) for name in strategies]
+        else:  # for an operator that the pack lacks, no rule has anything to say
+            walkers = [language.rules(name if kind == NEGATED else "none") for name in strategies]
+        self.strategies = dict(zip(_STRATEGIES, walkers, strict=True))
         entries, patterns = language.compiled.single_words(RULES)
         entries, groups = np.unique([entries, patterns["group"]], axis=1)
         self.groups_of_entry = np.zeros(len(self.is_stop_word), np.int64)
@@ -124,7 +131,8 @@ class Batch:
         # Names, unlike bits and indices, outlast an edit of the pack.
         groups, matched = np.zeros(len(tokens), np.int64), np.flatnonzero(bits >> kinds.BITS)
         named = rules.sets[0].bits
-        groups[matched] = (bits[matched, None] & [*named.values()] != 0) @ _numbers(named)
+        masks = np.array([*named.values()], np.int64)
+        groups[matched] = (bits[matched, None] & masks != 0) @ _numbers(named)
         self._add(**{
             f"{name}_groups": groups,
             f"{name}_rule": np.append(0, _numbers(negations.rule_names)[rows["rule"]])[cue_of],

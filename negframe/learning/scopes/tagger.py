@@ -15,6 +15,7 @@ from negframe.learning.scopes.cues import CueFinder, fit_cues
 from negframe.learning.scopes.reach import ScopeFinder, fit_reach
 from negframe.learning.scopes.steps import Surroundings
 from negframe.learning.scopes.word_classes import WordClasses, induce_classes
+from negframe.packs.schema import NEGATED
 from negframe.scopes.negations import Found, Negations
 from negframe.text import kinds
 from negframe.text.tokens import Tokens
@@ -64,19 +65,25 @@ class Tagger:
                 raise NegframeError(
                     f"the tagger needs the strategy {name!r}, which the pack lacks."
                 )
-        self._reader = Reader(language, state["strategies"], WordClasses(state["word_classes"]))
+        kind, classes = state.get("kind", NEGATED), WordClasses(state["word_classes"])
+        self.learned_operator: str | None = None if kind == NEGATED else kind
+        self._reader = Reader(language, state["strategies"], classes, kind)
         self._cues, self._scopes = CueFinder(state["cues"]), ScopeFinder(state["scopes"])
 
     @classmethod
     def train(
-        cls, language: Language, texts: Sequence[str], gold: Sequence[Sequence[Negation]]
+        cls,
+        language: Language,
+        texts: Sequence[str],
+        gold: Sequence[Sequence[Negation]],
+        kind: str = NEGATED,
     ) -> "Tagger":
         tokens = language.scan(texts)
         if not (negations := _gold_words(tokens, gold)):
             raise NegframeError("the gold data marks no cue, so there is nothing to learn.")
         strategies = ["full-clause", str(language.settings.default_scope)]
         classes = induce_classes(*tokens.distinct())
-        batch = Batch(tokens, Reader(language, strategies, WordClasses(classes)))
+        batch = Batch(tokens, Reader(language, strategies, WordClasses(classes), kind))
         around = Surroundings(batch, [cue for cue, _ in negations])
         state = {
             "pack": language.pack.code,
@@ -85,7 +92,7 @@ class Tagger:
             "cues": fit_cues(batch, around.cue_of[:-1]),
             "scopes": fit_reach(around, [scope for _, scope in negations]),
         }
-        return cls(state, language)
+        return cls(state if kind == NEGATED else state | {"kind": kind}, language)
 
     def find(self, tokens: Tokens) -> Negations:
         if tokens.scanner is self.language.scan:
