@@ -23,8 +23,10 @@ _NUMBERS = ("record", "start", "end")
 
 
 def _placing(batch: Batch, column: TextColumn) -> Callable[[int], str]:
+    files = batch.strings("file") if batch.unit == "file" else None
+
     def place(index: int) -> str:
-        where = batch.where(index).removeprefix("--text, ")
+        where = files[index] if files else batch.where(index).removeprefix("--text, ")
         return f"{where}, {column.name}" if column.name else where
 
     return place

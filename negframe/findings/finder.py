@@ -78,9 +78,11 @@ class TermFinder:
         """Each mention's span in the batch's characters, in order, and its index in `labels`."""
         tokens = scoped.tokens
         is_cue = scoped.negations.state["cue_of"] != 0
-        found = self._table.mentions(Spelt.of(self._script, tokens, is_cue))
+        found = self._table.mentions(spelt := Spelt.of(self._script, tokens, is_cue))
         if self._patterns:
             matched = self._patterns.mentions(tokens.texts)
+            # They may cut a word that the pack itself does not, and whose affix so negates nothing.
+            matched = matched[spelt.is_whole(matched["start"], matched["end"])]
             matched["term"] += self._first_pattern
             found = np.concatenate([found, matched])
         found = longest(found, len(tokens.chars))

@@ -53,6 +53,12 @@ class Spelt(NamedTuple):
                 return spelt
             room *= 2  # a ligature is several letters
 
+    def is_whole(self, starts: Array, ends: Array) -> Array:
+        """For some spans of characters, whether a mention may stand there."""
+        units = self.units[: self.starts[-1]]
+        opens = np.isin(starts, units["start"][units["opens"]])
+        return opens & np.isin(ends, units["end"][units["closes"]])
+
 
 @inline
 def _type_at(script: Script, chars: Array, position: int) -> int:

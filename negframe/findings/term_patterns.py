@@ -14,6 +14,7 @@ from negframe.patterns.compiler import TOPIC_TERMS
 from negframe.patterns.matches import Matches
 from negframe.settings import FaultLog, Faults
 from negframe.text import kinds
+from negframe.text.keys import HASH
 
 
 class TermPatterns:
@@ -36,4 +37,6 @@ class TermPatterns:
         mentions = np.empty(len(found), MENTION)
         mentions["start"], mentions["term"] = rows["start"][found["start"]], found["row"]
         mentions["end"] = rows["end"][found["end"] - 1]
+        is_word = rows["kind"][found["start"]] & kinds.WORD != 0
+        mentions["start"] += is_word & (tokens.chars[mentions["start"]] == HASH)
         return mentions

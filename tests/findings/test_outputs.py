@@ -95,6 +95,9 @@ def test_the_terminal_shows_each_mention_with_its_cue(run):
         "in.csv, line 4", "fever negated Denies Denies [pyrexia].",
         "fever affirmed - Later [fever].",
     ]  # fmt: skip
+    Path("notes").mkdir()
+    Path("notes/a.txt").write_text("No flu")
+    assert run("notes", "--format", "table").splitlines()[1] == "a.txt"
     assert run("--text", "Nothing") == "1 text, 0 mentions.\n"
     assert "findings: flu: negated (No)" in run("--text", "No flu", "--marked")
     explained = run("Possible flu", command="explain").splitlines()[1]

@@ -126,6 +126,12 @@ def test_patterns_are_asked_for(pack):
         negframe.load(pack, terms=["pattern: <sydes> arm"])
 
 
+def test_a_pattern_takes_suffixes_but_never_drops_one_that_negates(write_pack):
+    pack = write_pack("word_parts: {suffixes: [ler, siz]}\ncues: {without: [+siz]}")
+    analyzer = negframe.load(pack, terms=["pattern: ödem"])
+    assert found(analyzer, "ödemler, ödemsiz, #ödem, ok") == [("ödem", "ödemler"), ("ödem", "ödem")]
+
+
 WORDS = [*TERMS, "no", "non-", "but", "possible", "mother", "negative", ",", ".", "\n", "😀", "x"]
 
 
