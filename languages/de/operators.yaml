@@ -16,13 +16,12 @@ operators:
         - könnte|könnten|dürfte|dürften (... sein|ausfallen|vertragen|gebrauchen)
         - hätte|hätten (... sein|ausfallen|machen können|dürfen|sollen|müssen)
         - erwarte|erwartet|erwarten ich|man|wir
-        - (kann|darf|sollte) man (... erwarten)
       counterfactuals:
         - wäre|wären|wär
         - hätte|hätten
       # "Ein sauberes Bad wäre schön gewesen."
       suggestions:
-        - wäre|wären <word>? <word>? schön|nett|wünschenswert|angebracht|hilfreich|besser|toll|sinnvoll (gewesen? <end>)
+        - wäre|wären <word>? <word>? schön|nett|wünschenswert|angebracht|hilfreich|toll|sinnvoll (gewesen? <end>)
       expectations:
         - dachte|dachten|glaubte|hoffte|hofften|erwartete|erwarteten|erhoffte
         - (hatte|hatten|habe|haben|hab ich|wir? eigentlich?) gedacht|gehofft|erwartet|angenommen (<comma>|dass|das)
@@ -49,7 +48,7 @@ operators:
         - könnte|könnten (... nicht|kaum besser|schöner|zufriedener|glücklicher)
         - (als) wäre|wären|hätte|hätten
         - hätte|hätten (... früher|eher kaufen|gekauft|bestellen)
-        - hätte|hätten (... sparen)
+        - hätte|hätten (... sparen|schenken|draus|daraus)
     boundaries:
       # The comma before the clause that is wished for or expected.
       clause_leads:
@@ -72,8 +71,8 @@ operators:
     blame: 0.2
     rules:
       wishes: {if_praise: -1, blame: 0.8}
-      demands: {if_praise: -0.8, blame: 0.7}
-      counterfactuals: {if_praise: -0.5, blame: 0.5}
+      demands: {if_praise: -0.9, blame: 0.7}
+      counterfactuals: {if_praise: -0.7, blame: 0.5}
       expectations: {if_praise: -0.9, if_blame: 0.3}
       suggestions: {left: 8, right: 0, if_praise: -0.8}
       hopes: {praise: 0.05}
@@ -121,7 +120,7 @@ operators:
     blame: 0.15
     rules:
       question_marks: {left: 14, right: 0}
-      indirect_questions: {right: 10}
+      indirect_questions: {right: 6}
     examples:
       - "[Ist das Frühstück gut]?"
       - Ich weiß nicht, ob [es wasserdicht ist].

@@ -35,6 +35,8 @@ words:
     platzen/v, fransen/v, bleichen/v, leiern/v, splittern/v, bröckeln/v, krümeln/v,
     enttäuschen/v, bereuen/v, vermissen/v, fehlen/v, mangeln/v, langweilen/v, ärgern/v, meckern/v, klagen/v, hassen/v,
     dauern/v, kosten/v, lügen/v, schwitzen/v, blenden/v, knittern/v, fetten/v, verkleben/v, verstopfen/v, zerkratzen/v,
+    drucken/v, drehen/v, pumpen/v, sprühen/v, zünden/v, reinigen/v, speichern/v, rasten/v, dichten/v, isolieren/v,
+    schalten/v, spielen/v, trocknen/v, unterstützen/v, verdienen/v, gelingt, gelang, misst, greift, kneift, lies,
     antworten/v, melden/v, kümmern/v, brauchen/v, kaufen/v, bestellen/v, buchen/v, glauben/v, denken/v, verstehe, versteht,
     weiß, steht, stehen, liegt, liegen, trägt, spricht, sagt, erkennt, verträgt, vertrage, frisst, fressen, schlafe,
     schläft, schlief, beschlägt, friert, friere, scheint, klingt, hört, merkt, zieht, nimmt, bekommt, bekam, traue, rate]
@@ -65,9 +67,12 @@ cues:
   without: [ohne]
   # These negate what follows them and spare the verb: "Das klappt nicht schlecht."
   local:
-    - nicht (schlecht|übel|verkehrt|unangenehm|störend)
+    - nicht (so|mal? schlecht|übel|verkehrt|unangenehm|störend|billig|künstlich|chemisch|aufdringlich|kaputt|langweilig|kitschig)
     - nicht (zu|allzu <measures>)
     - nichts|nix (zu? auszusetzen|meckern|bemängeln|beanstanden|negatives|schlechtes)
+  # "Der Drucker druckt nicht": a cue that closes its clause tells of a failure.
+  closing:
+    - (~<start>|<pronouns>|<auxiliaries>|oder|auch|noch|weiß|warum) nicht (<end>)
   # A word before the verb is negated by a closing cue: "Gut ist es nicht."
   fronted:
     - (<start>|aber|doch|denn|nur|und <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|der|die|leider <auxiliaries>|finde|fand|fanden|sieht|klingt|schmeckt|wirkt|tut <word>*) nicht|nie|keineswegs|keinesfalls|nichts|kaum (mehr|aus|gerade|wirklich|unbedingt? <end>)
@@ -96,6 +101,7 @@ not_cues:
   idioms:
     - nicht (nur|bloß|zuletzt|umsonst)
     - nicht (ohne grund)
+    - (wie kann man ...) nicht (lieben|mögen)
     - (wenn) nicht (sogar|gar)
     - ohne (zweifel|frage|ende|weiteres|gleichen)
     - ohne (wenn und aber)
@@ -113,7 +119,8 @@ not_cues:
 
 boundaries:
   nexus: [aber, sondern, (<start>) doch|jedoch|allerdings|dafür|trotzdem|dennoch, außer, obwohl, wobei, trotz]
-  subordinators: [weil, denn, dass, wenn, falls, ob, sodass, nachdem, bevor, sobald, während, deshalb, deswegen, daher, somit]
+  subordinators: [weil, denn, dass, wenn, falls, ob, sodass, nachdem, bevor, sobald, während, deshalb, deswegen, daher, somit,
+    was, wodurch, weshalb, da (ich|es|er|sie|man|wir|der|die|das)]
   coordinators: [und, sowie, "&"]
   # A standard of comparison is not negated: "nicht so gut wie das tolle Original".
   comparisons:
@@ -150,13 +157,14 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause, and back to the verb that `nicht` follows.
-    cues: [particles, determiners, without, local, fronted, lacking, prefix, suffix, denials, answers]
+    cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
     pass_over: [denied_clauses]
     skip: [asides]
     rules:
-      particles: {back_to: [verbs, auxiliaries], second_cue: restart}
-      determiners: {second_cue: restart}
+      particles: {right: 6, back_to: [verbs, auxiliaries], second_cue: restart}
+      closing: {back_to: [verbs, auxiliaries], second_cue: restart}
+      determiners: {right: 6, second_cue: restart}
       without: {right: 3, second_cue: restart, stop_at: [punctuation, emoji, nexus, subordinators, coordinators, after_without]}
       local: {right: 3, second_cue: restart}
       fronted: {left: all, right: 0}
@@ -252,6 +260,7 @@ examples:
   - Das schoene Hotel [gefaellt] mir nicht.
   - Die Dusche [war] nicht [sauber].
   - Der Akku [hält] kaum [einen Tag].
+  - Der neue Drucker [druckt] nicht.
   - Sitzt gut und [rutscht] nicht.
   - Schade, weil mir die tolle Farbe nicht [steht].
   - Wir [kommen] nie [wieder].

@@ -6,12 +6,12 @@ sentiment:
   min_opinion: 0.7
   min_balance: 0.1
   neutral_band: 0.02
-  bare_negation: {particles: -0.55, determiners: -0.45, fronted: -0.55, lacking: -1}
+  bare_negation: {particles: -0.55, closing: -0.8, determiners: -0.45, fronted: -0.55, lacking: -1}
   modifiers:
     intensifiers:
       words:
         - sehr|so|total|absolut|völlig|vollkommen|extrem|echt|wirklich|richtig|äußerst|überaus|ausgesprochen|besonders|höchst
-        - mega|super|voll|rundum|komplett|unglaublich|unheimlich|wahnsinnig|unfassbar|ungemein|enorm|zutiefst|sau|dermaßen
+        - mega|voll|rundum|komplett|unglaublich|unheimlich|wahnsinnig|unfassbar|ungemein|enorm|zutiefst|sau|dermaßen
         - furchtbar|schrecklich|verdammt|maßlos|restlos|definitiv|wärmstens|uneingeschränkt|vollauf|hochgradig|außerordentlich
         - absolute|absoluter|absolutes|absoluten|totale|totaler|totales|echter|echtes|reinste|reinster|riesen|vollstens
         - mehr als
@@ -27,7 +27,7 @@ sentiment:
       after: 0.4
       gap: 0
     scarcity:
-      words: [wenig, wenige, wenigen, selten (~so|ein|eine|einen), weniger, nur bedingt, bedingt, nur mäßig, eingeschränkt]
+      words: [wenig, wenige, wenigen, (~<start>) selten (~so|ein|eine|einen), weniger, nur bedingt, bedingt, nur mäßig, eingeschränkt]
       after: -0.8
       on_negative: -0.4
       gap: 0
