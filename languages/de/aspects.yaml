@@ -31,12 +31,25 @@ aspects:
       genau, direkt, sofort, gleich, einmal, insgesamt, vielleicht, zwischen, neben, hinter, oben, unten, innen, außen,
       zwei, drei, vier, fünf, erste/p, zweite/p, letzte/p, neu/p, ganz/p, tag/n, woche/n, monat/n, jahr/n, stunde/n,
       minute/n, zeit/n, abend/n, morgen, nacht/nu, anfang, ende, fall, sache/n, seite/n, grund, art, weise, meinung, euro,
-      stern/n, leute, mann, frau, kind, kinder, sohn, tochter, familie, eindruck, geschenk, erwartung/n, ab, her, hin]
+      stern/n, leute, mann, frau, kind, kinder, sohn, tochter, familie, eindruck, geschenk, erwartung/n, ab, her, hin,
+      fürs, ums, aufs, vorm, gibts, gehts, nen, ne, je, pro, per, ca, usw, etc, wer, wo, wann, welche/p, solche/p,
+      manche/p, mehrere/p, weitere/p, eigene/p, paar, meist/p, darum, darin, darüber, davor, danach, dadurch, dagegen,
+      hierfür, somit, sodass, wodurch, wobei, nachdem, seitdem, vorher, zuvor, später, bald, längst, nochmal, erneut, extra,
+      deutlich, natürlich, tatsächlich, persönlich, optisch, ähnlich/p, normal/p, verschieden/p, einzeln/p, gesamt/p,
+      nächst/p, dritte/p, halb/p, richtig/p, wichtig/p, genau/p, klar/p, alt/p, größer/p, kleiner/p, länger/p, schwarz/p,
+      weiß/p, blau/p, rot/p, grün/p, grau/p, braun/p, gelb/p, rein, raus, drin, dran, drauf, runter, vorne, hinten, links,
+      rechts, zusammen, unterwegs, draußen, überall, durchaus, jedenfalls, übrigens, nämlich, bitte, egal, innerhalb,
+      aufgrund, gegenüber, dessen, deren, denen, seines, vergleich, gefühl, moment, beispiel, möglichkeit/n]
     plain_verbs: [
       sein/v, haben/v, werden/v, können/v, müssen/v, wollen/v, dürfen/v, gehen/v, kommen/v, lassen/v, sehen/v, geben/v,
       finden/v, bleiben/v, bringen/v, tun/v, machen/v, kaufen/v, bestellen/v, buchen/v, brauchen/v, benutzen/v, nutzen/v,
       verwenden/v, sagen/v, fühlen/v, wirken/v, riechen/v, dauern/v, zeigen/v, stellen/v, legen/v, hören/v, soll, sollte,
-      steht, liegt, klingt, scheint, bietet, fällt, nehmen, bekommen, lesen, gelesen, gegessen, gewesen, worden]
+      sitzt, hält, läuft, fühlt, gestaltet, gehalten, gemacht, steht, liegt, klingt, scheint, bietet, fällt, nehmen, bekommen, lesen, gelesen, gegessen, gewesen, worden,
+      geworden, liefern/v, packen/v, schicken/v, setzen/v, stecken/v, testen/v, probieren/v, ausprobiert, suchen/v, warten/v,
+      merken/v, denken/v, glauben/v, erwarten/v, benötigen/v, bezahlen/v, zahlen/v, wechseln/v, tauschen/v, entfernen/v,
+      befestigen/v, montieren/v, handeln/v, fragen/v, tragen, trage, trägt, getragen, waschen, gewaschen, ziehen,
+      gezogen, nimmt, genommen, bekommt, erhält, schreiben, geschrieben, stand, liegen, wissen, fahren, entschieden,
+      aussieht, ankam, bekam, scheinen, bieten, besteht, befindet]
     chilled: [bier/n, pils, cola, getränk/n, weißwein/n, sekt, eis]
     hot_drinks: [kaffee/n, tee/n, espresso/n, cappuccino/n]
     lasting: [akkulaufzeit, laufzeit, garantie, kabel, reichweite, haltbarkeit]
@@ -58,6 +71,8 @@ aspects:
     unlisted_noun: {side: right, opinions: [attributes], over: [], within: 0, targets: any, lists: false}
     # "zufrieden mit dem Klang"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
+    # "und das Frühstück lecker"
+    adjacent: {side: left, over: [], within: 0, not_after: [place_words]}
     # "die Suppe im Restaurant war kalt"
     subject: {side: left, needs: [linking_verbs], within: 8, stop_at: [punctuation, turns, writers], not_after: [place_words], targets: introduced}
     # "Leider war das Bett hart", "Zimmer sauber"
@@ -95,6 +110,10 @@ aspects:
     - Die Kürbissuppe war köstlich. => food+ Kürbissuppe
     - Das Frühstücksbuffet ist reichhaltig. => food+ Frühstücksbuffet
     - Die Suppe im Restaurant war versalzen. => food- Suppe
+    - Das Bett war bequem und das Frühstück lecker. => room+ Bett, food+ Frühstück
+    - Der Wellnessbereich ist schön gestaltet. => facilities+ Wellnessbereich
+    - Der Lüfter ist laut. => performance- Lüfter
+    - Wir mussten lange warten. => service-
     - Viel zu teuer. => price-
     - Gerne wieder! => overall+
     - Kalte Suppe und kaltes Bier. => food- Suppe, drinks+ Bier

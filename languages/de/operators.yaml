@@ -7,8 +7,9 @@ operators:
         - wünschte|wünschten
         - würde|würden ich|wir? mir|uns (... wünschen)
         - hätte|hätten ich|wir? mir|uns (~auch|die|den|das|sparen)
-        - hätte|hätten (ich|wir? gern|gerne|lieber)
-        - wäre es? schön|toll|gut|nett|super|besser|wünschenswert (gewesen? <comma>? wenn)
+        - hätte|hätten (ich|wir? gern|gerne|lieber ~mehr)
+        - wäre es? schön|toll|gut|nett|super|besser|wünschenswert (gewesen? wenn)
+        - wäre es? schön|toll|gut|nett|super|besser|wünschenswert gewesen? <comma> wenn
         - schön|toll|besser|gut|wünschenswert|ideal wäre|wären
       demands:
         - sollte|sollten (... sein|werden|verbessern|nachbessern|arbeiten|lernen)
@@ -36,7 +37,7 @@ operators:
         - auf der suche nach
         - wünsche|wünschen
       conditions:
-        - (<start>|aber|und|nur) wenn|falls|sofern
+        - (<start>|aber|und|nur) wenn|sofern
         - (<start>|aber|und|für) wer|jemanden
         - falls
     not_cues:
@@ -46,6 +47,8 @@ operators:
         - hätte|hätten (... nicht|nie|kaum besser|gedacht|schöner)
         - (besser|schöner) hätte|hätten|könnte
         - könnte|könnten (... nicht|kaum besser|schöner|zufriedener|glücklicher)
+        - hätte|hätten|hatte|hatten|habe (... mehr|besseres|anderes|anders|besser erwartet|erhofft|vorgestellt|versprochen)
+        - hätte|hätten (ich|wir? gern|gerne|lieber mehr)
         - (als) wäre|wären|hätte|hätten
         - hätte|hätten (... früher|eher kaufen|gekauft|bestellen)
         - hätte|hätten (... sparen|schenken|draus|daraus)
@@ -53,7 +56,7 @@ operators:
       # The comma before the clause that is wished for or expected.
       clause_leads:
         - (dachte|dachten|gedacht|gehofft|erwartet|angenommen|ausgegangen|glaubte|hoffte|hoffe|hoffen|hoffnung|wünschte|gewünscht|wünschen|sehen|schauen ich|wir?) <comma> (~aber|doch|jedoch|leider|und)
-        - (wäre es? <word> gewesen?) <comma> (wenn)
+        - (schön|toll|gut|besser wäre es? gewesen?) <comma> (wenn)
       # The writer says that it came true.
       confirmations:
         - <comma> und so|das war|ist|kam es (auch? <end>)
@@ -72,11 +75,11 @@ operators:
     rules:
       wishes: {if_praise: -1, blame: 0.8}
       demands: {if_praise: -0.9, blame: 0.7}
-      counterfactuals: {if_praise: -0.7, blame: 0.5}
-      expectations: {if_praise: -0.9, if_blame: 0.3}
+      counterfactuals: {if_praise: -0.8, blame: 0.7}
+      expectations: {if_praise: -0.9, if_blame: 0.2}
       suggestions: {left: 8, right: 0, if_praise: -0.8}
       hopes: {praise: 0.05}
-      conditions: {praise: 0.15, blame: 0.4, right: 10}
+      conditions: {praise: 0.15, blame: 0.5, right: 10}
     examples:
       - Ich wünschte, [das Zimmer sei sauber].
       - Das Personal könnte [freundlicher sein].

@@ -31,7 +31,7 @@ words:
     interessieren/v, machen/v, fühlen/v, stören/v, nerven/v, drücken/v, kratzen/v, rutschen/v, verrutschen/v, wackeln/v,
     klappern/v, quietschen/v, knarzen/v, rosten/v, tropfen/v, kleckern/v, klemmen/v, haken/v, ruckeln/v, flackern/v,
     rauschen/v, brummen/v, fusseln/v, färben/v, schmieren/v, verschmieren/v, zwicken/v, scheuern/v, brennen/v, jucken/v,
-    schmerzen/v, schaden/v, spinnen/v, hängen/v, stürzen/v, lösen/v, kippen/v, blättern/v,
+    schmerzen/v, schaden/v, spinnen/v, hängen/v, stürzen/v, lösen/v, kippen/v, bewirken/v, schaffen/v, beschweren/v, blättern/v,
     platzen/v, fransen/v, bleichen/v, leiern/v, splittern/v, bröckeln/v, krümeln/v,
     enttäuschen/v, bereuen/v, vermissen/v, fehlen/v, mangeln/v, langweilen/v, ärgern/v, meckern/v, klagen/v, hassen/v,
     dauern/v, kosten/v, lügen/v, schwitzen/v, blenden/v, knittern/v, fetten/v, verkleben/v, verstopfen/v, zerkratzen/v,
@@ -92,6 +92,7 @@ cues:
     - (fehlt|fehlte|mangelt|mangelte es? <word>?) an (~der|dem|den|nichts)
     - mangelnd/p|fehlend/p|mangels
     - frei von
+    - (<start>|aber) von wegen
   prefix: [un+]
   suffix:
     - +los|+lose|+losem|+losen|+loser|+loses|+slos|+slose|+slosem|+slosen|+sloser|+sloses
@@ -128,6 +129,7 @@ boundaries:
     - (noch nie <word>*) so|solch|solche|solchen|derart
   # A new clause in a text without punctuation.
   run_ons:
+    - (so) das (ich|es|er|sie|man)
     - (nicht|nichts|probleme|mehr) ich|bin|alles|top|danke|schade|leider|einfach (~nicht|nur|zu|so|<end>)
     - (<word>) schade|danke
   # A scope jumps over an aside, and runs on into a clause that is denied.
@@ -141,8 +143,11 @@ boundaries:
     - (glaube|denke|finde|fand ich? auch|aber|leider? nicht) dass
   # "Ohne Probleme schnell aufgebaut": the noun closes the phrase.
   after_without:
-    - (probleme|problem|mühe|aufwand|schwierigkeiten|werkzeug|kratzer|mängel|blasen) schnell|gut|einfach|leicht|super|perfekt|funktioniert|geklappt|möglich
+    - (probleme|problem|mühe|aufwand|schwierigkeiten|werkzeug|kratzer|mängel|blasen|schaden|schäden) überstanden|überlebt|gehalten|schnell|gut|einfach|leicht|super|perfekt|funktioniert|geklappt|möglich
   helping_verbs: [<auxiliaries>]
+  # Inside a clause, `aber` stands between the verb and its cue: "Stört mich aber nicht."
+  inner_turns:
+    - (<verbs>|<auxiliaries>|<pronouns>) aber (auch|leider|gar|überhaupt|trotzdem|absolut? nicht|nichts|nie|kaum)
   answer_leads:
     - <question_mark> (leider|eher|definitiv|sicher|ganz|absolut|überhaupt|wohl? klar? nein|nö|nee|nicht|niemals|kaum|fehlanzeige)
 
@@ -159,7 +164,7 @@ scopes:
     description: To the end of the clause, and back to the verb that `nicht` follows.
     cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
-    pass_over: [denied_clauses]
+    pass_over: [denied_clauses, inner_turns]
     skip: [asides]
     rules:
       particles: {right: 6, back_to: [verbs, auxiliaries], second_cue: restart}
@@ -260,6 +265,7 @@ examples:
   - Das schoene Hotel [gefaellt] mir nicht.
   - Die Dusche [war] nicht [sauber].
   - Der Akku [hält] kaum [einen Tag].
+  - Es ist groß, [stört] mich aber nicht.
   - Der neue Drucker [druckt] nicht.
   - Sitzt gut und [rutscht] nicht.
   - Schade, weil mir die tolle Farbe nicht [steht].

@@ -16,12 +16,12 @@ sentiment:
         - absolute|absoluter|absolutes|absoluten|totale|totaler|totales|echter|echtes|reinste|reinster|riesen|vollstens
         - mehr als
         - einfach nur
-      after: 1.4
+      after: 1.5
       negated: 0.9
       gap: 0
     softeners:
       words: [etwas, bisschen, bissl, bissel, ein wenig, ein bisschen, relativ, einigermaßen, halbwegs, teilweise, minimal, manchmal, gelegentlich, ab und zu, soweit, an sich, eigentlich, prinzipiell, grundsätzlich]
-      after: 0.6
+      after: 0.5
     slight:
       words: [klein/adj|kleinere|kleineren|winzig/adj|leichte|leichter|leichten|minimale|minimaler (mangel/nu|manko|fehler|makel|schwäche/n|abzug|abstriche|nachteil/n|kritikpunkt/n|minuspunkt/n|problem/n|macke/n|minus)]
       after: 0.4
@@ -42,8 +42,8 @@ sentiment:
     contrast:
       words: [aber, jedoch, allerdings, (<start>) doch, sondern, nur leider]
       reach: sentence
-      before: 0.55
-      after: 1.3
+      before: 0.6
+      after: 1.15
     concession:
       words: [obwohl, trotz, zwar, auch wenn, selbst wenn, wenngleich, obgleich]
       reach: clause

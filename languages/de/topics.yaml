@@ -52,7 +52,6 @@ topics:
       leicht|einfach|schwer zu bedienen|montieren|installieren|reinigen|handhaben]
   performance:
     name: Leistung
-    general: true
     terms: [
       leistung/n, geschwindigkeit/n, performance/n, prozessor/n, speicher/n, arbeitsspeicher/n, festplatte/n,
       grafikkarte/n, lüfter/n, motor/n, saugkraft/n, wirkung/n, funktion/n, verbindung/n, empfang/n, reichweite/n,
@@ -109,7 +108,8 @@ topics:
   facilities:
     name: Ausstattung
     terms: [
-      pool/n, schwimmbad/n, hallenbad/n, sauna/n, wellness/n, wellnessbereich/n, spa/n, whirlpool/n, fitnessraum/n,
+      pool/n, schwimmbad/n, hallenbad/n, sauna/n, wellness/n, wellnessbereich/n, spabereich/n, saunabereich/n, poolbereich/n, saunalandschaft/n,
+      poolanlage/n, spa/n, whirlpool/n, fitnessraum/n,
       fitnessstudio/n, parkhaus/n, tiefgarage/n, garage/n, lift/n, fahrstuhl/n, wlan/n, wifi/n, internet/n, lobby/n,
       terrasse/n, dachterrasse/n, liege, ausstattung/n, animation/n, shuttle/n, treppe/n, flur/n, toilette/n,
       massage/n, kinderclub/n, therme/n, liegewiese/n, parkplatz/nu, spielplatz/nu, aufzug/nu, garten/nu, dampfbad/nu,
@@ -160,7 +160,7 @@ topics:
     implied_by: [
       freundlich/adj, unfreundlich/adj, hilfsbereit/adj, zuvorkommend/adj, aufmerksam/adj, höflich/adj, unhöflich/adj,
       kompetent/adj, inkompetent/adj, arrogant/adj, patzig/adj, kulant/adj, herzlich/adj, gastfreundschaft,
-      überfordert/adj]
+      überfordert/adj, lange warten|gewartet]
   drinks:
     name: Getränke
     terms: [
