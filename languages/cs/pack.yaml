@@ -1,0 +1,247 @@
+format: 1
+code: cs
+name: Czech
+credits:
+  - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
+include: [aspects.yaml, endings.yaml, operators.yaml, page.yaml, sentiment.yaml, topics.yaml, verbs.yaml]
+
+text:
+  stemmer: czech
+  legacy_encodings: [cp1250, iso8859-2]
+  abbreviations: [např, tzv, tzn, tj, resp, popř, příp, cca, č, čl, str, tel, ul, nám, sv, p, pí, sl, ing, mgr, mudr,
+    vč, zn, mj, kupř, obj]
+  before_ordinals: [ve, v, dne, od, ze]
+  after_ordinals: [ledna, února, března, dubna, května, června, července, srpna, září, října, listopadu, prosince]
+
+# No pattern names nej- or the Slovak naj-, so a superlative counts as its comparative.
+word_parts: {prefixes: [ne, nej, naj], min_stem: 2}
+
+words:
+  clitics: [jsem, jsme, jsi, jste, bych, by, bychom, bysme, byste, se, si, mi, mě, mně, nám, nás, vám, vás, to, ho, ji,
+    jim, tam, tu, tady, zde, sem]
+  stressing: [vůbec, rozhodně, určitě, opravdu, fakt, vážně, teda, tedy, zrovna, moc, ani, bohužel, prostě, také, taky,
+    nikdy, právě, zdaleka, příliš, nijak, už]
+  praising_infinitives: [doporučit, doporučovat, pochválit, chválit, vytknout, vytýkat, stěžovat, jíst, pít, pozřít,
+    spolehnout, věřit, litovat, bát, spát, použít, používat, číst]
+
+cues:
+  # Before an adjective, adverb or noun: "nečistý".
+  prefix: [ne+]
+  verbal:
+    - ne+ (<verbs>)
+    - není|nejni|nění
+    - nie (je|sú|som|sme)
+  # What is denied stands first: "Dobré to nebylo."
+  fronted:
+    - ne+ (<copulas>|<light_verbs> vůbec|nikdy|určitě|rozhodně|teda|žádný/decl? <end>|ale|a)
+    - ne+ (<copulas> ani trochu|náhodou|omylem|zdaleka)
+    - není|nejni (vůbec|nikdy|určitě|rozhodně|teda? <end>|ale|a)
+  modal:
+    - ne+ (<modals>)
+  particles: [ne, nikoli, nikoliv, nie]
+  # "Levné ne." "Obsluha už ne."
+  closing:
+    - (<word> <stressing>) ne|nikoli|nikoliv (<end>)
+    - (<word>) nikoli|nikoliv (<end>)
+  # These agree with a negated verb, and negate alone where the verb is left out.
+  quantifiers:
+    - nikdy|nikdo|nikoho|nikomu|nikým|nikde|nikam|nijak|nikterak|ani|nikto
+    - nic|ničeho|ničemu|ničem|ničím|žádný/decl|žiadny|žiadna|žiadne
+  without: [bez, beze, aniž]
+  lacking:
+    - (~ne+) postrádat/v
+    - (~ne+) chybět/v|scházet/v (~<end>)
+    - nedostatek|absence|nulový/decl
+    - (~ne+) přestat/v|přestávat/v
+    - daleko k|do
+  # "Čekal jsem, že bude dobrý, ale nebyl" denies what was expected or claimed.
+  denials:
+    - (ale|jenže|bohužel <stressing>?) ne+ (byl|byla|bylo|byli|byly|jsou <end>)
+    - (ale|jenže|bohužel <stressing>?) není|ne (<end>)
+  # "Chutnalo? Ne."
+  answers:
+    - (<question_mark> <stressing>?) ne|nikoli|nikoliv|nikdy (<end>)
+    - (<question_mark>) ani (náhodou|omylem|trochu|nápad)
+
+not_cues:
+  idioms:
+    - ne (jen|jenom|pouze)
+    - bez (pochyb|pochyby|debat|váhání|diskuze|diskuse|přehánění|nadsázky|ohledu|výjimky|lepku|laktózy|cukru|masa|kofeinu)
+    - (než|dokud <clitics>*) ne+ (<verbs>)
+    - (pokud|jestli|jestliže se) ne+ (mýlím|pletu)
+    - (ne+ moci/v|lze) ne+ (pochválit|doporučit|zmínit|ocenit|milovat)
+    - (div|málem <clitics>*) ne+ (<verbs>)
+    - (jako|jak) nikdy|nikde (<end>|jinde|předtím)
+    - (z|zničeho) nic (<end>)
+    - (ne+ zbývá) nic (než|jiného)
+    - (ne+ moci/v) nic (než|jiného)
+  # Tags and answers stand alone.
+  tags:
+    - (<comma>|nebo|či|že|proč) ne (<end>)
+
+boundaries:
+  nexus: [ale, avšak, však, jenže, nicméně, zato, nýbrž, přesto, ačkoli, ačkoliv, ač, přestože, i když, kromě, až na,
+    naopak, zatímco, akorát]
+  subordinators: [protože, jelikož, neboť, poněvadž, takže, když, proto, tudíž, kde, který/decl, což, kvůli, díky, lebo]
+  # A negated list goes on with `ani`, so `a` starts something new.
+  coordinators: [a, navíc, plus]
+  # "Nikdy jsem nejedl tak dobrou rybu" affirms what is compared.
+  comparisons:
+    - (nikdy|ještě|dlouho|nikde|životě ...) tak|takhle|takto|takový/decl
+    - (ne+ čekal|čekala|čekali|zažil|zažila|zažili|jedl|jedla|jedli|viděl|viděla|viděli|četl|četla ...) tak|takhle|takto|takový/decl
+    - (ne+ moci/v|lze|zbývá ...) než
+  # A new clause in a text without punctuation.
+  run_ons:
+    - (~ne+) doporučuji|doporučuju|doporučujeme|děkuji|děkuju|děkujeme
+    - (~ne+|není|nic) prostě|zkrátka|jinak
+  # "Nemyslím, že je dobrý" reaches into the next clause.
+  raised:
+    - (ne+ myslím|myslíme|řekl|řekla|zdá|zdálo|připadá|připadalo <clitics>*) <comma> (že)
+    - (ne+ <modals> <clitics>* říct|říci|tvrdit) <comma> (že)
+    - (říct|říci|tvrdit ne+ <modals>) <comma> (že)
+  answer_leads:
+    - <question_mark> (<stressing>? ne|nikoli|nikoliv|nikdy|ani)
+
+stop_words: [
+  a, i, nebo, že, se, si, je, jsem, jsi, jsme, jste, jsou, byl, byla, bylo, byli, byly, být, by, bych, bychom, byste,
+  to, ten, ta, ty, ti, toho, tom, tím, tento, tato, toto, tuto, této, tomto, já, my, vy, on, ona, oni, mi, mě, mně, nám,
+  nás, vám, vás, ho, mu, ji, jim, v, ve, na, do, z, ze, s, k, ke, o, u, od, po, za, pro, při, tak, tam, tu, už, jak]
+
+scopes:
+  clause:
+    description: A negated verb reaches over its clause, a negated adjective or adverb only over itself.
+    cues: [prefix, verbal, modal, fronted, particles, closing, quantifiers, without, lacking, denials, answers]
+    stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
+    pass_over: [raised]
+    rules:
+      prefix: {right: 1, second_cue: nest}
+      modal: {back_to: [praising_infinitives]}
+      fronted: {left: 5}
+      particles: {right: 4}
+      closing: {left: 3, right: 0}
+      without: {right: 3, second_cue: restart}
+      lacking: {right: 4, second_cue: restart}
+      denials:
+        left: 16
+        right: 1
+        left_stop_at: [sentence_end, expectations, claims]
+        only_at: [expectations, claims]
+      answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
+  full-clause:
+    description: The whole clause, on both sides of a negated verb.
+    cues: [prefix, verbal, particles, quantifiers, without]
+    left: all
+    stop_at: [punctuation, emoji, nexus, subordinators, coordinators]
+    rules:
+      prefix: {left: 0, right: 1, second_cue: nest}
+      without: {left: 0, second_cue: restart}
+    examples:
+      - "[Pokoj] ne[měl okno], ale byl čistý."
+      - Pokoj bez [okna].
+  first-term:
+    description: The first word that is no stop word.
+    cues: [prefix, verbal, particles, quantifiers, without]
+    right: 1
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    examples:
+      - Není to [levný] hotel.
+      - Ne[chutnalo] nám to.
+  window-4:
+    description: Four words. A second cue agrees, as Czech has negative concord.
+    cues: [prefix, verbal, particles, quantifiers, without]
+    right: 4
+    stop_at: [punctuation, nexus]
+    rules:
+      prefix: {right: 1, second_cue: nest}
+    examples:
+      - Ne[chutnala nám ranní káva] z automatu.
+  to-punctuation:
+    description: Every word up to the next punctuation mark.
+    cues: [prefix, verbal, particles, quantifiers, without]
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    rules:
+      prefix: {right: 1, second_cue: nest}
+    examples:
+      - Ne[chutnala] mi [omáčka], byla studená.
+  decay:
+    description: To the next punctuation mark, 20% weaker with each word.
+    cues: [prefix, verbal, particles, quantifiers, without]
+    stop_at: [punctuation]
+    stop_words: skip
+    second_cue: restart
+    decay: 0.2
+    rules:
+      prefix: {right: 1, second_cue: nest}
+    examples:
+      - Není to [čistá pláž].
+
+labels: {pozitivní: 1, kladné: 1, kladný: 1, kladná: 1, neutrální: 0, smíšené: 0, negativní: -1, záporné: -1, záporný: -1,
+  záporná: -1}
+
+columns:
+  text: {add: [recenze, komentář, komentáře, názor, zpráva, příspěvek, věta, obsah, poznámka, připomínky, stížnost]}
+  label: {add: [štítek, polarita, třída, známka, hodnocení, hvězdičky]}
+  stars: {add: [hvězdičky, hvězdiček, hvězdy, hvězd]}
+  rating: {add: [hodnocení]}
+  term: {add: [výraz, slovo, slova]}
+  other: {add: [číslo, kód, datum, čas, jméno, uživatel, autor, zákazník, host, telefon, adresa, město, země, jazyk,
+    název, nadpis, předmět, kategorie, typ, stav, produkt, značka, restaurace, obchod, pobočka, firma, otázka, odpověď,
+    překlad]}
+
+samples:
+  - Tuhle restauraci nedoporučuji.
+  - Pokoj nebyl čistý ani pohodlný.
+  - Neměli jsme žádný problém, doručení bylo rychlé.
+  - Špatné to nebylo, ale konec mě zklamal.
+  - V neděli tu mají nejlepší svíčkovou ve městě!
+
+examples:
+  # A negated verb
+  - Ne[doporučuji tento hotel].
+  - Sprcha ne[fungovala správně].
+  - vubec nam ne[chutnala polevka]
+  - Není [to dobrej nápad].
+  - Ne[jsem spokojená].
+  - Ne[dá se to jíst].
+  - Izba nie [je čistá].
+  # A negated adjective or adverb
+  - Ne[příjemná] servírka přinesla dobrou kávu.
+  - Choval se ne[ochotně] celý večer.
+  - Ne[doporučuji] kvůli ne[ochotné] obsluze.
+  # Back over what stands first
+  - "[Dobré to] ne[bylo]."
+  - "[Levné to zrovna] není."
+  - "[Špatně tu] ne[vaří]."
+  - "[Doporučit] ho ne[mohu]."
+  - Odporné jídlo ne[doporučuji].
+  - "[Levné rozhodně] ne."
+  - Rychle, ale ne [dobře].
+  # Negative concord
+  - Nikdo [nám] ne[poradil].
+  - Ne[měli jsme] žádný [problém].
+  - Není [hezký] ani [levný].
+  - Nikdy [jsem] ne[jedl] tak dobrou rybu.
+  # Where a scope ends
+  - Ne[čekali jsme] a jídlo bylo teplé.
+  - Není [velký] ale je útulný.
+  - Ne[zůstali jsme] protože tam byl hluk.
+  - Ne[padá] doporučuji všem.
+  - Ne[myslím si], [že je dobrý].
+  - Ne[dorazil ve 2]. [týdnu].
+  # Denials and answers
+  - Čekal [jsem], [že bude dobrý], [ale] ne[byl].
+  - "[Stojí to za to]? Ne."
+  # Negation by meaning
+  - Přišlo to bez [poškození].
+  - Omáčka postrádala [chuť].
+  # Look-alikes
+  - V neděli nebo v pondělí.
+  - Dali nam neco na nervy.
+  - Nejchutnější byl dezert.
+  - Nejen hezký, ale i levný.
+  - Bez pochyby stojí za návštěvu.
+  - Je to hezké, ne?
