@@ -90,6 +90,7 @@ def test_snowball_gives_one_stem_for_both_serbian_scripts(serbian):
         ("es", "película pelicula películas", "pelicul"),
         ("pt", "reclamação reclamações reclamacao reclamacoes reclamar", "reclam"),
         ("fr", "recommandé recommandée recommandee recommande recommander", "recommand"),
+        ("de", "Größe GRÖSSE groesse Größen gro\u0308ße", "gross"),
         ("en", "hotel's hotel’s hotels", "hotel"),
     ],
 )
