@@ -23,13 +23,15 @@ aspects:
       - doporučuji|doporučuju|doporučujeme (všem? <end>)
       - nikdy více|víc
     no_nouns: [
-      -ého|-ému|-ých|-ými|-ým|-ý|-á|-é|-ou|-ně|-ší|-al|-ala|-ali|-alo|-il|-ila|-ili|-ilo|-at|-it|-ět|-uje|-ují|-eme|-íme|-ám,
+      -ně|-ší|-al|-ala|-ali|-alo|-il|-ila|-ili|-ilo|-at|-it|-ět|-uje|-ují|-eme|-íme|-ám,
       <verbs>, <clitics>, <stressing>, není, ne, ano, vše, všechno, všichni, všem, nic, něco, vždy, vždycky, ještě, jen,
       jenom, pouze, až, asi, snad, opět, zase, znovu, dnes, včera, teď, pak, potom, hned, často, stále, pořád, jinak,
       celkově, hlavně, jako, než, co, kde, kdy, sice, spíš, spíše, již, více, víc, den, dny, týden, rok, roku, hodina/n,
       minuta/n, doba/n, čas/n, večer, ráno, věc/n, člověk, lidé, lidi, host/n, zákazník/n, děti, manžel, manželka/n,
       přítel, přítelkyně, rodina/n, pán, pan, paní, jeden, jedna, dva, dvě, tři, kč, konec, závěr, případ/n, dojem, názor
     ]
+    adjectives: [-ého|-ému|-ých|-ými|-ým|-ý|-á|-é|-ou|-ovy|-ova|-ove|-ych|-ym]
+    attributes: [-ý|-á|-é|-ou|-í|-ej|-ým|-ého|-ých]
     chilled: [pivo/n, pivko/n, ležák/n, víno/n, limonáda/n, kofola/n, cola/n, džus/n]
     hot_drinks: [káva/n, kafe, čaj/n, espresso/n, svařák/n]
     lasting: [výdrž/n, životnost/n, záruka/n, kabel/n]
@@ -39,7 +41,9 @@ aspects:
   clause_breaks: [turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns]
+  not_heads: [adjectives]
   min_weight: 0.6
+  min_alone: 1.6
   head: first
   noun_class: n
 
@@ -55,12 +59,13 @@ aspects:
     subject: {side: left, needs: [linking_verbs], within: 7, stop_at: [sentence_end, comma, semicolon, turns, writers], not_after: [place_words]}
     # "skvělá česká kuchyně"
     noun_further: {side: right, within: 1, stop_at: [punctuation, turns, list_closers, place_words]}
-    unlisted_noun: {side: right, over: [], within: 0, targets: any, lists: false}
+    unlisted_noun: {side: right, opinions: [attributes], over: [], within: 0, targets: any, lists: false}
     unlisted_subject: {side: left, needs: [linking_verbs], over: [], within: 1, targets: any, not_after: [place_words]}
     near_left: {side: left, within: 5, stop_at: [punctuation, turns], not_after: [place_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, turns]}
     # "pokoj byl velký, světlý a tichý"
     further_predicate: {side: left, within: 5, stop_at: [sentence_end, writers], targets: judged, lists: false, same_topic: true}
+    any_left: {side: left, within: 10, stop_at: [sentence_end], lists: false, same_topic: true}
     # "Dali jsme si kachnu. Byla suchá."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], lists: false}
 
@@ -101,5 +106,6 @@ aspects:
     - Výborná poloha, hlučný výtah. => location+ poloha, facilities- výtah
     - Složité ovládání. => usability- ovládání
     - Materiál je odolný. => quality+ Materiál
+    - Skvělá trampolína. => + trampolína
     - Je parkování dobré? =>
     - Objednali jsme dvě kávy. =>

@@ -15,7 +15,8 @@ operators:
   hypothetical:
     description: Wishes, demands, conditions and expectations.
     cues:
-      conditions: [pokud, jestli, jestliže, v případě že, kdo (chce|hledá|má|čeká)]
+      conditions: [pokud, jestli, jestliže, v případě že, kdo (chce|hledá|má|čeká), aby (<clitics>* <was>|<ought>)]
+      # These make the main clause unreal too.
       unreal: [kdyby|kdybych|kdybychom|kdybyste]
       hopes:
         - doufám|doufáme|doufejme
@@ -39,7 +40,7 @@ operators:
       expectations:
         - (~ne+) <expected> <would>
         - (<would> ...) <expected>
-        - (~ne+) <expected> (jsem|jsme <clitics>* <comma>? že|něco|<better>)
+        - (~ne+) <expected> (jsem|jsme <clitics>* <comma>? že|něco|<better>|horší|pěkný|dobrý/decl|kvalitní/decl)
         - (jsem|jsme <clitics>*) <expected> (<comma>? že|něco|<better>)
         - očekával|očekávala|očekávali|představoval|představovala (jsem|jsme)
         - myslel|myslela|mysleli (jsem|jsme si? <comma>? že)
@@ -47,6 +48,8 @@ operators:
         - (jsem|jsme se <word>?) těšil|těšila|těšili (na)
     not_cues:
       real_opinions:
+        - pokud (jde|šlo o)
+        - (tak|takhle|takto by ...) <ought>
         - (než|jak|co|jaký/decl <clitics>*) <expected>
         - (by ... ne+) <ought>|<was>|<expected>
         - (jak|jaký/decl by) <ought>
@@ -55,13 +58,15 @@ operators:
     boundaries:
       that_clause:
         - <comma> (že|aby|kdyby)
+      main_clause:
+        - <comma> (<word> <would>)
     stop_at: [punctuation, emoji, nexus]
     praise: 0
     blame: 0.2
     rules:
       conditions: {praise: 0.2, blame: 0.4}
-      unreal: {blame: 0.5, if_praise: -0.7}
-      hopes: {praise: 0.3, blame: 0.3}
+      unreal: {blame: 0.5, if_praise: -0.8, pass_over: [main_clause]}
+      hopes: {praise: 0.2, blame: 0.3, pass_over: [that_clause]}
       wishes: {blame: 0.6, if_praise: -1.2, pass_over: [that_clause]}
       demands: {blame: 1, if_praise: -1.2}
       counterfactuals: {blame: 0.4, if_praise: -0.7}
@@ -69,6 +74,7 @@ operators:
     examples:
       - Pokud [hledáte klid], jeďte jinam.
       - Kdyby [byl levnější], koupím ho.
+      - Kdyby [byl tišší], byl by [dokonalý].
       - Doufám [v lepší počasí].
       - Chtělo by [to lepší polštáře].
       - Obsluha by mohla [být milejší].
@@ -126,11 +132,17 @@ operators:
         - (<start>) kdysi|dříve
         - (~ne+) býval|bývala|bývalo|bývaly|bývali
         - před lety|rokem|aktualizací|rekonstrukcí
+      # What came before is no verdict on what followed.
+      earlier:
+        - po (skvělém|výborném|dobrém|slibném|úžasném|skvělé|výborné|dobré|předchozí|předchozích|skvělých|dobrých|špatné|špatných)
     stop_at: [sentence_end, comma, emoji, nexus]
     praise: 0.1
     blame: 0.2
     if_praise: -0.7
+    rules:
+      earlier: {right: 2, if_praise: 0}
     examples:
+      - Po [slibném začátku] nuda.
       - Dřív [to tu bylo skvělé], dnes je to bída.
       - Přijeli jsme dřív.
 

@@ -27,6 +27,10 @@ words:
 cues:
   # Before an adjective, adverb or noun: "nečistý".
   prefix: [ne+]
+  # "Nebylo to nepříjemné" affirms.
+  second_prefix:
+    - (ne+ být/v <clitics>* <stressing>*) ne+ (~<verbs>)
+    - (není <clitics>* <stressing>*) ne+ (~<verbs>)
   verbal:
     - ne+ (<verbs>)
     - není|nejni|nění
@@ -47,12 +51,16 @@ cues:
   quantifiers:
     - nikdy|nikdo|nikoho|nikomu|nikým|nikde|nikam|nijak|nikterak|ani|nikto
     - nic|ničeho|ničemu|ničem|ničím|žádný/decl|žiadny|žiadna|žiadne
-  without: [bez, beze, aniž]
+  without: [bez, beze]
+  # An adjective comes first: "bez větších potíží".
+  without_phrase:
+    - bez (-ého|-eho|-ých|-ych|-ích|-ich|-ího|-iho|-é|-koli|-koliv|větší|žádný/decl)
+    - aniž
   lacking:
     - (~ne+) postrádat/v
     - (~ne+) chybět/v|scházet/v (~<end>)
     - nedostatek|absence|nulový/decl
-    - (~ne+) přestat/v|přestávat/v
+    - (~ne+) přestal|přestala|přestalo|přestali|přestaly|přestane|přestávat/v
     - daleko k|do
   # "Čekal jsem, že bude dobrý, ale nebyl" denies what was expected or claimed.
   denials:
@@ -93,12 +101,18 @@ boundaries:
   # A new clause in a text without punctuation.
   run_ons:
     - (~ne+) doporučuji|doporučuju|doporučujeme|děkuji|děkuju|děkujeme
-    - (~ne+|není|nic) prostě|zkrátka|jinak
+    - (~ne+|není|nic) zkrátka|jinak
+    - (~ne+|rozhodně|určitě|vůbec|už) můžu|mohu|můžeme (jen|jenom|jedině|vřele)
+    - (~ne+|že|by|to|nic|nikdy|nikdo|ani) byl|byla|bylo|byly|jsou (moc|velmi|opravdu|fakt|super|naprosto)
   # "Nemyslím, že je dobrý" reaches into the next clause.
   raised:
     - (ne+ myslím|myslíme|řekl|řekla|zdá|zdálo|připadá|připadalo <clitics>*) <comma> (že)
     - (ne+ <modals> <clitics>* říct|říci|tvrdit) <comma> (že)
+    - (není <stressing>? pravda) <comma> (že)
     - (říct|říci|tvrdit ne+ <modals>) <comma> (že)
+  # "Vůbec, ale vůbec" only insists.
+  insisting:
+    - (vůbec|opravdu|fakt) <comma> ale (vůbec|opravdu|fakt)
   answer_leads:
     - <question_mark> (<stressing>? ne|nikoli|nikoliv|nikdy|ani)
 
@@ -110,16 +124,19 @@ stop_words: [
 scopes:
   clause:
     description: A negated verb reaches over its clause, a negated adjective or adverb only over itself.
-    cues: [prefix, verbal, modal, fronted, particles, closing, quantifiers, without, lacking, denials, answers]
+    cues: [prefix, second_prefix, verbal, modal, fronted, particles, closing, quantifiers, without, without_phrase,
+      lacking, denials, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
-    pass_over: [raised]
+    pass_over: [raised, insisting]
     rules:
       prefix: {right: 1, second_cue: nest}
       modal: {back_to: [praising_infinitives]}
       fronted: {left: 5}
       particles: {right: 4}
       closing: {left: 3, right: 0}
-      without: {right: 3, second_cue: restart}
+      second_prefix: {second_cue: cancel}
+      without: {right: 1, second_cue: restart}
+      without_phrase: {right: 3, second_cue: restart}
       lacking: {right: 4, second_cue: restart}
       denials:
         left: 16
@@ -207,11 +224,13 @@ examples:
   - Není [to dobrej nápad].
   - Ne[jsem spokojená].
   - Ne[dá se to jíst].
+  - Ne[šlo otevřít okno].
   - Izba nie [je čistá].
   # A negated adjective or adverb
   - Ne[příjemná] servírka přinesla dobrou kávu.
   - Choval se ne[ochotně] celý večer.
   - Ne[doporučuji] kvůli ne[ochotné] obsluze.
+  - Ne[bylo to] nepříjemné.
   # Back over what stands first
   - "[Dobré to] ne[bylo]."
   - "[Levné to zrovna] není."
@@ -230,6 +249,7 @@ examples:
   - Není [velký] ale je útulný.
   - Ne[zůstali jsme] protože tam byl hluk.
   - Ne[padá] doporučuji všem.
+  - Ne[jsme vůbec], [ale vůbec nadšení].
   - Ne[myslím si], [že je dobrý].
   - Ne[dorazil ve 2]. [týdnu].
   # Denials and answers
@@ -237,6 +257,7 @@ examples:
   - "[Stojí to za to]? Ne."
   # Negation by meaning
   - Přišlo to bez [poškození].
+  - Bez [větších potíží].
   - Omáčka postrádala [chuť].
   # Look-alikes
   - V neděli nebo v pondělí.

@@ -7,7 +7,7 @@ sentiment:
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {prefix: -0.5, verbal: -0.55, modal: -0.55, fronted: -0.55, particles: -0.4, closing: -0.8,
-    quantifiers: -0.55, without: -0.35, lacking: -1}
+    quantifiers: -0.55, without: -0.35, without_phrase: -0.35, lacking: -1}
   modifiers:
     intensifiers:
       words:
@@ -88,7 +88,7 @@ sentiment:
       before: 0.3
   names:
     by_capital: true
-    not_after: [je, byl, byla, bylo, byly, jsou, a, ale, moc, velmi, opravdu, fakt, prostě, naprosto, vše, všechno, to,
+    not_after: [budete, jsme, jsem, je, byl, byla, bylo, byly, jsou, a, ale, moc, velmi, opravdu, fakt, prostě, naprosto, vše, všechno, to,
       jídlo, obsluha, pivo, prostředí, restaurace, zboží, kniha, hotel, všem, vřele, rozhodně, určitě, mě, nás]
     known: [Veselý, Veselá, Šťastný, Šťastná, Tichý, Tichá, Pokorný, Pokorná, Mrázek, Sláva, Miluše, Radost]
   examples:
@@ -100,6 +100,11 @@ sentiment:
       - Lepší svíčkovou jsem nejedl.
       - Nákupu nelituji.
       - Špatné to nebylo.
+      - Nebylo to vůbec nepříjemné.
+      - Bez problémů nám vyměnili pokoj.
+      - Příběh má spád.
+      - Sympatická obsluha.
+      - Hluk nás nerušil.
       - Nemám co vytknout.
       - Nemůžu si stěžovat.
       - Nemá to chybu.
@@ -125,6 +130,11 @@ sentiment:
       - Nikdo si nás nevšiml.
       - Už nikdy více.
       - Nic moc.
+      - Už to za to nestálo.
+      - Nešlo to zapnout.
+      - Obsluha byla nesympatická.
+      - Podruhé bych sem nešla.
+      - Po skvělém začátku přišlo zklamání.
       - Horší guláš jsem nejedl.
       - Na jídlo jsme čekali hodinu.
       - Chtělo by to lepší matrace.
@@ -134,6 +144,7 @@ sentiment:
       - Izba nie je čistá, neodporúčam.
     neutral:
       - Balení má tři kusy.
+      - cislo uctu je na fakture
       - V neděli nebo v pondělí.
       - Je ta pohovka pohodlná?
       - Dobrý den, kdy máte otevřeno?

@@ -4,12 +4,13 @@ topics:
     name: Celkově
     general: true
     terms: [
-      restaurace/n, restauračka/n, podnik/n, hospoda/n, hospůdka/n, hostinec/n, pivnice/n, pizzerie/n, pizzérka/n,
-      kavárna/n, cukrárna/n, bistro/n, bufet/n, jídelna/n, vinárna/n, pivovar/n, lokál/n, bar/n, hotel/n, hotýlek/n,
-      penzion/n, hostel/n, kemp/n, ubytování/n, pobyt/n, dovolená/n, návštěva/n, zkušenost/n, zážitek/n, obchod/n,
-      eshop/n, firma/n, výrobek/n, produkt/n, zboží/n, nákup/n, přístroj/n, spotřebič/n, telefon/n, mobil/n,
-      notebook/n, počítač/n, tablet/n, tiskárna/n, vysavač/n, pračka/n, kávovar/n, hračka/n, kniha/n, knížka/n,
-      román/n, film/n, (toto|to|tohle|krásné|příjemné|skvělé|pěkné|hezké|super|oblíbené) místo
+      restaurace/n, restaurant/n, restauračka/n, putyka/n, podnik/n, hospoda/n, hospůdka/n, hostinec/n, pivnice/n,
+      pizzerie/n, pizzérka/n, kavárna/n, cukrárna/n, bistro/n, bufet/n, jídelna/n, vinárna/n, pivovar/n, lokál/n,
+      bar/n, hotel/n, hotýlek/n, penzion/n, hostel/n, kemp/n, ubytování/n, pobyt/n, dovolená/n, návštěva/n,
+      zkušenost/n, zážitek/n, obchod/n, eshop/n, firma/n, výrobek/n, produkt/n, zboží/n, nákup/n, přístroj/n,
+      spotřebič/n, telefon/n, mobil/n, notebook/n, počítač/n, tablet/n, tiskárna/n, vysavač/n, pračka/n, kávovar/n,
+      hračka/n, kniha/n, knížka/n, román/n, film/n,
+      (toto|to|tohle|krásné|příjemné|skvělé|pěkné|hezké|super|oblíbené) místo
     ]
     implied_by: [
       doporučovat/v, doporučit/v, vrátit/v, navštívit/v
@@ -140,7 +141,7 @@ topics:
     name: Prostředí
     terms: [
       prostředí/n, atmosféra/n, interiér/n, posezení/n, prostor/n, výzdoba/n, dekorace/n, zahrádka/n, terasa/n,
-      salonek/n, hudba/n, muzika/n, osvětlení/n, židle/n, krb/n, vzduch/n, sezení/n
+      salonek/n, sál/n, sedačka/n, hudba/n, muzika/n, osvětlení/n, židle/n, krb/n, vzduch/n, sezení/n
     ]
     implied_by: [
       útulný/adj, stylový/adj, romantický/adj, zakouřený/adj, hlučný/adj, přeplněný/adj, klidný/adj, stísněný/adj,
@@ -149,11 +150,11 @@ topics:
   service:
     name: Obsluha
     terms: [
-      obsluha/n, personál/n, servis/n, služba/n, číšník/n, číšnice/n, servírka/n, pingl/n, barman/n, barmanka/n,
-      majitel/n, majitelka/n, vedení/n, manažer/n, recepce/n, prodavač/n, prodavačka/n, prodejce/n, zaměstnanec/n,
-      pracovník/n, operátor/n, operátorka/n, podpora/n, komunikace/n, přístup/n, chování/n, jednání/n, reklamace/n,
-      rezervace/n, čekání/n, slečna/n, someliér/n, vrchní/decl, recepční/decl, provozní/decl, pokojská|pokojské,
-      hostinský/decl, čekací doba/n
+      obsluha/n, personál/n, servis/n, služba/n, číšník/n, číšnice/n, servírka/n, pingl/n, šéf/n, kolektiv/n, tým/n,
+      barman/n, barmanka/n, majitel/n, majitelka/n, vedení/n, manažer/n, recepce/n, prodavač/n, prodavačka/n,
+      prodejce/n, zaměstnanec/n, pracovník/n, operátor/n, operátorka/n, podpora/n, komunikace/n, přístup/n, chování/n,
+      jednání/n, reklamace/n, rezervace/n, čekání/n, slečna/n, someliér/n, vrchní/decl, recepční/decl, provozní/decl,
+      pokojská|pokojské, hostinský/decl, čekací doba/n
     ]
     implied_by: [
       milý/adj, usměvavý/adj, sympatický/adj, rychlý/adj, pomalý/adj, profesionální/adj, přátelský/adj, laskavý/adj,
@@ -188,9 +189,13 @@ topics:
       zelenina/n, salát/n, salátek/n, obloha/n, dresink/n, zálivka/n, tatarka/n, sýr/n, smažák/n, hermelín/n, vejce/n,
       omeleta/n, houba/n, pečivo/n, chleba/n, bageta/n, houska/n, rohlík/n, toast/n, sendvič/n, tortilla/n, kebab/n,
       dort/n, dortík/n, koláč/n, štrúdl/n, palačinka/n, lívanec/n, zmrzlina/n, pohár/n, tiramisu/n, cheesecake/n,
-      čokoláda/n, ovoce/n, kulajda/n, česnečka/n, utopenec/n, jídel, menu, sushi, gnocchi, noky, kari, chléb, žebra,
-      hranolky, kuchyň, svíčková|svíčkovou|svíčkové, sekaná|sekanou, kuřecí|hovězí|vepřové|telecí|jehněčí,
-      jídelní/decl lístek/n, mořské plody, smažený/decl sýr/n
+      čokoláda/n, ovoce/n, kulajda/n, česnečka/n, utopenec/n, kolínko/n, entrecote/n, roštěnka/n, kotleta/n,
+      krkovička/n, stehno/n, prso/n, filet/n, medailonek/n, špíz/n, směs/n, tlačenka/n, topinka/n, brusinka/n, džem/n,
+      marmeláda/n, jogurt/n, máslo/n, smetana/n, pesto/n, rajče/n, okurka/n, cibule/n, česnek/n, hříbek/n, žampion/n,
+      fazole/n, čočka/n, kuskus/n, wrap/n, burrito/n, quesadilla/n, závitek/n, buchta/n, bábovka/n, větrník/n,
+      věneček/n, perník/n, sorbet/n, fondant/n, hotovka/n, minutka/n, pyré, nachos, játra, tofu, jídel, menu, sushi,
+      gnocchi, noky, kari, chléb, žebra, hranolky, kuchyň, svíčková|svíčkovou|svíčkové, sekaná|sekanou,
+      kuřecí|hovězí|vepřové|telecí|jehněčí, jídelní/decl lístek/n, mořské plody, smažený/decl sýr/n
     ]
     implied_by: [
       chutný/adj, lahodný/adj, šťavnatý/adj, křupavý/adj, poživatelný/adj, přesolený/adj, připálený/adj,
