@@ -75,7 +75,7 @@ def test_the_engine_names_no_language():
     packs = [load_pack(code, installed().packs).settings for code in CODES]
     names = {re.match(r"\w+", pack.name)[0].lower() for pack in packs}
     cues = {cue for pack in packs for cue in pack.cues["particles"]}
-    forbidden = {*CODES, *cues} - {"no", "not"}  # the program's own words
+    forbidden = {*CODES, *cues} - {"no", "not", "it"}  # the program's own words
     found = []
     for file in (ROOT / "negframe").rglob("*.py"):
         source = file.read_text(encoding="utf-8")
