@@ -14,7 +14,8 @@ operators:
       hopes: [希望, 期望 (能|会), 想 (找|买), 为了]
       expectations:
         - 以为|本以为|原以为|还以为|本想|本来想|本指望|满以为|原本想
-        - 本来|原本|本 (觉得|期待|希望|打算|很|挺|是|应该)
+        - 本来|原本 (觉得|期待|希望|打算|很|挺|是|应该)
+        - (<start>|我) 本 (期待|希望|打算|应该)
         - 抱着|冲着|满怀|满心
       fears: [(~不|没|用|必) 担心|生怕|就怕]
       conditions: [如果, 假如, 倘若, 除非, 万一, 只要, 要不是]
@@ -66,7 +67,7 @@ operators:
       tag_questions:
         - (不 是 吗|么) <question_mark>
     boundaries:
-      rhetorical: [难道, 怎么, 为什么, 凭什么, 这么, 你们, 这也, 这叫]
+      rhetorical: [难道, 怎么, 为什么, 凭什么, 这么, 你们, 这 也 叫, 这 叫]
     stop_at: [punctuation, emoji, nexus, rhetorical]
     void_at: [rhetorical]
     right: 10
@@ -74,6 +75,7 @@ operators:
     blame: 0.5
     rules:
       question_marks: {left: 12, right: 0, blame: 0.4}
+      alternatives: {blame: 0.3}
     examples:
       - "[这个耐用吗]？"
       - 是不是[正品]？
@@ -89,14 +91,15 @@ operators:
         - 广告|宣传|介绍|描述|页面|网页|卖家|商家|客服|网上 上|里|中? 说|写|写着|写的|称
       hearsay:
         - 听说|据说|传说|传说中
-        - 都|别人|大家|人家|有人|朋友|评论|评价 都? 说 (~了|过)
+        - 别人|大家|人家|有人|评论|评价 都? 说 (~了|过)
+        - (<start>) 都 说 (<word>* <comma> 但|但是|可|可是|我|其实|结果)
       others_views:
         - 看|看到|看见 (了? 那么|这么|很多|大家|网上|别人? 的? 好评|评论|评价|推荐)
         - 那么|这么 多 (人? 的? 好评|推荐|说)
     not_cues:
       # Whoever was given the thing speaks for the buyer.
       recipients:
-        - (家人|孩子|同事|朋友|妈妈|爸妈|用过的|吃过的|我们) 都 说
+        - (给|送|送给 ... <comma>?) 大家 都? 说
     boundaries:
       agreement:
         - <comma> 果然|确实|的确|真的|名不虚传
@@ -113,7 +116,7 @@ operators:
       - 听说[很好看]，我觉得一般。
       - 听说很好看，果然精彩。
       - 看[了好评才买的]。
-      - 家人都说好吃。
+      - 送给同事，大家都说好吃。
   historical:
     description: How things used to be.
     cues:

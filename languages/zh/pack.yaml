@@ -26,6 +26,7 @@ cues:
   # A potential complement negates its verb as well: 看不懂, 用不了.
   potential:
     - (<verbs>) 不 (<complements>)
+    - (<word>) 不 (下去|起来|出来|进去|上去)
   # The thing denied may come first: 一点问题都没有.
   fronted:
     - (都|也) 没有|没|木有 (啊|了|呀? <end>)
@@ -84,6 +85,10 @@ not_cues:
     - 没有 (之一|最)
     - 不 (多 说)
     - (话|啥|什么 也|都?) 不 (说 了)
+  # 没有比这更好的 and 谁不喜欢 affirm.
+  affirming:
+    - 没|没有 (什么? 比 ... 更|还)
+    - (谁 能|会?) 不 (喜欢|爱|想)
   tags:
     - (是|对|好|行|<comma>) 不|没|没有 (<question_mark>)
     - (了) 没|没有 (<end>)
@@ -232,5 +237,6 @@ examples:
   - 这是不是正品？
   - 好不好用？
   - 有没有别的颜色？
+  - 没有比这更好的了。
   - 最好的一本，没有之一。
   - 很漂亮，不是吗？

@@ -3,8 +3,7 @@ sentiment:
   negated_positive: -0.9
   negated_negative: -0.5
   far_negated: 0.4
-  negative_weight: 0.9
-  closing_weight: 1
+  negative_weight: 0.8  # satisfied reviewers list their small complaints too
   min_opinion: 0.85
   min_balance: 0.1
   neutral_band: 0.02
@@ -105,6 +104,10 @@ sentiment:
       - 好吃得不得了。
       - 从没住过这么舒服的酒店。
       - 挑不出毛病。
+      - 这个译本是目前最好的。
+      - 这个太划算了。
+      - 谁不喜欢这么可爱的杯子？
+      - 再也不用担心漏水了。
       - 不油腻很清爽
       - 很满意，唯一的缺点是有点重。
       - 本来以为会很难用，没想到很顺手。
@@ -123,6 +126,10 @@ sentiment:
       - 没有想象中那么好。
       - 从没见过这么差的服务。
       - 再也不来了。
+      - 没有比这更差的了。
+      - 好看是好看，就是不能用。
+      - 磨脚磨得厉害。
+      - 这也叫五星级？
       - 还不如路边摊好吃。
       - 房间隔音不好，晚上睡不着。
       - 要是再干净一点就好了。
@@ -136,6 +143,7 @@ sentiment:
       - 两个型号差不多。
       - 这个好用吗？
       - 好不好吃？
+      - 会不会掉色？
       - 他不是美国人。
       - 暂无评论
       - 无
