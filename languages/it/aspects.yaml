@@ -5,7 +5,7 @@ aspects:
       il, lo, la, l', i, gli, le, un, uno, una, questo, questa, quest', questi, queste, quel, quella, mio, mia, miei, mie,
       nostro, nostra, nostri, nostre, suo, sua, loro]
     # A preposition with its article: "soddisfatto del televisore".
-    fused_leads: [del, dello, della, dell', dei, degli, delle, dal, dalla, dall', dai, dalle]
+    fused_leads: [del, dello, della, dell', dei, degli, delle]
     list_closers: [e, ed, né, o, "&", così come, nonché]
     turns: [ma, però, tuttavia, mentre, invece, anche se, nonostante, sebbene, perché, poiché, quando, tranne, solo che]
     noun_joiners: [di, d', del, dello, della, dell', dei, degli, delle]
@@ -17,7 +17,7 @@ aspects:
     same_subject:
       - (<start> non?) <is>|era|erano|sono|sembrava|sapeva
     writers: [io, noi, siamo, eravamo, ero, ho, abbiamo, tutto]
-    opinion_preps: [di, con, per, anche, pure, soprattutto, invece, poi, tutti, tutte, tutto, è, é, e']
+    opinion_preps: [<from>, di, con, per, anche, pure, soprattutto, invece, poi, tutti, tutte, tutto, è, é, e']
     # Verbs, participles and nouns whose object is what they judge.
     judging_verbs: [
       piacere/v, adorare/v, amare/v, apprezzare/v, gradire/v, odiare/v, detestare/v, consigliare/v, sconsigliare/v,
@@ -31,6 +31,7 @@ aspects:
       - consiglio|consigliamo|sconsiglio|consiglierei|raccomando (vivamente|assolutamente|caldamente? <end>|a)
       - torneremo|tornerò|tornerei|ritorneremo|ritornerò|ritornerei|grazie
       - mai più
+      - costare/v un? <degree>? troppo|tanto|parecchio|poco|pochissimo
     headings: [pecca/n, neo, pregio/n, punto/n forte/adj|debole/adj|di, nota/n dolente/adj|positivo/adj|negativo/adj]
     no_nouns: [
       -mente|-ando|-endo|-iamo|-avano|-evano|-ava|-eva|-ato|-ati|-uto|-uti|-bile|-bili|-oso|-osi|-issimo|-issima|-arlo|-arla|-arsi|-arci,
@@ -42,7 +43,7 @@ aspects:
       figlia, marito, moglie, amico/n, amica, bambino/n, regalo, scelta, idea, aspettativa/n, esigenza/n, opinione,
       recensione/n, voto, stella/n, uso, primo/adj, secondo/adj, ultimo/adj, unico/adj, due, tre, quattro, cinque, euro,
       quale, chi, cui, dove, come, quanto, ciò, senza, sopra, sotto, dentro, fuori, oltre, circa, ecc, soprattutto, inoltre,
-      infine, insomma, comunque, forse, almeno, po']
+      infine, insomma, comunque, forse, almeno, po', finché, perché, quando, mentre, però, ma]
     plain_verbs: [
       essere/v, avere/v, fare/v, andare/v, stare/v, dare/v, dire/v, potere/v, dovere/v, volere/v, sapere/v, venire/v,
       vedere/v, rimanere/v, riuscire/v, sembrare/v, risultare/v, trovare/v, arrivare/v, comprare/v, acquistare/v, ricevere/v,
@@ -103,6 +104,7 @@ aspects:
     big: {words: [grande/adj, enorme/adj], weights: {waits: -1.5, amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, size: -0.8}}
     small: {words: [piccolo/adj, ridotto/adj], weights: {waits: 1, amounts: -1.5, room: -1.2, food: -1.2, picture: -1, facilities: -1, price: 1}}
     thin: {words: [sottile/adj], weights: {walls: -1.5, quality: -1.2, design: 1}}
+    simple: {words: [semplice/adj], weights: {usability: 1.5, app: 1.2}}
     salty: {words: [salato/adj], weights: {price: -1.5, food: -1.2}}
 
   examples:
@@ -116,6 +118,9 @@ aspects:
     - Ottima accoglienza, pessima posizione. => service+ accoglienza, location- posizione
     - La torta di mele è deliziosa. => food+ torta di mele
     - Troppo caro. => price-
+    - Bel design, ma costa troppo. => design+ design, price-
+    - La vista dal balcone è spettacolare. => location+ vista
+    - Montaggio semplice. => usability+ Montaggio
     - Torneremo! => overall+
     - Zuppa fredda e birra ghiacciata. => food- Zuppa, drinks+ birra
     - Il caffè era freddo. => drinks- caffè

@@ -47,7 +47,7 @@ operators:
         - spero|speriamo|sperando
         - mi|ci auguro|auguriamo
         - vedremo|vediamo se
-        - cerco|cerchiamo|cercavo|cercavamo (un|una|qualcosa)
+        - cerco|cerchiamo|cercavo|cercavamo|cercando (un|una|qualcosa)
         - alla ricerca di
       conditions:
         - (<start>|ma|e|solo|però|quindi) se (~non|ne|la|lo|l'|<is>|ci)
@@ -70,6 +70,7 @@ operators:
         - mi|ci piacerebbe (molto|tanto? tornare/v|ritornare/v|sapere)
         - spero|speriamo (di? poter|poterci? tornare/v|ritornare/v)
         - (anche) se
+        - avrei|avremmo (dovuto <word> prima)
         - meriterebbe|meriterebbero (di? più|<number>|cinque|una <end>|stelle|stella)
     boundaries:
       list_commas:

@@ -146,6 +146,7 @@ boundaries:
   asides:
     - (non <clitic>? <word>? direi|dico|credo|penso|ritengo|trovo|dire|posso|possiamo|riesco) <comma> ~ma|però|e|non|perché|anzi <word>* <word>* <comma>
     - (non <copula>|ho|abbiamo) <comma> ~ma|però|e|non|anzi <word>* <word>? <word>? <comma>
+    - (non <have> trovato|visto|avuto|incontrato) <comma> <inside>|durante|purtroppo ... <comma>
   appearances: [sembra, sembrano, sembrava, sembravano, pare, pareva]
   answer_leads:
     - <question_mark> (assolutamente|decisamente|direi|purtroppo|proprio|certo|ovviamente? di|che? proprio? no|mai|macché|per|neanche|nemmeno|neppure|non)

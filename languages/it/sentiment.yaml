@@ -67,7 +67,7 @@ sentiment:
       gap: 0
       alone: -1.1
     contrast:
-      words: [ma, però, tuttavia, (<comma>|e|ed|<ellipsis>) invece (~di), solo che, eppure, peccato che|per, in compenso]
+      words: [ma, però, tuttavia, (<comma>|e|ed|<ellipsis>) invece (~di), solo che, eppure, (peccato) che|per, in compenso]
       reach: sentence
       before: 0.5
       after: 1.4
@@ -134,6 +134,7 @@ sentiment:
       - Poco distante dal centro.
       - Lontano dal caos.
       - Da non perdere.
+      - Mai dormito così bene.
       - Non manca nulla.
       - Non posso che consigliarlo.
       - Ci tornerei subito.
@@ -161,6 +162,8 @@ sentiment:
       - Bagno piccolino e vecchiotto.
       - Mai vista tanta sporcizia.
       - Mai più!
+      - Bella la hall, peccato per il resto.
+      - Avremmo gradito più cortesia.
       - Evitatelo.
       - Mi aspettavo di più.
       - Se fosse stato pulito, lo consiglierei.

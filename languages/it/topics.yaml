@@ -140,4 +140,4 @@ topics:
     terms: [
       prezzo/n, costo/n, tariffa/n, (il|un|del) conto, spesa, biglietto/n, coperto, supplemento/n, sconto/n, soldi,
       abbonamento/n, "rapporto qualità <symbol>|e? prezzo", "qualità <symbol>? prezzo"]
-    named_by: [caro/adj, costoso/adj, economico/adj, conveniente/adj, esoso/adj, sovrapprezzato/adj, a buon mercato, a pagamento]
+    named_by: ["costare/v un? <degree>? troppo|tanto|parecchio|poco|pochissimo", caro/adj, costoso/adj, economico/adj, conveniente/adj, esoso/adj, sovrapprezzato/adj, a buon mercato, a pagamento]
