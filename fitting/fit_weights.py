@@ -2,27 +2,24 @@
 
     python fitting/fit_weights.py FOLDER [--lang es]
 
-FOLDER holds the public corpora. The weights are those of a logistic regression in which the
-lexicon's own sum is a fixed part, so they learn only what the lexicon misses. A word gets one only
-as far as the everyday reviews in reviews/ support it, which keeps film-only words out. Those
-reviews are model-written and model-labelled.
+FOLDER holds the public corpora. The regression is that of `negframe lexicon learn`; this script
+only chooses the texts. A word gets a weight only as far as the everyday reviews in reviews/ support
+it, which keeps film-only words out. Those reviews are model-written and model-labelled.
 """
 
 import argparse
-import csv
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.sparse import csr_array, hstack
-from scipy.special import expit, log_expit
+from scipy.sparse import csr_array
 
+from negframe.authoring.lexicons.output import COLUMNS, as_csv, as_weight
+from negframe.authoring.lexicons.regression import Sums, corrections
+from negframe.authoring.lexicons.words import is_content_word
 from negframe.authoring.stamp import stamp_line
 from negframe.engine.pipeline import Pipeline
-from negframe.sentiment.weigh import DAMPING
 from negframe.tables import ReadOptions, read_labelled
-from negframe.text import kinds
 from negframe.toolkit import Toolkit
 
 ROOT = Path(__file__).parents[1]
@@ -35,7 +32,6 @@ PUBLIC = {
 SIGNS = {"positive": 1, "negative": -1}
 MIN_EVERYDAY_TEXTS = 3
 FULL_SHARE_WORDS = 10
-STEEPNESS = 2.0  # log-odds for each unit of a text's sum over its size
 PENALTY = 2.5
 SMALLEST = 0.05
 
@@ -80,21 +76,15 @@ def sources_of(lang: str, folder: Path) -> list[Source]:
 
 def problem_of(pipeline: Pipeline, sources: list[Source]) -> Problem:
     scoped = pipeline.read([text for source in sources for text in source.texts])
-    language, tokens, negations = pipeline.language, scoped.tokens, scoped.negations
-    weights = language.unfitted_scorer.weigh(scoped).weights
-    texts, size = tokens.text_of_token(), len(tokens.texts)
-    scale = np.sqrt(np.bincount(texts, weights["value"] ** 2, size) + DAMPING)
-    words, ids = tokens.distinct()
-    counted = tokens.rows["kind"] & (kinds.WORD | kinds.NUMBER) == kinds.WORD
-    counted &= language.compiled.is_stop_word[tokens.rows["entry"]] == 0
-    cells = texts[counted], (2 * ids + negations.negated)[counted]
+    language, tokens = pipeline.language, scoped.tokens
+    sums, (words, ids) = Sums.of(language.unfitted_scorer, scoped), tokens.distinct()
+    counted = is_content_word(language, tokens)
+    cells = tokens.text_of_token()[counted], (2 * ids + scoped.negations.negated)[counted]
     source = np.repeat(np.arange(len(sources)), [len(source.texts) for source in sources])
     return Problem(
         words,
-        csr_array(
-            ((weights["factor"] / scale[texts])[counted], cells), shape=(size, 2 * len(words))
-        ),
-        np.bincount(texts, weights["value"], size) / scale,
+        csr_array((sums.factors[counted], cells), shape=(len(source), 2 * len(words))),
+        sums.totals,
         np.concatenate([source.signs for source in sources]),
         source,
         np.array([each.is_everyday for each in sources])[source],
@@ -114,19 +104,8 @@ def regress(problem: Problem, rows: np.ndarray, penalty: float) -> np.ndarray:
     cell = 2 * source + (signs > 0)
     share = np.bincount(source)[source] / np.bincount(cell)[cell] / 2
     share *= np.minimum(1, FULL_SHARE_WORDS / np.maximum(np.diff(counts.indptr), 1))
-    offsets = csr_array(10 * np.eye(source.max() + 1)[source])  # scaled up, so hardly penalised
-    inputs = hstack([counts, offsets], format="csr")
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        margins = STEEPNESS * signs * (problem.lexicon[rows] + inputs @ weights)
-        slopes = inputs.T @ (share * signs * expit(-margins)) * STEEPNESS
-        return penalty * weights @ weights - share @ log_expit(
-            margins
-        ), 2 * penalty * weights - slopes
-
-    found = minimize(loss, np.zeros(inputs.shape[1]), jac=True, method="L-BFGS-B").x
     fitted = np.zeros(len(allowed))
-    fitted[allowed] = found[: counts.shape[1]]
+    fitted[allowed] = corrections(counts, problem.lexicon[rows], signs, share, penalty, source)
     return fitted
 
 
@@ -151,13 +130,10 @@ def report_held_out(problem: Problem, sources: list[Source]) -> None:
 
 
 def write(path: Path, words: list[str], weights: np.ndarray, stamp: str) -> None:
-    rows = zip(words, *weights.reshape(-1, 2).T.tolist(), strict=True)
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.write("# Written by fitting/fit_weights.py; the pack's credits name the sources.\n")
-        file.write(stamp)
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(["term", "weight", "negated"])
-        writer.writerows(sorted((word, f"{a:g}", f"{b:g}") for word, a, b in rows if a or b))
+    pairs = zip(words, *weights.reshape(-1, 2).T.tolist(), strict=True)
+    rows = sorted((word, as_weight(a), as_weight(b)) for word, a, b in pairs if a or b)
+    origin = "# Written by fitting/fit_weights.py; the pack's credits name the sources.\n"
+    path.write_text(origin + stamp + as_csv((), COLUMNS, rows), encoding="utf-8", newline="")
 
 
 def main() -> None:

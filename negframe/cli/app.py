@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from negframe.cli import compare, evaluate, explain, pack, plugins, run, train
+from negframe.cli import compare, evaluate, explain, lexicon, pack, plugins, run, train
 from negframe.cli.command import Command
 from negframe.version import __version__
 
@@ -38,3 +38,4 @@ for _command in (
 ):  # fmt: skip
     app.command(cls=Command)(_command)
 app.add_typer(pack.app, name="pack")
+app.add_typer(lexicon.app, name="lexicon")

@@ -70,15 +70,20 @@ def find_scale(numbers: Sequence[float], hints: ScaleHints, columns: Columns) ->
     return scale
 
 
-def _given(typed: str, numbers: Sequence[float]) -> Scale | None:
-    if str(typed).strip().lower() == UNORDERED:
-        return None
+def parse_scale(typed: str, otherwise: str = "") -> Scale:
     ends = _TYPED.fullmatch(str(typed))
     if not ends or (scale := Scale(*map(to_number, ends.groups()))).low >= scale.high:
         raise NegframeError(
             f"--scale {typed!r} is no scale; write the worst and the best label, as in 1-5, 0-10 "
-            f"or -2..2, or else {UNORDERED}."
+            f"or -2..2{otherwise}."
         )
+    return scale
+
+
+def _given(typed: str, numbers: Sequence[float]) -> Scale | None:
+    if str(typed).strip().lower() == UNORDERED:
+        return None
+    scale = parse_scale(typed, f", or else {UNORDERED}")
     if outside := [number for number in numbers if not scale.holds([number])]:
         raise NegframeError(
             f"the scale from {scale} has no {_in_brief(outside)}; mend --scale, or leave those "

@@ -9,6 +9,7 @@ import yaml
 
 from negframe.errors import NegframeError, unknown
 from negframe.files import decode
+from negframe.packs.choices import without_choice
 from negframe.settings import Faults, Tree, fault, located, nearest, quoted
 
 MAX_YAML_BYTES = 2_000_000
@@ -121,16 +122,16 @@ def _edited(items: list[Tree], edits: dict[str, Tree], faults: list[str]) -> lis
         if key not in _EDITS:
             faults.append(fault(key, unknown("edit of a list", key, _EDITS)))
     present = {item for item in items if isinstance(item, str)}
-    removed = set()
     for item in _as_list(edits.get("remove")):
         if isinstance(item, str) and item in present:
-            removed.add(item)
+            items = [other for other in items if other != item]
+        elif isinstance(item, str) and (cut := without_choice(item, items)) != items:
+            items = cut
         else:
             place = item if isinstance(item, str) else next(iter(edits))
             message = f"cannot remove {quoted(item)}: the extended list lacks it."
             faults.append(fault(place, message + nearest(str(item), present)))
-    kept = [item for item in items if not (isinstance(item, str) and item in removed)]
-    return kept + _as_list(edits.get("add"))
+    return items + _as_list(edits.get("add"))
 
 
 def merge(old: Tree, new: Tree, faults: list[str]) -> Tree:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from negframe.packs.documents import as_text
+from negframe.packs.foreign import foreign_trait
 from negframe.settings import Faults, located, nearest, quoted, to_number
 
 if TYPE_CHECKING:  # most loads take a compiled pack from the cache, and parse no lexicon
@@ -21,6 +22,7 @@ USUAL_WEIGHT = 3
 _COLUMNS = ("term", "weight", "negated")
 _COMMENT = re.compile(r"^(#( .*)?|sep=.)\r?$", re.MULTILINE)
 _SAMPLE = 50  # rows that decide the separator and the header
+_IMPORT = "If it is a published lexicon, convert it with `negframe lexicon import`."
 
 Row = tuple[int, list[str]]  # its first line, and its cells
 
@@ -31,6 +33,7 @@ class Sheet(NamedTuple):
     path: Path
     data: bytes
     level: int
+    is_added: bool = False  # to a pack, as by --lexicon, so it may be in anyone's format
 
 
 class Entry(NamedTuple):
@@ -40,7 +43,7 @@ class Entry(NamedTuple):
     level: int
 
 
-def _number(cell: str) -> float | None:
+def number_in(cell: str) -> float | None:
     with suppress(ValueError):
         return to_number(cell)
     return None
@@ -60,7 +63,7 @@ def _merit(reading: "dialect.Dialect", rows: Iterable["dialect.Row"]) -> tuple[f
     if any(_is_named(cells) for _, cells in head):
         return (math.inf,)
     entries = _under_header(head, Path(), [])
-    weighed = sum(any(_number(cell) is not None for cell in cells[1:]) for _, cells in entries)
+    weighed = sum(any(number_in(cell) is not None for cell in cells[1:]) for _, cells in entries)
     return (weighed / len(entries),) if weighed else (0, reading.delimiter == ",")
 
 
@@ -101,7 +104,7 @@ def _problem(term: str, cells: list[str], delimiter: str) -> str | None:
     if not term or not weight:
         return "needs both a term and a weight, such as good,2"
     for cell in filter(None, (weight, negated)):
-        if (number := _number(cell)) is None:
+        if (number := number_in(cell)) is None:
             return f"has the weight {quoted(cell)}, which is no number"
         if abs(number) > MAX_WEIGHT:
             return f"has the weight {cell}; the limit is {MAX_WEIGHT}, and -3 to 3 is usual"
@@ -114,28 +117,62 @@ def _problem(term: str, cells: list[str], delimiter: str) -> str | None:
     return None
 
 
+def sheet_lines(sheet: Sheet, encodings: Sequence[str]) -> list[str]:
+    """A file's lines, of which its comments are left blank."""
+    if sheet.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise Faults([f"{sheet.path}: is a workbook or an archive; save it as CSV."])
+    text = _COMMENT.sub("", as_text(sheet.data, sheet.path, encodings))
+    return io.StringIO(text, newline="").readlines()
+
+
+def _refusal(sheet: Sheet, rows: list[Row], records: list[Row]) -> str | None:
+    """Why an added file would be misread. One that names all three columns means what it says."""
+    header = next((cells for _, cells in rows[:_SAMPLE] if _is_named(cells)), [])
+    if not sheet.is_added or "negated" in map(str.lower, header):
+        return None
+    titles = rows[: len(rows) - len(records)]
+    third = "".join(titles[-1][1][2:3]) if titles and not header else ""
+    if trait := foreign_trait([cells for _, cells in records], third):
+        return (
+            f"{sheet.path}: {trait}. Convert it with `negframe lexicon import` or, if it is meant "
+            "as it stands, give it the header term,weight,negated."
+        )
+    return None
+
+
 def read_entries(sheet: Sheet, encodings: Sequence[str], faults: list[str]) -> list[Entry]:
     from negframe.tables.dialect import guess_dialect
 
-    if sheet.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        faults.append(f"{sheet.path}: is a workbook or an archive; save it as CSV.")
-        return []
     try:
-        text = _COMMENT.sub("", as_text(sheet.data, sheet.path, encodings))
+        lines = sheet_lines(sheet, encodings)
     except Faults as error:
         faults += error.faults
         return []
-    lines = io.StringIO(text, newline="").readlines()
     reading = guess_dialect(lines, _merit, is_spaced=True)
-    rows = _under_header(list(filled_rows(reading.rows(lines))), sheet.path, faults)
-    if not rows:
+    rows = list(filled_rows(reading.rows(lines)))
+    records = _under_header(rows, sheet.path, faults)
+    if not records:
         faults.append(f"{sheet.path}: has no entries; write rows of term,weight.")
-    entries = []
-    for line, (term, *cells) in rows:
+    entries, problems = [], []
+    for line, (term, *cells) in records:
         where = f"{sheet.path}:{line}"
         if problem := _problem(term, cells, reading.delimiter):
-            faults.append(f"{where}: the row of {quoted(term)} {problem}.")
+            problems.append(f"{where}: the row of {quoted(term)} {problem}.")
         else:
             negated = to_number(cells[1]) if any(cells[1:]) else None
             entries.append(Entry(located(term, where), to_number(cells[0]), negated, sheet.level))
+    if len(problems) > max(len(entries), _SAMPLE):  # the file is at fault, and not its rows
+        problems, entries = [f"{problems[0]} Most rows are as faulty. {_IMPORT}"], []
+    elif not problems and (refusal := _refusal(sheet, rows, records)):
+        problems, entries = [refusal], []
+    for problem in problems:
+        faults.append(problem)
     return entries
+
+
+def point_to_import(sheets: Iterable[Sheet], faults: list[str]) -> None:
+    """Add to the first fault in the rows of each added file that there is a converter."""
+    for sheet in (sheet for sheet in sheets if sheet.is_added):
+        in_row = re.compile(rf"{re.escape(str(sheet.path))}:\d+: (?!.*lexicon import)")
+        if own := [index for index, text in enumerate(faults) if in_row.match(text)]:
+            faults[own[0]] += f" {_IMPORT}"

@@ -60,12 +60,16 @@ class Pack:
             digest.update(f"{sheet.level} {len(sheet.data)} ".encode() + sheet.data)
         return digest.hexdigest()
 
+    @property
+    def next_level(self) -> int:
+        """The level of a lexicon that overrides all of this pack's."""
+        return 1 + max((sheet.level for sheet in self.lexicons + self.fitted), default=0)
+
     def with_lexicons(self, paths: Iterable[str | PathLike[str]]) -> "Pack":
         """This pack, with files whose entries add to its own or override them."""
-        top = max((sheet.level for sheet in self.lexicons + self.fitted), default=0)
         added = tuple(
-            Sheet(Path(path), read_limited(Path(path), MAX_LEXICON_BYTES), level)
-            for level, path in enumerate(paths, top + 1)
+            Sheet(Path(path), read_limited(Path(path), MAX_LEXICON_BYTES), level, is_added=True)
+            for level, path in enumerate(paths, self.next_level)
         )
         return replace(self, lexicons=self.lexicons + added) if added else self
 
@@ -120,6 +124,24 @@ def lineage(
     return packs
 
 
+def _without(sheets: list[Sheet], names: Tree, homes: list[Path], faults: list[str]) -> list[Sheet]:
+    """The inherited files but for those named. `homes` has the folder of each level's pack."""
+    dropped = set()
+    paths = [sheet.path.relative_to(homes[sheet.level]) for sheet in sheets]
+    for name in convert(names, tuple[str, ...], "remove", faults) or ():
+        wanted, found = Path(name.replace("\\", "/")), set()
+        for sheet, path in zip(sheets, paths, strict=True):
+            coded = real(homes[sheet.level]).name / path
+            # Every pack has a folder named as the base's, whose emoji are not meant.
+            folders = [*coded.parents[:-1], *(path.parents[:-1] if sheet.level else ())]
+            if wanted in (path, coded, Path(path.name), *folders):
+                found.add(sheet.path)
+        if not found:
+            faults.append(fault(name, unknown("inherited file", name, map(Path.as_posix, paths))))
+        dropped |= found
+    return [sheet for sheet in sheets if sheet.path not in dropped]
+
+
 def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     """As much of a pack as can be read; what is wrong with it goes into `faults`."""
     base_file = bundled("base") / PACK_FILE
@@ -132,7 +154,11 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     for level, (source, own) in enumerate(packs):
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
-                paths = files_inside(source.parent, sentiment.pop(key, []), key, faults)
+                names = sentiment.pop(key, [])
+                if isinstance(names, dict) and "remove" in names:
+                    homes = [earlier.parent for earlier, _ in packs]
+                    found[:] = _without(found, names.pop("remove"), homes, faults)
+                paths = files_inside(source.parent, names, key, faults)
                 found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
         tree = merge(tree, own, faults)
         if level == 1 and isinstance(scopes := tree.get("scopes") or {}, dict):

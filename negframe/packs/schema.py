@@ -135,7 +135,9 @@ class Modifier:
 class Sentiment:
     """How the untrained scorer weighs words."""
 
-    lexicon: Words = setting((), "CSV files, or folders of them. They add to an extended pack's.")
+    lexicon: Words = setting(
+        (), "CSV files, or folders of them. They add to an extended pack's, which `remove` drops."
+    )
     fitted: Words = setting(
         (), "CSV files of weights fitted on a corpus; training never sees them."
     )

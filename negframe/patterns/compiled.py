@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.jit import Array
-from negframe.packs.lexicon import Entry, read_entries
+from negframe.packs.lexicon import Entry, point_to_import, read_entries
 from negframe.packs.loader import Pack
 from negframe.packs.schema import PackSettings
 from negframe.patterns.compiler import (
@@ -200,6 +200,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     expander.parts.note_named(source.text for source in sources)
     sources += _affix_sources(expander.parts)
     index = compile_patterns(sources, expander, {str(e.term): row for row, e in enumerate(fitted)})
+    point_to_import(pack.lexicons, faults)
 
     def entries_in(layer: int) -> Array:
         found = np.zeros(len(index.member_starts), np.uint8)

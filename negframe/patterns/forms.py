@@ -12,7 +12,7 @@ from negframe.errors import unknown
 from negframe.packs.schema import PackSettings
 from negframe.patterns.inflection import Inflector
 from negframe.patterns.spelling import Form, spell_forms
-from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, parse
+from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, is_literal, parse
 from negframe.patterns.word_parts import PartsPlan
 from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
@@ -158,7 +158,9 @@ class Expander:
 
     def _forms_of(self, choice: str) -> list[str]:
         if choice not in self._forms:
-            if inflected := _INFLECTED.fullmatch(choice):
+            if is_literal(choice):
+                self._forms[choice] = [choice[1:-1]]
+            elif inflected := _INFLECTED.fullmatch(choice):
                 self._forms[choice] = self._inflector.inflect(*inflected.groups())
             else:
                 self._forms[choice] = [choice.strip("-") if _AFFIX.fullmatch(choice) else choice]

@@ -41,6 +41,11 @@ class Pattern(NamedTuple):
 EDGES = [Slot(("<start>",)), Slot(("<end>",)), Slot(("<edge>",))]
 
 
+def is_literal(text: str) -> bool:
+    """Whether a pattern is text between bars, such as `|(y)|`, in which nothing is notation."""
+    return len(text) > 2 and text[0] == text[-1] == "|"
+
+
 def _slot(part: str) -> Slot:
     if part in ("...", "…"):
         return Slot(("<word>", "<quote>"), 0, MAX_REPEAT)
@@ -58,7 +63,7 @@ def parse(text: str) -> Pattern:
     text = " ".join(text.split())
     if not 0 < len(text) <= MAX_LENGTH:
         raise PatternError(f"is longer than {MAX_LENGTH:,} characters" if text else "is empty")
-    if _EMOTICON.fullmatch(text):
+    if is_literal(text) or _EMOTICON.fullmatch(text):
         return Pattern([], [Slot((text,))], [])
     if not (parts := _CONTEXT.fullmatch(text)):
         raise PatternError("must be words, with (context) at most at its start and its end")

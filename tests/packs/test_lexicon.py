@@ -88,3 +88,63 @@ def test_a_weight_of_0_in_a_later_lexicon_switches_the_fitted_weight_off(write_p
     assert not after.analyze(switched_off).score.any()
     assert after("old").score == before("old").score < 0
     assert after("not slow").evidence[0].contribution == 2.5
+
+
+FOREIGN = {
+    "deviations": ("good\t1.9\t0.94\nbad\t-2.5\t0.67", "third column"),
+    "named deviations": ("word,mean,SD\nbad,-2.5,0.7\nawful,-3,0.5", "third column"),
+    "tags": ("wunderbar|ADJX\t0.72\nPanne|NN\t-0.4", "part of speech"),
+    "tags and forms": ("gut|ADJX\t0.37\tgute,guter", "no number"),
+    "ratings": ("term,weight\nhappy,8.2\nsad,2.1", "from 2.1 to 8.2"),
+    "shares": ("happy,0.95\ntable,0.5\nsad,0.1", "from 0.1 to 0.95"),
+    "faces": ("good,2\n(y),2\nbad,-2", "must be words"),
+    "many faulty rows": ("good\t1.9\t0.9\t[2, 1]\n" * 2000, "Most rows"),
+}
+
+
+@pytest.mark.parametrize("shape", FOREIGN)
+def test_an_added_lexicon_in_another_format_points_to_import(write_pack, tmp_path, shape):
+    text, message = FOREIGN[shape]
+    (file := tmp_path / "theirs.txt").write_text(text)
+    with pytest.raises(negframe.NegframeError, match=f"{message}.*negframe lexicon import"):
+        negframe.load(write_pack("name: x"), lexicon=file)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "term,weight,negated\ngood,8,1\nmeh,2,1",
+        "good,5\nnice,4",
+        "good,1\nnice,0.5\nmeh,0",
+        "good,2,-1\nbad,-2,1",
+        "good|OK,2,2\nbad,-2,1",
+    ],
+)
+def test_an_added_lexicon_of_ours_is_read(write_pack, tmp_path, text):
+    (file := tmp_path / "mine.csv").write_text(text)
+    assert negframe.load(write_pack("name: x"), lexicon=file)("good").polarity == "positive"
+
+
+def test_a_packs_own_lexicon_is_taken_at_its_word(write_pack):
+    pack = write_pack("sentiment: {lexicon: own.csv}", {"own.csv": "happy,8,1\nokay,2,1"})
+    assert negframe.load(pack)("okay").evidence[0].contribution == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("lexicon/slang.csv", "good 😍"),
+        ("slang.csv", "good 😍"),
+        ("lexicon", "😍"),
+        ("base/lexicon", "good lit"),
+    ],
+)
+def test_a_variant_drops_an_inherited_lexicon(write_pack, tmp_path, name, kept):
+    files = {"lexicon/plain.csv": "good,2", "lexicon/slang.csv": "lit,2"}
+    write_pack("sentiment: {lexicon: lexicon}", files, tmp_path / "parent")
+    yaml = f"extends: parent\nsentiment: {{lexicon: {{remove: [{name}], add: [own.csv]}}}}"
+    analyzer = negframe.load(write_pack(yaml, {"own.csv": "new,1"}, tmp_path / "child"))
+    assert [w for w in ("good", "lit", "😍", "new") if analyzer(w).score] == [*kept.split(), "new"]
+    write_pack(yaml.replace(f"[{name}]", "[slnag.csv]"), folder=tmp_path / "child")
+    with pytest.raises(negframe.NegframeError, match="unknown inherited file 'slnag"):
+        negframe.load(tmp_path / "child")

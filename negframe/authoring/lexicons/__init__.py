@@ -1,0 +1,1 @@
+"""Growing a lexicon: from published ones, from labelled texts, and from what texts hold."""
