@@ -10,6 +10,7 @@ from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.packs.loader import load_pack
+from negframe.packs.paths import names_several
 from negframe.plugins.registry import Registry, installed
 from negframe.plugins.strategies import named_strategy, strategy_names
 from negframe.scopes.scoper import ScopeStrategy
@@ -22,6 +23,13 @@ def as_paths(files: Lexicons) -> list[Path]:
     return list(map(Path, [files] if isinstance(files, str | os.PathLike) else files or ()))
 
 
+def require_one_language(lang: PathLike | None, registry: Registry) -> PathLike:
+    if lang is None or names_several(lang):
+        codes = ", ".join(sorted(registry.packs))
+        raise NegframeError(f"name a language with --lang, and only one: {codes}.")
+    return lang
+
+
 class Toolkit(NamedTuple):
     language: Language
     registry: Registry
@@ -32,10 +40,9 @@ class Toolkit(NamedTuple):
         topics: Lexicons = None,
     ) -> "Toolkit":  # fmt: skip
         registry = registry or installed()
-        if lang is None:
-            codes = ", ".join(sorted(registry.packs))
-            raise NegframeError(f"name a language with --lang: {codes}.")
-        pack = load_pack(lang, registry.packs).with_lexicons(as_paths(lexicon))
+        pack = load_pack(require_one_language(lang, registry), registry.packs).with_lexicons(
+            as_paths(lexicon)
+        )
         return cls(Language(with_topics(pack, as_paths(topics))), registry)
 
     def strategy(self, spec: str) -> ScopeStrategy:

@@ -15,6 +15,7 @@ page:
     mean_stars: "Average, out of {top}"
     mixed: Both praise and complain
     empty: Empty answers
+    unread: In languages that were not read
     none: None found.
     more: More
     close: Close

@@ -2,6 +2,7 @@
 format: 1
 code: bs
 name: Bosnian
+languages: [bs, hr, sr]
 extends: _hr-bs
 page: {locale: bs}
 

@@ -1,5 +1,6 @@
 format: 1
 code: cs
+extends: _loans
 name: Czech
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -14,6 +14,7 @@ page:
     mean_stars: "Průměr, z {top}"
     mixed: S pochvalou i stížností
     empty: Prázdné odpovědi
+    unread: V nepřečtených jazycích
     none: Nic nenalezeno.
     more: Více
     close: Zavřít

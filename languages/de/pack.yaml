@@ -1,5 +1,6 @@
 format: 1
 code: de
+extends: _loans
 name: German
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -14,6 +14,7 @@ page:
     mean_stars: "Durchschnitt, von {top}"
     mixed: Lob und Kritik zugleich
     empty: Leere Antworten
+    unread: In Sprachen, die nicht gelesen wurden
     none: Nichts gefunden.
     more: Mehr
     close: Schließen

@@ -2,6 +2,8 @@
 format: 1
 code: es-clinical
 name: Spanish, clinical notes
+languages: [es]
+for_terms: true
 extends: es
 credits:
   add:

@@ -1,5 +1,6 @@
 format: 1
 code: es
+extends: _loans
 name: Spanish
 credits:
   - >-

@@ -14,6 +14,7 @@ page:
     mean_stars: "Media, sobre {top}"
     mixed: Con elogios y quejas
     empty: Respuestas vacías
+    unread: En idiomas que no se han leído
     none: No se ha encontrado nada.
     more: Más
     close: Cerrar

@@ -1,5 +1,6 @@
 format: 1
 code: fr
+extends: _loans
 name: French
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -14,6 +14,7 @@ page:
     mean_stars: "Moyenne, sur {top}"
     mixed: Avis partagés
     empty: Réponses vides
+    unread: Dans des langues non lues
     none: Rien à signaler.
     more: Plus
     close: Fermer

@@ -2,6 +2,7 @@
 format: 1
 code: hr
 name: Croatian
+languages: [hr, bs, sr]
 extends: _hr-bs
 include: [page.yaml]
 

@@ -1,5 +1,6 @@
 format: 1
 code: it
+extends: _loans
 name: Italian
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -14,6 +14,7 @@ page:
     mean_stars: "Media, su {top}"
     mixed: Con elogi e lamentele
     empty: Risposte vuote
+    unread: In lingue non lette
     none: Nessun risultato.
     more: Altro
     close: Chiudi

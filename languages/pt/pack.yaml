@@ -1,5 +1,6 @@
 format: 1
 code: pt
+extends: _loans
 name: Portuguese
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

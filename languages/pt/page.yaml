@@ -14,6 +14,7 @@ page:
     mean_stars: "Média, de {top}"
     mixed: Com elogios e queixas
     empty: Respostas vazias
+    unread: Em idiomas que não foram lidos
     none: Nada encontrado.
     more: Mais
     close: Fechar

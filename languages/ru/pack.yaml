@@ -1,5 +1,6 @@
 format: 1
 code: ru
+extends: _loans
 name: Russian
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -1,6 +1,8 @@
 format: 1
 code: sr
+extends: _loans
 name: Serbian
+languages: [sr, hr, bs]
 credits:
   - The first-term, to-punctuation and decay strategies follow Ljaić, Marovac and Avdić, "Processing of Negation in
     Sentiment Analysis for the Serbian Language".

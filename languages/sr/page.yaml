@@ -14,6 +14,7 @@ page:
     mean_stars: "Prosek, od {top}"
     mixed: I pohvale i zamerke
     empty: Prazni odgovori
+    unread: Na jezicima koji nisu pročitani
     none: Ništa nije pronađeno.
     more: Još
     close: Zatvori

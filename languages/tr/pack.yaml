@@ -1,5 +1,6 @@
 format: 1
 code: tr
+extends: _loans
 name: Turkish
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

@@ -1,5 +1,6 @@
 format: 1
 code: zh
+extends: _loans
 name: Chinese
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.

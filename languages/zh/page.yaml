@@ -14,6 +14,7 @@ page:
     mean_stars: "平均分（满分 {top}）"
     mixed: 有褒有贬
     empty: 空白回答
+    unread: 未能读取的语言
     none: 没有结果。
     more: 更多
     close: 关闭

@@ -19,6 +19,7 @@ from negframe.errors import NegframeError
 from negframe.extras import explaining_library_clash
 from negframe.jit import Array
 from negframe.plugins.registry import Registry, installed
+from negframe.routing.router import Router
 from negframe.toolkit import Toolkit
 from negframe.views.details import Details
 
@@ -69,6 +70,10 @@ class Analyzer:
         found = self.pipeline.analyze(as_texts(texts), jobs, also, lean)
         return Results(found.texts, found.polarity, found.score, found.negations, self, found.ready)
 
+    def languages(self, texts: Iterable[Any]) -> Array:
+        """Each text's ISO 639-1 code, without labelling it."""
+        return self.pipeline.languages(as_texts(texts))
+
     def aspects(self, texts: Iterable[Any], jobs: int = 1) -> AspectTable:
         """What each text praises and complains about."""
         return self.pipeline.aspects(as_texts(texts), jobs)
@@ -95,6 +100,11 @@ class Analyzer:
         """For each label of a trained model, from the most negative up, each text's probability."""
         return self.pipeline.probabilities(as_texts(texts), jobs)
 
+    def details(self, **wanted: bool) -> Details:
+        """The columns that it writes beside the verdict, with those that are `wanted`."""
+        topics = self.topics if wanted.get("aspects") else ()
+        return Details.of(topics, self.terms, language=self.pipeline.is_mixed, **wanted)
+
     def frame(
         self, column: Iterable[Any], *,
         marked: bool = False, evidence: bool = False, contexts: bool = False, aspects: bool = False,
@@ -107,19 +117,14 @@ class Analyzer:
         with explaining_library_clash():
             from negframe.api.frames import label_column
 
-        details = Details.of(
-            self.topics if aspects else (),
-            self.terms,
-            marked=marked,
-            evidence=evidence,
-            contexts=contexts,
-            aspects=aspects,
-        )
+        details = self.details(marked=marked, evidence=evidence, contexts=contexts, aspects=aspects)
         analyze = partial(self.analyze, jobs=jobs, also=details.tables)
         return label_column(analyze, column, details, nested)
 
     def with_scope(self, scope: str) -> "Analyzer":
         """The same analyzer with another scope strategy."""
+        if isinstance(self.pipeline, Router):
+            return replace(self, pipeline=self.pipeline.with_scope(scope))
         strategy = Toolkit(self.language, self.registry).strategy(scope)
         return replace(self, pipeline=replace(self.pipeline, scope=scope, strategy=strategy))
 
@@ -131,15 +136,20 @@ class Analyzer:
 
     def to_bytes(self) -> bytes:
         """Any analyzer as data, with its pack, lexicons, terms, model and tagger inside."""
+        from negframe.routing.stored import router_to_bytes
         from negframe.storage.portable import to_bytes
 
+        if isinstance(self.pipeline, Router):
+            return router_to_bytes(self.pipeline)
         return to_bytes(self.pipeline, self.registry)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Analyzer":
+        from negframe.routing.stored import MIXED, router_from_bytes
         from negframe.storage.portable import from_bytes
 
-        return cls(from_bytes(data, installed()), installed())
+        read = router_from_bytes if data.startswith(MIXED) else from_bytes
+        return cls(read(data, installed()), installed())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Analyzer.from_bytes, (self.to_bytes(),)

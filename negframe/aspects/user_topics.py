@@ -11,6 +11,7 @@ from typing import Any
 
 from negframe.packs.documents import merge
 from negframe.packs.loader import Pack, from_tree
+from negframe.packs.schema import PackSettings
 from negframe.packs.topic_file import TopicRow, read_topic_rows
 from negframe.patterns.compiled import bare_scanner
 from negframe.patterns.inflection import Inflector
@@ -24,12 +25,23 @@ SHORTEST_NOUN = 3  # letters; with endings, a shorter word would turn into other
 _NOTATION = "|~<>*"  # symbols that a pattern would not take for themselves
 
 
+def topic_rows(paths: Sequence[Path], settings: PackSettings) -> list[TopicRow]:
+    faults = FaultLog()
+    rows = [row for path in paths for row in read_topic_rows(path, settings, faults)]
+    if faults:
+        raise Faults(faults)
+    return rows
+
+
 def with_topics(pack: Pack, paths: Sequence[Path]) -> Pack:
-    """`pack`, with each file's terms among the `overrides` of its topics."""
-    if not paths:
+    return with_topic_rows(pack, topic_rows(paths, pack.settings))
+
+
+def with_topic_rows(pack: Pack, rows: Sequence[TopicRow]) -> Pack:
+    """`pack`, with each row's term among the `overrides` of its topic."""
+    if not rows:
         return pack
     faults, settings = FaultLog(), pack.settings
-    rows = [row for path in paths for row in read_topic_rows(path, settings, faults)]
     names = {fold(topic.name): key for key, topic in settings.topics.items() if topic.name}
     names |= {fold(key): key for key in settings.topics}
     spelling = _Spelling(pack)

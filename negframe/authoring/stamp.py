@@ -19,7 +19,18 @@ _STAMP = re.compile(rb"^# Fitted against: (\w+)", re.MULTILINE)
 # Keys, at any depth, that change no word's weight. Any other counts, so a new one is not missed.
 _UNWEIGHED = {
     *("topics", "aspects", "page"),
-    *("format", "code", "name", "credits", "description", "examples", "samples", "presets"),
+    *(
+        "format",
+        "code",
+        "name",
+        "languages",
+        "for_terms",
+        "credits",
+        "description",
+        "examples",
+        "samples",
+        "presets",
+    ),
     *("labels", "columns", "neutral_band", "min_opinion", "min_balance"),
     *("legacy_encodings", "stemmer", "classla"),
 }

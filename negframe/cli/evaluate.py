@@ -48,7 +48,9 @@ def evaluate(
     from negframe.evaluation.findings import evaluate_findings
     from negframe.evaluation.gold import brat_partners, gold_kind, read_gold, status_kinds
     from negframe.learning.scales import ScaleHints
+    from negframe.plugins.registry import installed
     from negframe.tables import read_labelled
+    from negframe.toolkit import require_one_language
     from negframe.views.reports import gold_report, labels_report
 
     protect_inputs(
@@ -56,6 +58,8 @@ def evaluate(
     )
     refuse_idle_reading(ctx, [data])
     format_name = choose_format(format_name, output)
+    if model is None:
+        require_one_language(lang, installed())
     pipeline = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics).pipeline
     protect_pack(output, pipeline.language, lang)
     reading = read_options(

@@ -10,7 +10,7 @@ from negframe.cli.output import deliver
 
 def explain(
     text: Annotated[str, Argument(help="The text to explain.")],
-    lang: options.Lang = None,
+    lang: options.AnyLang = None,
     scope: Annotated[
         list[str] | None, Option(help="A strategy; repeat it to compare several.")
     ] = None,
@@ -29,4 +29,9 @@ def explain(
     results = [(each.scope, each(text)) for each in analyzers]
     with_aspects = bool(topics) or (analyzer.pipeline.finds_aspects and not terms)
     found = [mention_grid([(a.scope, a.analyze([text])) for a in analyzers])] if terms else []
+    if analyzer.pipeline.is_mixed:
+        _, result = results[0]
+        found.insert(
+            0, f"Language: {result.language or 'none'}{', with no pack' * (not result.polarity)}."
+        )
     deliver("\n\n".join([*found, explanation(results, with_aspects)]))

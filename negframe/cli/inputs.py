@@ -13,6 +13,7 @@ from negframe.files import refuse_overwriting
 
 if TYPE_CHECKING:
     from negframe.engine.language import Language
+    from negframe.engine.pipeline import Pipeline
     from negframe.tables import ReadOptions
 
 COLUMNS = (
@@ -101,6 +102,17 @@ def protect_pack(output: Path | None, language: "Language", lang: str | None = N
         # A model's own pack comes from inside the model, and so has no files.
         files = language.pack.files or (load_pack(lang, installed().packs).files if lang else ())
         refuse_overwriting(output, files)
+
+
+def protect_packs(output: Path | None, pipeline: "Pipeline", lang: str | None) -> None:
+    """The same for every pack that a pipeline may use."""
+    from negframe.routing.router import Router
+
+    if not isinstance(pipeline, Router):
+        protect_pack(output, pipeline.language, lang)
+    elif output is not None and output.exists():
+        packs = (read() for read in pipeline.shelf.packs.values())
+        refuse_overwriting(output, chain.from_iterable(pack.files for pack in packs))
 
 
 def protect_inputs(output: Path | None, *inputs: Path | str | None) -> None:

@@ -6,6 +6,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 Lang = Annotated[str | None, Option("--lang", help="A pack's code, or the path of a pack.")]
+AnyLang = Annotated[
+    str | None,
+    Option("--lang", help="A pack's code or path; several, with commas; or auto, the default."),
+]
 Scope = Annotated[
     str | None,
     Option(help="A scope strategy, such as window-4:right=6, or a learned tagger's file."),

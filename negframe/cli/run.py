@@ -12,7 +12,7 @@ from typer import Argument, Context, Option
 
 from negframe.cli import options
 from negframe.cli.command import refuse_idle
-from negframe.cli.inputs import protect_inputs, protect_pack, read_options, refuse_idle_reading
+from negframe.cli.inputs import protect_inputs, protect_packs, read_options, refuse_idle_reading
 from negframe.cli.output import say
 from negframe.cli.progress import progress_bar
 from negframe.errors import NegframeError
@@ -27,7 +27,7 @@ def run(
         Argument(metavar="[INPUT]...", help="Files or folders; - is standard input."),
     ] = None,
     text: Annotated[list[str] | None, Option(help="A text to label; may be repeated.")] = None,
-    lang: options.Lang = None,
+    lang: options.AnyLang = None,
     scope: options.Scope = None,
     model: options.Model = None,
     lexicon: options.Lexicon = None,
@@ -91,7 +91,6 @@ def run(
     from negframe.cli.run_output import Run, output_format
     from negframe.cli.text_columns import asked_columns
     from negframe.tables import STANDARD_INPUT, Batch, read_batches
-    from negframe.views.details import Details
     from negframe.views.run_page.options import PageOptions
 
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
@@ -114,7 +113,7 @@ def run(
     _refuse_idle_with_terms(ctx, terms, per_mention, format_name)
 
     analyzer = load(lang, scope=scope, model=model, lexicon=lexicon, topics=topics, terms=terms)
-    protect_pack(output, analyzer.language, lang)
+    protect_packs(output, analyzer.pipeline, lang)
     # Where the locale is not UTF-8, arguments arrive with their bytes escaped.
     texts = [t.encode("utf-8", "surrogateescape").decode("utf-8", "replace") for t in text or ()]
     if not (paths or texts):
@@ -130,14 +129,7 @@ def run(
     source = ", ".join(path.name for path in paths if path != STANDARD_INPUT)
     page = PageOptions(source, title, group_column, date_column, stars_column, date_order, scale)
     aspects = aspects or (format_name == "html" and not terms and analyzer.pipeline.finds_aspects)
-    details = Details.of(
-        analyzer.topics if aspects else (),
-        analyzer.terms,
-        marked=marked,
-        evidence=evidence,
-        contexts=contexts,
-        aspects=aspects,
-    )
+    details = analyzer.details(marked=marked, evidence=evidence, contexts=contexts, aspects=aspects)
     start = partial(FindingsRun, per_mention=per_mention) if terms else Run
     job = start(analyzer, jobs, details, page, columns)
     with progress_bar("Labelling", wanted=bool(output) or not sys.stdout.isatty()) as advance:
@@ -145,6 +137,8 @@ def run(
         job.write(batches, format_name, output)
     if output:
         say(f"Wrote {output}. {job.summary()}")
+    if notice := job.language_notice():
+        say(notice)
 
 
 def _refuse_idle_with_terms(

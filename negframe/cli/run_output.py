@@ -13,12 +13,15 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import numpy as np
+
 from negframe.api.analyzer import Analyzer
 from negframe.api.results import Results
 from negframe.cli.formats import choose_format
 from negframe.cli.output import printable
 from negframe.cli.text_columns import TextColumn, as_named_in, side_by_side
 from negframe.errors import NegframeError
+from negframe.routing.strays import strays_notice, thinned
 from negframe.tables import WRITERS, Batch, format_named, open_output
 from negframe.views import run_columns
 from negframe.views.details import Columns, Details
@@ -68,7 +71,9 @@ class Run:
     details: Details
     page: PageOptions
     columns: Sequence[TextColumn] = ()  # as the user typed them
-    labels: Counter[str] = field(default_factory=Counter)
+    labels: Counter[str | None] = field(default_factory=Counter)
+    unread: Counter[str] = field(default_factory=Counter)  # texts, by a language with no pack
+    sample: list[str] = field(default_factory=list)
 
     def write(self, batches: Iterable[Batch], format_name: str, output: Path | None) -> None:
         if output:
@@ -88,6 +93,14 @@ class Run:
         labels = sorted((label or "unlabelled", count) for label, count in self.labels.items())
         counts = ", ".join(f"{count:,} {label}" for label, count in labels)
         return f"{self.labels.total():,} text{'s' * (self.labels.total() != 1)}: {counts}."
+
+    def language_notice(self) -> str | None:
+        pipeline, count = self.analyzer.pipeline, self.unread.total()
+        if not pipeline.is_mixed:
+            return strays_notice(pipeline.language, self.sample, self.analyzer.registry.packs)
+        codes = ", ".join(f"{n:,} {code}" for code, n in self.unread.most_common(8))
+        texts = f"{count:,} text{'s were' if count > 1 else ' was'}"
+        return f"{texts} not read, for want of a pack ({codes})." if count else None
 
     def _write(self, batches: Iterable[Batch], format_name: str, file: BinaryIO) -> None:
         if format_name == "table":
@@ -137,13 +150,9 @@ class Run:
             print(f"\n{printable(self.summary())}")
 
     def _write_page(self, batches: Iterable[Batch], file: BinaryIO) -> None:
-        from negframe.views.run_page.page import RunPage
-        from negframe.views.run_page.reviews import Answers
+        from negframe.views.run_page.feeding import fed_page
 
-        pipeline = self.analyzer.pipeline
-        page = RunPage(pipeline, self.page)
-        for batch, found in self._label(batches):
-            page.add(batch, [Answers(results, pipeline) for results in found.values()])
+        page = fed_page(self.analyzer.pipeline, self.page, self._label(batches))
         file.write(printable(page.html().replace("\r", "")).encode("utf-8", "replace"))
 
     def _label(self, batches: Iterable[Batch], shape: Shape | None = None) -> Iterator[Labelled]:
@@ -164,8 +173,15 @@ class Run:
 
         for batch, found in _in_order(label, chain([first], rest), self.jobs):
             for results in found.values():
-                self.labels.update(results.polarity.tolist())
+                self._count(results)
             yield batch, found
+
+    def _count(self, results: Results) -> None:
+        self.labels.update(results.polarity.tolist())
+        if self.analyzer.pipeline.is_mixed:
+            self.unread.update(results.language[np.isnan(results.score)].tolist())
+        else:  # every batch keeps a share, as a file may be sorted by language
+            self.sample = thinned(self.sample, results.texts, self.labels.total())
 
 
 def _in_order(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -10,9 +10,9 @@ from negframe.engine.spans import SECOND_CUE, ContextTable, NegationTable, Scope
 from negframe.engine.table import Table
 from negframe.jit import Array
 from negframe.packs.schema import NEGATED
-from negframe.scopes.runs import runs
 from negframe.scopes.status import NONE, Reaches
 from negframe.text import kinds
+from negframe.text.runs import runs
 from negframe.text.tokens import Tokens
 
 QUOTED_TOKENS = 25  # to each side of a mention, where its sentence is longer
@@ -61,6 +61,7 @@ class FindingTable(Table[Finding]):
     status_starts: Array
     kinds: Array  # str objects
     cues: Array
+    nested: ClassVar = {"status_starts": ("kinds", "cues")}
 
     @classmethod
     def of(

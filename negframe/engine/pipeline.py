@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import compress, pairwise
-from typing import Any, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 import numpy as np
 
@@ -60,6 +60,10 @@ class Pipeline:
     predictor: Predictor
     lent_pack: Callable[[], Pack] | None = None  # gives a model its aspects, in place of its own
     terms: TermFinder | None = None
+    is_mixed: ClassVar[bool] = False  # whether texts may go to different packs
+
+    def languages(self, texts: Sequence[str]) -> Array:
+        return np.full(len(texts), self.language.settings.language_codes[0], object)
 
     def with_terms(self, terms: Sequence[Term]) -> "Pipeline":
         return replace(self, terms=TermFinder(terms, self.language.pack, self.language.compiled))
@@ -118,7 +122,7 @@ class Pipeline:
         with ThreadPoolExecutor(jobs) as pool:
             return list(pool.map(lambda part: work(self.read(part)), parts))
 
-    def judge(self, text: str) -> tuple[str, float, Callable[[], list[Negation]]]:
+    def judge(self, text: str) -> tuple[str | None, float, Callable[[], list[Negation]]]:
         """The parts of one text's `Verdict`, without the cost of batching."""
         scoped = self.read((text,))
         labels, scores = self.predictor.predict(scoped)

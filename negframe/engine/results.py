@@ -25,6 +25,8 @@ TOP_EVIDENCE = 5
 class Source(Protocol):
     """What gave a verdict, and can work out its details on demand."""
 
+    def languages(self, texts: Sequence[str]) -> Array: ...
+
     def aspects(self, texts: Sequence[str]) -> AspectTable: ...
 
     def contexts(self, texts: Sequence[str]) -> ContextTable: ...
@@ -41,7 +43,7 @@ class Verdict:
     """One text's verdict. `score` is None for a model whose labels have no valence."""
 
     text: str
-    polarity: str
+    polarity: str | None  # None in a language that has no pack
     score: float | None
     _find_negations: Callable[[], list[Negation]] = field(repr=False)
     _source: Source = field(repr=False)
@@ -53,6 +55,11 @@ class Verdict:
     @cached_property
     def negations(self) -> list[Negation]:
         return self._find_negations()
+
+    @cached_property
+    def language(self) -> str | None:
+        """An ISO 639-1 code. Among several languages, a text with no letters has None."""
+        return self._source.languages([self.text])[0]
 
     @cached_property
     def aspects(self) -> list[Aspect]:
@@ -145,7 +152,7 @@ class Verdicts(Generic[V]):
         if isinstance(index, slice):
             return [self[position] for position in range(len(self))[index]]
         one = self.one(
-            self.texts[index], str(self.polarity[index]), float(self.score[index]),
+            self.texts[index], self.polarity.item(index), float(self.score[index]),
             lambda: self.negations[index], self.source,
         )  # fmt: skip
         for name, table in self.ready.items():
@@ -154,6 +161,11 @@ class Verdicts(Generic[V]):
 
     def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))
+
+    @cached_property
+    def language(self) -> Array:
+        found = self.ready.get("language")
+        return self.source.languages(self.texts) if found is None else found
 
     @cached_property
     def contexts(self) -> ContextTable:

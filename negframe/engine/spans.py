@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
@@ -12,9 +12,9 @@ from negframe.engine.table import Table
 from negframe.jit import Array
 from negframe.packs.schema import NEGATED
 from negframe.scopes.negations import CUE, SCOPE, Scopes
-from negframe.scopes.runs import runs
 from negframe.scopes.scoper import Scoped
 from negframe.scopes.status import NONE, Reaches
+from negframe.text.runs import runs
 from negframe.text.table import code_points
 from negframe.text.tokens import Tokens
 
@@ -97,6 +97,7 @@ class ScopeTable(Table[S]):
     scope_starts: Array
     rules: Array  # by row, as str objects
     ended_by: Array
+    nested: ClassVar = {"cue_starts": ("cues",), "scope_starts": ("scopes",)}
 
     @classmethod
     def of(cls, tokens: Tokens, found: Scopes, *more: Array) -> Self:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 
 from negframe.jit import Array
+from negframe.text.runs import runs
 
 Row = TypeVar("Row")
 
@@ -20,6 +21,8 @@ class Table(Generic[Row]):
     """Text `i` has rows `starts[i]:starts[i + 1]`. Indexing by text gives them as objects."""
 
     starts: Array
+    # Where a row has several of something: by the field of their starts, the fields that hold them.
+    nested: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     @classmethod
     def join(cls, tables: Sequence[Self]) -> Self:
@@ -28,6 +31,16 @@ class Table(Generic[Row]):
             name: _join_starts(parts) if name.endswith("starts") else np.concatenate(parts)
             for name, parts in columns.items()
         })  # fmt: skip
+
+    def take(self, texts: Array) -> Self:
+        """The table of these texts, in this order."""
+        rows, starts = runs(self.starts, texts)
+        columns = {"starts": starts}
+        for name, fields in self.nested.items():
+            inner, columns[name] = runs(getattr(self, name), rows)
+            columns |= {field: getattr(self, field)[inner] for field in fields}
+        flat = {name: column[rows] for name, column in vars(self).items() if name not in columns}
+        return type(self)(**columns, **flat)
 
     def __len__(self) -> int:
         return len(self.starts) - 1

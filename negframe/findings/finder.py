@@ -12,9 +12,9 @@ from negframe.findings.term_table import TermTable, longest
 from negframe.jit import Array
 from negframe.packs.loader import Pack
 from negframe.patterns.compiled import Compiled
-from negframe.scopes.runs import runs
 from negframe.scopes.scoper import Scoped
 from negframe.settings import Faults, located, quoted
+from negframe.text.runs import runs
 from negframe.text.table import MISSING
 
 MAX_TERMS = 1_000_000

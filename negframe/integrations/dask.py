@@ -45,9 +45,7 @@ def label_parquet(
         raise NegframeError(f"{target} is inside the input; name a folder outside {source}.")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise NegframeError(f"{target} exists already; remove it, or name a new folder.")
-    details = Details.of(
-        (), analyzer.terms, marked=marked, evidence=evidence, contexts=contexts, aspects=aspects
-    )
+    details = analyzer.details(marked=marked, evidence=evidence, contexts=contexts, aspects=aspects)
     shared = dask.delayed(analyzer, traverse=False)  # one key, so that each worker gets one copy
     schemas = dask.delayed(_schemas([source / name for name in names]), traverse=False)
     try:

@@ -151,6 +151,7 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
     read = [base_file]
     packs = [(base_file, base), *lineage(file, installed, faults, read)]
+    root = 2 if real(packs[1][0].parent) == real(bundled("_loans")) else 1
     for level, (source, own) in enumerate(packs):
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
@@ -161,7 +162,7 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
                 paths = files_inside(source.parent, names, key, faults)
                 found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
         tree = merge(tree, own, faults)
-        if level == 1 and isinstance(scopes := tree.get("scopes") or {}, dict):
+        if level == root and isinstance(scopes := tree.get("scopes") or {}, dict):
             # A pack's own strategy replaces the standard one of that name, and inherits nothing.
             tree["scopes"] = standard_scopes | scopes
     if not own.get("code"):

@@ -12,6 +12,7 @@ from negframe.packs.documents import merge
 from negframe.settings import Faults, Tree, convert, fault, quoted
 
 PACK_FILE = "pack.yaml"
+AUTO = "auto"
 MAX_FILES = 200  # in one list of a pack
 
 Installed = Mapping[str, Path]  # the folders of the installed packs, by code
@@ -20,6 +21,12 @@ Installed = Mapping[str, Path]  # the folders of the installed packs, by code
 def bundled(name: str) -> Path:
     """A folder of the data that ships with the engine."""
     return Path(str(package_files("negframe_languages"))) / name
+
+
+def names_several(lang: str | PathLike[str] | None) -> bool:
+    if not isinstance(lang, str):
+        return lang is None
+    return lang.strip().lower() == AUTO or ("," in lang and not Path(lang).exists())
 
 
 def find_pack(language: str | PathLike[str], installed: Installed) -> Path:
@@ -52,6 +59,7 @@ def extendable(folder: Path, installed: Installed) -> dict[str, Path]:
         for file in home.glob(f"*/{PACK_FILE}")
         if real(file).parent.parent == real(home) and file.is_file()
     }
+    beside["_loans"] = bundled("_loans") / PACK_FILE
     return beside | {code: path / PACK_FILE for code, path in installed.items()}
 
 

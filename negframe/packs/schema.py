@@ -199,6 +199,12 @@ class PackSettings:
     format: int = setting(FORMAT, "The version of this format.")
     code: str = setting("", "The pack's short name. Default: its folder's.")
     name: str = setting("", "Its name for people.")
+    languages: Words = setting(
+        (), "ISO 639-1 codes of the languages that it reads, its own first. Default: its `code`."
+    )
+    for_terms: bool = setting(
+        False, "Whether `--lang auto` takes this pack for its language when there are `--terms`."
+    )
     credits: Words = setting((), "Where its data came from.")
     extends: str = setting(
         "", "The pack that this one changes: an installed one, or a folder beside this one."
@@ -238,6 +244,10 @@ class PackSettings:
     examples: Words = setting(
         (), "Sentences with the default strategy's scopes in [square brackets]."
     )
+
+    @property
+    def language_codes(self) -> Words:
+        return tuple(map(str, self.languages or [self.code.partition("-")[0]]))
 
     @property
     def sections(self) -> list[dict[str, Words]]:

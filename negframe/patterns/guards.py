@@ -5,6 +5,7 @@ import numpy as np
 from negframe.jit import Array
 from negframe.patterns.matcher import GUARD
 from negframe.text import kinds
+from negframe.text.runs import ranges
 
 UNNAMED = 62  # the bit of the words that no pattern needs beside another
 WORD_BITS = UNNAMED - kinds.BITS
@@ -32,10 +33,9 @@ def _guards(masks: Array, slots: Array, patterns: Array, place: str) -> Array:
     return guards
 
 
-def _ranges(starts: Array, ends: Array) -> tuple[Array, Array]:
+def _numbered(starts: Array, ends: Array) -> tuple[Array, Array]:
     """Every number of some ranges, and before it the index of its range."""
-    which = np.repeat(np.arange(len(starts)), ends - starts)
-    return which, np.arange(len(which)) - np.searchsorted(which, which) + starts[which]
+    return np.repeat(np.arange(len(starts)), ends - starts), ranges(starts, ends - starts)
 
 
 def _at_triggers(
@@ -43,10 +43,10 @@ def _at_triggers(
 ) -> tuple[Array, Array]:
     """A guard for each word of a pattern's trigger and each distance, beside that word's entry."""
     away = np.flatnonzero(patterns["trigger"] != patterns["anchor"])
-    which, distances = _ranges(patterns["nearest"][away], patterns["farthest"][away] + 1)
+    which, distances = _numbered(patterns["nearest"][away], patterns["farthest"][away] + 1)
     guards, order = guards[away[which]], np.argsort(sets)
     guards["shift"], wanted = -distances, patterns["needed_words"][away[which]]
-    which, places = _ranges(*np.searchsorted(sets[order], [wanted, wanted + 1]))
+    which, places = _numbered(*np.searchsorted(sets[order], [wanted, wanted + 1]))
     return entries[order[places]].astype(np.int32), guards[which]
 
 

@@ -24,6 +24,11 @@ class Detail(NamedTuple):
 
 
 KNOWN = {
+    "language": Detail(
+        lambda found: found.language.tolist(),
+        lambda found: found.language.tolist(),
+        lambda found: nested.arrow_strings(found.language.tolist()),
+    ),
     "marked": Detail(
         lambda found: list(map(" ".join, found.marked)),
         lambda found: found.marked,

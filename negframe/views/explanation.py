@@ -26,7 +26,7 @@ def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = Fal
         for start, end in sorted(set().union(*weighed))
     ]
     rows.append(["= score", *("-" if r.score is None else f"{r.score:+.2f}" for _, r in results)])
-    rows.append(["= polarity", *(result.polarity for _, result in results)])
+    rows.append(["= polarity", *(result.polarity or "-" for _, result in results)])
     negations = [
         [name, _quoted(text, n.cue), _quoted(text, n.scope) or "-", n.rule, n.ended_by]
         for name, result in results

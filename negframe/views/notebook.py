@@ -20,7 +20,7 @@ def _row(index: int, result: Verdict, characters: int) -> str:
     text = highlighted_html(result.text[:characters], result.negations)
     score = "" if result.score is None else f"{result.score:+.2f}"
     return (
-        f"<tr><th>{index}</th><td>{escape(result.polarity)}</td><td>{score}</td>"
+        f"<tr><th>{index}</th><td>{escape(result.polarity or '')}</td><td>{score}</td>"
         f'<td dir="auto">{text}{" …" * (len(result.text) > characters)}'
         f"<br><small>{escape(reason(result.evidence))}</small></td></tr>"
     )

@@ -223,7 +223,8 @@ def test_a_text_cannot_drive_the_terminal(name, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)
     screen, terminal = os.openpty()
-    process("--text", "\x1b[2J \x9b2J \x07\x03 no me gustó.", "--format", name, stdout=terminal)
+    text = "\x1b[2J \x9b2J \x07\x03 no me gustó."
+    assert process("--text", text, "--format", name, stdout=terminal).returncode == 0
     shown = os.read(screen, 10_000).decode()
     os.close(screen), os.close(terminal)
     assert "me gustó" in shown

@@ -180,8 +180,8 @@ def test_batches_of_several_packs_add_up():
     english, spanish = (negframe.load(code).pipeline for code in ("en", "es"))
     texts = [RUDE, "El camarero fue muy antipático.", RUDE]
     answers = [
-        Answers(pipeline.analyze([texts[row] for row in rows]), pipeline, np.array(rows))
-        for pipeline, rows in ((english, [0, 2]), (spanish, [1]))
+        Answers(pipeline.analyze([texts[row] for row in rows]), pipeline, np.array(rows), code)
+        for pipeline, rows, code in ((english, [0, 2], "en"), (spanish, [1], "es"))
     ]
     page = RunPage(english, PageOptions())
     page.add(Batch("in.csv", range(3), {"text": texts}), answers)

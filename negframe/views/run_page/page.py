@@ -53,10 +53,18 @@ class RunPage:
         if column := self._column(batch, options.stars_column):
             origins[3] = self._stars.read(batch, column)
         reviews = Reviews(answers, origins, self._say.blanks)
+        counted = reviews.answered
         for each, count in zip(answers, reviews.by_column.tolist(), strict=True):
             language = each.pipeline.aspect_source.language
             tally.valences |= each.pipeline.predictor.valences
-            tally.languages[language.settings.name] += count
+            if not each.is_read:  # a record counts once, and not if another of its texts was read
+                rows = np.setdiff1d(np.asarray(each.rows), counted)
+                counted, count = np.append(counted, rows), len(rows)
+                tally.unread += count
+            if each.language and count:
+                tally.languages[self._say.locale.languages.get(each.language, each.language)] += (
+                    count
+                )
             self._topic_names = language.topics | self._topic_names
         tally.add(reviews)
 

@@ -25,6 +25,8 @@ class Answers(NamedTuple):
     results: Verdicts[Any]
     pipeline: Pipeline
     rows: Array | None = None
+    language: str | None = None  # where it was chosen among several
+    is_read: bool = True  # not in a language with no pack
 
     @property
     def aspects(self) -> AspectTable:
@@ -75,7 +77,7 @@ class Reviews:
         self._columns = np.repeat(np.arange(len(results)), list(map(len, results)))
         self.texts = list(chain.from_iterable(each.texts for each in results))
         self.owners = np.concatenate(
-            [np.arange(len(found)) if rows is None else rows for found, _, rows in answers]
+            [np.arange(len(found)) if rows is None else rows for found, _, rows, *_ in answers]
         )
         self.aspects = AspectTable.join([each.aspects for each in answers])
         self.negations = NegationTable.join([each.negations for each in results])

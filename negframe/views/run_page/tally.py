@@ -35,6 +35,7 @@ class Tally:
         self.topics, self.labels = Names(MAX_TOPICS), Names(MAX_LABELS)
         self.valences: dict[str, float] = {}
         self.languages: Counter[str] = Counter()
+        self.unread = 0  # records in a language with no pack
         self.records = self.mixed = 0
         self._random = np.random.default_rng(SEED)
         self._days: set[int] = set()

@@ -5,8 +5,12 @@ import numpy as np
 from negframe.jit import Array
 
 
+def ranges(firsts: Array, counts: Array) -> Array:
+    """`counts[i]` numbers from each of `firsts`, joined."""
+    return np.repeat(firsts - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
+
+
 def runs(starts: Array, rows: Array) -> tuple[Array, Array]:
     """The indices `starts[row]:starts[row + 1]` of each of `rows`, joined, and their own starts."""
     counts = starts[rows + 1] - starts[rows]
-    edges = np.append(0, np.cumsum(counts))
-    return np.repeat(starts[rows] - edges[:-1], counts) + np.arange(edges[-1]), edges
+    return ranges(starts[rows], counts), np.append(0, np.cumsum(counts))

@@ -1,0 +1,59 @@
+"""Noticing that a file is not all in the language that was named."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from random import Random
+
+import numpy as np
+
+from negframe.engine.language import Language
+from negframe.errors import NegframeError
+from negframe.routing.chooser import known_shares
+from negframe.routing.identifier import HEAD, heads_of, identifier
+
+SAMPLE = 400  # texts
+MIN_LETTERS = 20
+# Of a text's letters, the share in the pack's words: rare in its own language, and usual in others.
+VERY_FEW_KNOWN, FEW_KNOWN = 0.5, 0.8
+MIN_SUSPECTS = 0.02  # of the sample; fewer do not repay loading the identifier
+MIN_LEAD = 15.0  # in log probability
+
+
+def _evenly(texts: Sequence[str], count: int) -> list[str]:
+    # At random, since rows may alternate between languages.
+    rows = Random(len(texts)).sample(range(len(texts)), min(count, len(texts)))
+    return [texts[row][:HEAD] for row in rows]
+
+
+def thinned(sample: list[str], more: Sequence[str], total: int) -> list[str]:
+    """A sample of all `total` texts, from one of the earlier texts and the latest."""
+    new = round(SAMPLE * len(more) / max(total, SAMPLE))
+    return _evenly(sample, SAMPLE - new) + _evenly(more, new) if new else sample
+
+
+def _other_languages(language: Language, heads: list[str]) -> Counter[str]:
+    shares, letters = known_shares(language, heads)
+    rows = np.flatnonzero((shares < FEW_KNOWN) & (letters >= MIN_LETTERS))
+    if (shares[rows] < VERY_FEW_KNOWN).sum() > MIN_SUSPECTS * len(heads):
+        with suppress(NegframeError):  # a notice is no reason to stop
+            codes = np.array((identify := identifier()).codes)
+            if (is_own := np.isin(codes, language.settings.language_codes)).any():
+                fits = identify([heads[row] for row in rows.tolist()])
+                others = codes[fits.argmax(axis=1)][fits[:, is_own].max(axis=1) < -MIN_LEAD]
+                return Counter(others.tolist())
+    return Counter()
+
+
+def strays_notice(language: Language, texts: Sequence[str], packs: Collection[str]) -> str | None:
+    """What to tell the user, if some of these texts look like another language."""
+    heads = heads_of(texts)
+    if not (others := _other_languages(language, heads)):
+        return None
+    counts = ", ".join(f"{count} {code}" for code, count in others.most_common(4))
+    mend = "use --lang auto to give each its own pack"
+    [(commonest, count)] = others.most_common(1)
+    if count > 0.9 * len(heads) and commonest in packs:
+        mend = f"use --lang {commonest}, or --lang auto"
+    found = f"{others.total()} of {len(heads)} sampled texts look like another language ({counts})"
+    return f"{found}. They are read as {language.pack.code}; {mend}."
