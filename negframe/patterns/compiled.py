@@ -32,6 +32,7 @@ from negframe.patterns.word_parts import PartsPlan, cutter
 from negframe.text import affixes, roles
 from negframe.text.alphabet import build_alphabet
 from negframe.text.ordinals import Ordinals
+from negframe.text.parts import stem_filter
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
 from negframe.text.table import build_table, empty_table
@@ -75,6 +76,7 @@ class Compiled(NamedTuple):
     affix_columns: Array
     affix_nodes: Array
     affix_ends: Array
+    stem_filter: Array
     unspaced_types: Array  # empty where words have spaces between them
     unspaced_lengths: Array
 
@@ -93,7 +95,7 @@ class Compiled(NamedTuple):
             recuts.append(Ordinals(self.roles).recut)
         if settings.word_parts.is_used:
             trees = affixes.Affixes(self.affix_columns, self.affix_nodes, self.affix_ends)
-            recuts.append(cutter(settings.word_parts, trees, plain))
+            recuts.append(cutter(settings.word_parts, trees, self.stem_filter, plain))
         return plain._replace(
             recuts=tuple(recuts),
             markup=text.markup,
@@ -153,7 +155,7 @@ def bare_scanner(pack: Pack) -> Scanner:
     alphabet, table = build_alphabet(text), empty_table(0, 0)
     runs = Unspaced(character_types(text.unspaced), np.zeros(0, np.int32), alphabet, *table)
     return Scanner(
-        alphabet, byte_table(alphabet), *table, recuts=(runs.recut,) * bool(text.unspaced)
+        alphabet, byte_table(alphabet, table[1]), *table, recuts=(runs.recut,) * bool(text.unspaced)
     )
 
 
@@ -221,10 +223,12 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         | SPELLING_DECIDES * (key in index.shared_keys)
         for key, entry in index.entry_of_key.items()
     ]
+    slots, pool = build_table(list(index.entry_of_key), values)
     return Compiled(
         scanner.alphabet,
-        scanner.byte_table,
-        *build_table(list(index.entry_of_key), values),
+        byte_table(scanner.alphabet, pool),
+        slots,
+        pool,
         index.slots,
         index.patterns,
         index.signs,
@@ -245,6 +249,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),
         word_roles,
         *expander.parts.affixes(index.entry_of_key),
+        stem_filter(index.entry_of_key) if settings.word_parts.is_used else np.zeros(0, np.uint8),
         character_types(settings.text.unspaced),
         word_lengths(index.entry_of_key) if settings.text.unspaced else np.zeros(0, np.int32),
     )

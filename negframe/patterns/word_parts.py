@@ -13,7 +13,8 @@ from negframe.patterns.spelling import Form
 from negframe.settings import fault
 from negframe.text import kinds, roles
 from negframe.text.affixes import LINKS, PREFIXES, SUFFIXES, Affixes
-from negframe.text.parts import Parts
+from negframe.text.parts import Parts, stem_filter
+from negframe.text.plain_words import byte_table
 from negframe.text.scanner import FLAG_BITS
 from negframe.text.table import build_table
 from negframe.text.tokens import Recut, Scanner
@@ -22,10 +23,10 @@ _WRITTEN = {PREFIXES: "{}+", SUFFIXES: "+{}", LINKS: "+{}+"}
 _CHOICE = re.compile(r"[^\s|()?*~]+")
 
 
-def cutter(settings: WordParts, affixes: Affixes, scanner: Scanner) -> Recut:
+def cutter(settings: WordParts, affixes: Affixes, stems: Array, scanner: Scanner) -> Recut:
     sizes = settings.min_stem, settings.min_part, settings.min_head
     table = scanner.alphabet, scanner.slots, scanner.pool
-    return Parts(affixes, scanner.roles, *sizes, *table).recut
+    return Parts(affixes, stems, scanner.roles, *sizes, *table).recut
 
 
 class PartsPlan:
@@ -114,13 +115,16 @@ class PartsPlan:
         own = [entry_of_key[bare[word]] for word in words]
         values = [entry << FLAG_BITS for entry in entry_of_key.values()]
         slots, pool = build_table(list(entry_of_key)[1:], values[1:])
+        filtered = stem_filter(entry_of_key)
         affixes, scanner = (
             self.affixes(entry_of_key),
-            self._scanner._replace(slots=slots, pool=pool),
+            self._scanner._replace(
+                byte_table=byte_table(self._scanner.alphabet, pool), slots=slots, pool=pool
+            ),
         )
 
         def parts_by(word_roles: Array) -> list[list[int]]:
-            recut = cutter(self._settings, affixes, scanner._replace(roles=word_roles))
+            recut = cutter(self._settings, affixes, filtered, scanner._replace(roles=word_roles))
             tokens = scanner._replace(recuts=(recut,))([bare[word] for word in words])
             entries = tokens.rows["entry"].tolist()
             return [entries[start:end] for start, end in pairwise(tokens.starts.tolist())]

@@ -12,10 +12,10 @@ from negframe.routing.identifier import HEAD, heads_of, identifier
 from negframe.text import kinds
 
 # All in log probability.
-WITH_PACK = 4.0  # for a language that has a pack
+WITH_PACK = 6.0  # for a language that has a pack
 LIKELIEST = 4.0  # for the first of the `likely` languages; less and less for the later ones
 UNLIKELY = -8.0  # for any other
-KNOWN_WORDS = (8.0, 3.0, 25.0)  # where a pack knows every word: at least, more for each, at most
+KNOWN_WORDS = (10.0, 4.0, 35.0)  # where a pack knows every word: at least, more for each, at most
 ASSUMED_SHARE = 0.6  # of a text's words, that a pack would know if the language had one
 CHUNK = 20_000  # texts
 

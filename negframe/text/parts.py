@@ -5,18 +5,20 @@ stems wins, then that with the most letters in them, then that with the fewest a
 becomes a token, and so does each affix that a pattern names. Other affixes stay on their neighbour.
 """
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, step, wide
+from negframe.jit import Array, as_python, at, inline, kernel, step, wide
 from negframe.text import kinds, roles
 from negframe.text.affixes import LINKS, PREFIXES, SUFFIXES, Affixes, column_of
 from negframe.text.alphabet import CLASS, LETTER, PAYLOAD, cell_of, spelling_of
 from negframe.text.keys import HASH, KEY_ROOM
 from negframe.text.scanner import entry_in, entry_of_part
-from negframe.text.table import find
+from negframe.text.table import code_points, find
 
+FILTER_BITS = 1 << 21
 MAX_WORD = 60  # letters
 STEM_COST, LETTER_COST, AFFIX_COST, IMPOSSIBLE = 1 << 16, 1 << 7, 1, 1 << 30
 # What starts at a letter: a stem, a link to the next stem, or a suffix. A prefix ends there.
@@ -28,6 +30,7 @@ STEP = np.dtype([(name, "i4") for name in ("cost", "next", "then", "found")])
 
 class Parts(NamedTuple):
     affixes: Affixes
+    stem_filter: Array  # has the bit `_outline` for each word of the pack, and few others
     roles: Array
     min_stem: int
     min_part: int  # 0 where there are no compounds
@@ -42,6 +45,23 @@ class Parts(NamedTuple):
         steps, key = np.empty((4, MAX_WORD + 1), STEP), np.empty(KEY_ROOM, np.int32)
         word = Word(chars, letters, columns, places, steps, key)
         return out[: _cut_all(self, word, rows, starts, out)]
+
+
+@inline
+def _outline(first: Any, second: Any, before_last: Any, last: Any, length: Any) -> Any:
+    mixed = (((first * 37 + second) * 41 + before_last) * 43 + last) * 61 + length
+    return (mixed ^ mixed >> 15) & FILTER_BITS - 1
+
+
+def stem_filter(keys: Iterable[str]) -> Array:
+    """Most stretches of a word are no word, and this tells so faster than the table does."""
+    words = [key for key in keys if len(key) > 1]
+    letters = code_points("".join(words)).astype(np.int64)
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    ends, bits = np.cumsum(lengths), np.zeros(FILTER_BITS, bool)
+    outer = letters[[ends - lengths, ends - lengths + 1, ends - 2, ends - 1],]
+    bits[as_python(_outline)(*outer, lengths)] = True
+    return np.packbits(bits, bitorder="little")
 
 
 class Word(NamedTuple):
@@ -106,10 +126,17 @@ def _offer_affixes(parts: Parts, word: Word, root: int, edge: int, then: int, si
 
 
 @inline
-def _offer_stems(parts: Parts, word: Word, end: int, then: int, size: int) -> None:
-    """Offer each listed word that ends where `then` starts."""
+def _offer_stems(parts: Parts, word: Word, end: int, then: int, size: int, last_start: int) -> None:
+    """Offer each listed word that ends where `then` starts. Prefixes end by `last_start`."""
     cost = wide(word.steps[then, end]["cost"]) + STEM_COST
-    for start in range(end - 1):
+    letters, farthest = word.letters, end - 1 if parts.min_part else min(end - 1, last_start + 1)
+    before_last, last = letters[at(end - 2)], letters[at(end - 1)]
+    for start in range(farthest):
+        bit = _outline(
+            wide(letters[at(start)]), letters[at(start + 1)], before_last, last, end - start
+        )
+        if not parts.stem_filter[at(bit >> 3)] >> (bit & 7) & 1:
+            continue
         is_alone = then == SUFFIX and word.steps[PREFIX, at(start)]["cost"] < IMPOSSIBLE
         if is_alone:
             fits = end - start >= parts.min_stem and end - start < size
@@ -117,7 +144,7 @@ def _offer_stems(parts: Parts, word: Word, end: int, then: int, size: int) -> No
             fits = 0 < parts.min_part <= end - start and word.places[at(start)] >= 0
             fits &= start == 0 or start >= parts.min_part or then != SUFFIX
         if fits and cost < word.steps[STEM, at(start)]["cost"]:
-            value = find(parts.slots, parts.pool, word.letters[start:], end - start)
+            value = find(parts.slots, parts.pool, letters[start:], end - start)
             if parts.roles[at(entry_in(value))] & (roles.STEM if is_alone else roles.PART):
                 _offer(word.steps[STEM, at(start)], cost, end, then, value)
 
@@ -126,26 +153,28 @@ def _offer_stems(parts: Parts, word: Word, end: int, then: int, size: int) -> No
 def _first_stem(parts: Parts, word: Word, size: int) -> int:
     """Fill `steps`. Gives the letter at which the best reading's first stem starts, or -1."""
     steps = word.steps
-    for position in range(size + 1):
-        for part in range(len(steps)):
-            steps[part, position]["cost"] = IMPOSSIBLE
+    for part in range(len(steps)):
+        for position in range(size + 1):
+            steps[at(part), at(position)]["cost"] = IMPOSSIBLE
     steps[PREFIX, 0]["cost"], steps[SUFFIX, size]["cost"] = 0, 0
+    last_start = 0
     for position in range(size):
-        if steps[PREFIX, position]["cost"] < IMPOSSIBLE:
+        if steps[PREFIX, at(position)]["cost"] < IMPOSSIBLE:
+            last_start = position
             _offer_affixes(parts, word, PREFIXES, position, PREFIX, size)
     for end in range(size, 1, -1):
         if steps[SUFFIX, end]["cost"] < IMPOSSIBLE:
-            _offer_stems(parts, word, end, SUFFIX, size)
+            _offer_stems(parts, word, end, SUFFIX, size, last_start)
             _offer_affixes(parts, word, SUFFIXES, end, SUFFIX, size)
         if parts.min_part and steps[STEM, end]["cost"] < IMPOSSIBLE:
-            _offer_stems(parts, word, end, STEM, size)
+            _offer_stems(parts, word, end, STEM, size, last_start)
             _offer_affixes(parts, word, LINKS, end, STEM, size)
         if steps[LINK, end]["cost"] < IMPOSSIBLE:
-            _offer_stems(parts, word, end, LINK, size)
+            _offer_stems(parts, word, end, LINK, size, last_start)
         if steps[STEM, 0]["cost"] < STEM_COST + LETTER_COST * (size - end + 1):
             break  # any later reading has fewer letters in its stem
     best, least = -1, IMPOSSIBLE
-    for start in range(size):
+    for start in range(last_start + 1):
         cost = wide(steps[PREFIX, start]["cost"]) + wide(steps[STEM, start]["cost"])
         if cost < least:
             best, least = start, cost
@@ -206,10 +235,21 @@ def _emit_rest(parts: Parts, word: Word, start: int, size: int, out: Array, coun
 
 
 @inline
+def _may_have_affix(parts: Parts, root: int, outer_character: int) -> bool:
+    cell = cell_of(parts.alphabet, outer_character)
+    column = column_of(parts.affixes, cell >> PAYLOAD)
+    return cell & CLASS != LETTER or parts.affixes.nodes[root, at(column)] != 0
+
+
+@inline
 def _cut(parts: Parts, word: Word, token: Any, out: Array, count: int) -> int:
     """Add a word's parts, if it has any."""
     start, first = wide(token["start"]), count
-    size = _spell(parts, word, start + wide(word.chars[at(start)] == HASH), wide(token["end"]))
+    chars, end = word.chars, wide(token["end"])
+    has_prefix = _may_have_affix(parts, PREFIXES, chars[at(start)])
+    if not (parts.min_part or has_prefix or _may_have_affix(parts, SUFFIXES, chars[at(end - 1)])):
+        return count
+    size = _spell(parts, word, start + wide(chars[at(start)] == HASH), end)
     if size < 3 or size == MAX_WORD:
         return count
     stem = _first_stem(parts, word, size)

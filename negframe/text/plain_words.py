@@ -1,13 +1,14 @@
 """Reading a plain word eight letters at a time, with no loop whose end the processor must guess.
 
-Each character first becomes one byte: a letter that folds to ASCII is that letter, with bit 7 set
-if it had a mark. A word with anything else in it is left to `keys.read_word`.
+Each character first becomes one byte: a letter that folds to one with a byte in short keys is that
+byte, with bit 7 set if it had a mark. Any other word is left to `keys.read_word`.
 """
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, wide, wrap
+from negframe.jit import Array, as_python, at, inline, wide, wrap
 from negframe.text.alphabet import CLASS, LETTER, MARKED, PAYLOAD, SIZE, SPACE
+from negframe.text.table import BLOCK, byte_of
 
 PADDING = 24  # bytes that are read past the last character
 UNUSUAL, ENDS_WORD, BLANK = 0, 1, 2
@@ -18,10 +19,10 @@ _LETTERS = IS_LETTER * _EACH
 _UNMARKED = 0x7F * _EACH
 
 
-def byte_table(alphabet: Array) -> Array:
+def byte_table(alphabet: Array, pool: Array) -> Array:
     """Each code point's byte, and a last one for all that the alphabet lacks."""
     cells = alphabet[:SIZE]
-    group, letter = cells & CLASS, cells >> PAYLOAD
+    group, letter = cells & CLASS, as_python(byte_of)(cells >> PAYLOAD, int(pool[BLOCK]))
     is_plain = (group == LETTER) & (letter >= IS_LETTER) & (letter < 0x80)
     choices = [letter | (cells & MARKED) * (0x80 // MARKED), BLANK, ENDS_WORD]
     return np.append(np.select([is_plain, group == SPACE, group > SPACE], choices), 0).astype(

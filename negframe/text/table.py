@@ -6,6 +6,9 @@ in use. `slots` (int64) holds pairs, 0 where empty; a key lies at the first free
 A key of up to 13 ASCII characters fits its slot whole, a byte each: eight in the head and five in
 the tail, so finding it touches no other memory. For any other key the head is a negative hash and
 the tail points into the pool. Above the tail's 40 bits stands the value plus 1.
+
+A table of words in another alphabet lends the bytes of ASCII's capitals to a block of 32 letters.
+`pool[BLOCK]`, its last cell, is the first of them, or 0.
 """
 
 from collections.abc import Sequence
@@ -20,7 +23,8 @@ from negframe.text.keys import TRIAL_KEY, shorten_runs
 MISSING = -1
 SHORT_KEY = 13
 MAX_VALUE = (1 << 23) - 2
-USED = 0
+USED, BLOCK = 0, -1
+CAPITALS, BLOCK_SIZE = 0x40, 32
 _TAIL_BITS = 40
 _TAIL = (1 << _TAIL_BITS) - 1
 _HASHED = -(1 << 63)
@@ -34,10 +38,18 @@ def _mixed(digest: Any, code: Any) -> Any:
 
 
 @inline
-def _packed(key: Array, length: int) -> tuple[int, int]:
+def byte_of(code: Any, block: int) -> Any:
+    """A character's byte in a short key, or a number from 128 up if it has none."""
+    is_lent = (block > 0) & (code >= CAPITALS) & (code < CAPITALS + BLOCK_SIZE)
+    is_borrower = (block > 0) & (code >= block) & (code < block + BLOCK_SIZE)
+    return code + is_borrower * (CAPITALS - block) + is_lent * 128
+
+
+@inline
+def _packed(key: Array, length: int, block: int) -> tuple[int, int]:
     head, tail, digest, is_short = 0, 0, length, 0 < length <= SHORT_KEY
     for position in range(length):
-        code = wide(key[at(position)])
+        code = byte_of(wide(key[at(position)]), block)
         is_short &= (code > 0) & (code < 128)
         digest = wrap(_mixed(digest, code))
         if position < 8:
@@ -106,14 +118,14 @@ def find_short(slots: Array, pool: Array, head: int, tail: int) -> int:
 @step
 def find(slots: Array, pool: Array, key: Array, length: int) -> int:
     """A key's value, or MISSING."""
-    head, tail = _packed(key, length)
+    head, tail = _packed(key, length, pool[BLOCK])
     return _value_in(slots[at(_slot_of(slots, pool, key, length, head, tail) + 1)])
 
 
 @step
 def add(slots: Array, pool: Array, key: Array, length: int, value: int) -> int:
     """Store `value` unless the key is there already; gives the key's value either way."""
-    head, tail = _packed(key, length)
+    head, tail = _packed(key, length, pool[BLOCK])
     slot = _slot_of(slots, pool, key, length, head, tail)
     if slots[slot] == 0:
         if value > MAX_VALUE:
@@ -147,7 +159,7 @@ def unstretch(slots: Array, pool: Array, key: Array, length: int) -> int:
 def empty_table(keys: int, letters: int) -> tuple[Array, Array]:
     """Slots and pool with room for `keys` keys of `letters` letters in all."""
     slots = np.zeros(2 * (keys * 5 // 2 + 2 * _AT_ONCE), np.int64)
-    return slots, np.zeros(1 + keys + letters, np.int32)
+    return slots, np.zeros(2 + keys + letters, np.int32)
 
 
 def code_points(text: str) -> Array:
@@ -161,13 +173,20 @@ def _packed_all(pool: Array, places: Array) -> tuple[Array, Array]:
     letters, unfinished = np.zeros((len(places), 16), np.uint8), np.arange(len(places))
     for position in range(lengths.max(initial=0)):
         unfinished = unfinished[lengths[unfinished] > position]
-        codes = pool[places[unfinished] + 1 + position]
+        codes = as_python(byte_of)(pool[places[unfinished] + 1 + position], int(pool[BLOCK]))
         digests[unfinished] = as_python(_mixed)(digests[unfinished], codes)
         if position < SHORT_KEY:
             letters[unfinished, position] = codes
             is_short[unfinished[(codes <= 0) | (codes >= 128)]] = False
     heads, tails = letters.view("<i8").T
     return np.where(is_short, heads, digests | _HASHED), np.where(is_short, tails, places)
+
+
+def _fullest_block(letters: Array) -> int:
+    """Where the block starts that has most of these letters, if one does."""
+    counts = np.bincount(letters[(letters >= 128) & (letters < 0x10000)], minlength=BLOCK_SIZE)
+    sums = np.convolve(counts, np.ones(BLOCK_SIZE, np.int64), "valid")
+    return max(int(sums.argmax()), 128) if 2 * sums.max() > len(letters) else 0
 
 
 def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Array]:
@@ -177,8 +196,9 @@ def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Arra
     lengths = np.fromiter(map(len, keys), np.int64, len(keys))
     slots, pool = empty_table(len(keys), lengths.sum())
     places = np.cumsum(lengths + 1) - lengths
-    pool[1:] = code_points(" ".join(["", *keys]))
-    pool[places], pool[USED] = lengths, len(pool) - 1
+    pool[1:BLOCK] = code_points(" ".join(["", *keys]))
+    pool[BLOCK] = _fullest_block(pool)
+    pool[places], pool[USED] = lengths, len(pool) - 2
     heads, tails = _packed_all(pool, places)
     homes = as_python(_home)(slots, heads, tails * (heads > 0)) // 2
     order, ranks, pairs = (

@@ -12,7 +12,11 @@ def look_up(slots, pool, key):
 
 
 @given(
-    st.lists(st.text("abñ好", min_size=1, max_size=16), unique=True, max_size=40),
+    st.sampled_from(["aDñ好", "aDдежяёжд"]).flatmap(
+        lambda letters: st.lists(
+            st.text(letters, min_size=1, max_size=16), unique=True, max_size=40
+        )
+    ),
     st.integers(0, 40),
 )
 def test_a_table_finds_its_keys_and_no_others(keys, size):
