@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
+PROGRESS = "negframe.progress"  # the logger whose each record replaces the one before
+
 
 class NegframeError(ValueError):
     """Bad input or usage. The message says where the fault is and how to mend it."""

@@ -30,10 +30,12 @@ def main() -> None:
 
     from negframe.cli.app import app
     from negframe.cli.output import MessageHandler, discard_output, is_closed_pipe, say
+    from negframe.cli.progress import show_passing_messages
 
     logger = logging.getLogger("negframe")
     logger.setLevel(logging.INFO)
     logger.addHandler(MessageHandler())
+    show_passing_messages()
     try:
         try:
             with explaining_library_clash():

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from negframe.cli import compare, evaluate, explain, lexicon, pack, plugins, run, train
+from negframe.cli import compare, evaluate, explain, lexicon, pack, plugins, prepare, run, train
 from negframe.cli.command import Command
 from negframe.version import __version__
 
@@ -34,7 +34,7 @@ def negframe(
 
 for _command in (
     run.run, explain.explain, train.train, train.train_scope, evaluate.evaluate, compare.compare,
-    evaluate.stats, plugins.plugins,
+    evaluate.stats, plugins.plugins, prepare.prepare,
 ):  # fmt: skip
     app.command(cls=Command)(_command)
 app.add_typer(pack.app, name="pack")

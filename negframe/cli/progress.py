@@ -1,9 +1,12 @@
 """A progress bar for work that turns out to be long."""
 
+import logging
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+
+from negframe.errors import PROGRESS
 
 QUIET_SECONDS = 0.7
 
@@ -30,3 +33,14 @@ def progress_bar(description: str, wanted: bool = True) -> Iterator[Callable[[fl
 
     with ExitStack() as stack:
         yield advance
+
+
+def show_passing_messages() -> None:
+    """At a terminal, on one line that each message overwrites."""
+    if sys.stderr.isatty():
+        handler, logger = logging.StreamHandler(sys.stderr), logging.getLogger(PROGRESS)
+        handler.terminator = "\r"
+        handler.setFormatter(logging.Formatter("%(message)-30s"))
+        logger.setLevel(logging.DEBUG)
+        logger.addHandler(handler)
+        logger.propagate = False

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
+from negframe.errors import PROGRESS
 from negframe.jit.cache import KernelCache
 from negframe.jit.compiler import compiled_kernel, compiled_step
 from negframe.jit.plain import as_python, register, with_plain_integers
@@ -38,17 +39,22 @@ def expect_work(characters: float) -> None:
 class _Progress(event.Listener):
     """Explains the wait, and then counts the functions for whoever shows progress."""
 
-    done = 0
+    def __init__(self) -> None:
+        self._done = self._depth = 0
 
     def on_start(self, started: event.Event) -> None:
         if started.data["dispatcher"].__module__.startswith("negframe."):
-            logger, self.done = logging.getLogger("negframe"), self.done + 1
-            if self.done == 1:
-                logger.info("Compiling the engine for large jobs; later runs start at once.")
-            logger.debug("Compiling function %d", self.done)
+            self._done, self._depth = self._done + 1, self._depth + 1
+            if self._done == 1:
+                message = "Compiling the engine for large jobs; later runs start at once."
+                logging.getLogger("negframe").info(message)
+            logging.getLogger(PROGRESS).debug("%d functions so far", self._done)
 
     def on_end(self, ended: event.Event) -> None:
-        pass
+        if ended.data["dispatcher"].__module__.startswith("negframe."):
+            self._depth -= 1
+            if not self._depth:
+                logging.getLogger(PROGRESS).debug("")
 
 
 event.register("numba:compile", _Progress())
