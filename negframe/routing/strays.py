@@ -16,7 +16,7 @@ SAMPLE = 400  # texts
 MIN_LETTERS = 20
 # Of a text's letters, the share in the pack's words: rare in its own language, and usual in others.
 VERY_FEW_KNOWN, FEW_KNOWN = 0.5, 0.8
-MIN_SUSPECTS = 0.02  # of the sample; fewer do not repay loading the identifier
+MIN_STRAYS = 0.02  # of the sample; fewer are names and terse notes, as a rule
 MIN_LEAD = 15.0  # in log probability
 
 
@@ -35,7 +35,7 @@ def thinned(sample: list[str], more: Sequence[str], total: int) -> list[str]:
 def _other_languages(language: Language, heads: list[str]) -> Counter[str]:
     shares, letters = known_shares(language, heads)
     rows = np.flatnonzero((shares < FEW_KNOWN) & (letters >= MIN_LETTERS))
-    if (shares[rows] < VERY_FEW_KNOWN).sum() > MIN_SUSPECTS * len(heads):
+    if (shares[rows] < VERY_FEW_KNOWN).sum() > MIN_STRAYS * len(heads):
         with suppress(NegframeError):  # a notice is no reason to stop
             codes = np.array((identify := identifier()).codes)
             if (is_own := np.isin(codes, language.settings.language_codes)).any():
@@ -48,7 +48,7 @@ def _other_languages(language: Language, heads: list[str]) -> Counter[str]:
 def strays_notice(language: Language, texts: Sequence[str], packs: Collection[str]) -> str | None:
     """What to tell the user, if some of these texts look like another language."""
     heads = heads_of(texts)
-    if not (others := _other_languages(language, heads)):
+    if (others := _other_languages(language, heads)).total() <= MIN_STRAYS * len(heads):
         return None
     counts = ", ".join(f"{count} {code}" for code, count in others.most_common(4))
     mend = "use --lang auto to give each its own pack"
