@@ -27,7 +27,9 @@ FROM_NOTHING = ["hr/food-delivery", "cs/posts", "de/product-reviews-dev"]
 ON_A_PACK = ["hr/food-delivery", "hr/film-sentences-train", "sr/senticomments", "es/muchocine"]
 ON_A_PACK += [f"{code}/product-reviews-dev" for code in ("es", "en", "fr", "pt", "de")]
 ON_A_PACK += [f"{code}/tweets-train" for code in ("es", "en", "fr", "pt", "de")]
-ON_A_PACK += ["en/dynasent-dev", "tr/product-reviews", "ru/tweets"]
+ON_A_PACK += ["cs/posts"]
+ON_A_PACK += ["it/comments"]
+ON_A_PACK += ["en/dynasent-dev", "tr/product-reviews", "ru/tweets", "zh/takeaway"]
 
 
 def row(folder: Path, name: str, lang: str | Path) -> list[str]:

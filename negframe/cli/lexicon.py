@@ -86,6 +86,7 @@ def learn(
     lang: options.Lang = None,
     lexicon: options.Lexicon = None,
     scope: options.Scope = None,
+    top: Annotated[int, Option(min=1, help="Write at most this many entries.")] = 5000,
     folds: Annotated[int, Option(min=0, max=100, help="For the held-out gain; 0 skips it.")] = 5,
     seed: options.Seed = 0,
     text_column: options.TextColumn = None,
@@ -124,7 +125,7 @@ def learn(
     )  # fmt: skip
     read = read_labelled(data, reading, label_map)
     signs = signs_of(read.labels, toolkit.language, ScaleHints(read.column, scale))
-    learner = Learner(toolkit.pipeline(scope), read.texts, signs)
+    learner = Learner(toolkit.pipeline(scope), read.texts, signs, top)
     if not (entries := learner.learn(np.arange(len(signs)))):
         raise NegframeError(
             f"the {len(signs):,} texts of {data} call for no entry: the pack is right about them, "

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.authoring.lexicons import words
-from negframe.authoring.lexicons.lemmas import MAX_FORMS, Endings, stemmed_forms
+from negframe.authoring.lexicons.lemmas import Endings, stemmed_forms
 from negframe.authoring.lexicons.output import COLUMNS, as_csv, as_term, as_weight
 from negframe.authoring.lexicons.published import Columns, Listed, Skipped, Source, read_published
 from negframe.authoring.lexicons.rescaling import weights_of
@@ -17,6 +17,7 @@ from negframe.authoring.lexicons.trial import with_lexicon
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
+from negframe.packs.lexicon import MAX_LEXICON_BYTES
 from negframe.patterns.compiled import bare_scanner
 from negframe.patterns.compiler import SENTIMENT
 from negframe.patterns.syntax import MAX_TOKENS, is_literal
@@ -25,6 +26,7 @@ from negframe.text import kinds
 from negframe.toolkit import Toolkit
 
 MAX_TERM = 200  # characters
+MAX_FORMS = 100  # that are written out for one lemma
 CLEAR_SCORE = 0.3  # that the pack must give a word for its sign to be compared
 ENOUGH_SHARED, LEAST_AGREEMENT = 10, 0.65
 _ONLY_FACES = {(kinds.OPENING_BRACKET, eyes) for eyes in (kinds.COLON, kinds.SEMICOLON)}
@@ -110,14 +112,15 @@ def _agreement(pipeline: Pipeline, found: Sequence[Word], is_stated: bool) -> li
     note = f"The pack weighs {len(signs):,} of the words too, {share:.0%} with the same sign."
     if share < LEAST_AGREEMENT and not is_stated:
         raise NegframeError(
-            f"the lexicon seems to be misread. {note} Name the column with --score-column, or "
-            "the scale with --scale."
+            f"the lexicon seems to be misread. {note} Say how to read it, with --score-column, "
+            "--scale, or --positive and --negative."
         )
     return [note]
 
 
 def _is_one_word(text: str) -> bool:
-    return as_term(text) == text and text[0].isalpha() and not set(text) & set(" -'’·")
+    is_plain = len(text) <= words.LONGEST_WORD and as_term(text) == text
+    return is_plain and text[0].isalpha() and not set(text) & set(" -'’·")
 
 
 def _generated(pipeline: Pipeline, lemmas: dict[str, Word]) -> dict[str, dict[str, list[str]]]:
@@ -194,5 +197,10 @@ def import_lexicons(
         COLUMNS,
         ((term, as_weight(word.weight), "") for term, word in zip(terms, found, strict=True)),
     )
+    if len(lexicon.encode()) > MAX_LEXICON_BYTES:
+        raise NegframeError(
+            f"the lexicon would be larger than the limit of {MAX_LEXICON_BYTES // 1_000_000} MB; "
+            "import it in parts, or with --no-forms."
+        )
     with_lexicon(toolkit, lexicon)  # a file that would not load is never written
     return Imported(lexicon, len(found), [*(line for _, line in read), *notes, *skipped.lines()])

@@ -15,14 +15,14 @@ from negframe.jit import Array
 from negframe.packs.lexicon import USUAL_WEIGHT
 
 # These were chosen by cross-validation inside the training rows of benchmarks/lexicons.py.
-PENALTY = 0.5
+PENALTIES = 0.15, 0.45  # where the pack has an opinion on no text, and on all
 OWN, FAMILY, NEGATED = 0.6, 0.8, 0.5  # how freely each part of a weight may move
 SLOPE, FLATTEST = 5.0, 0.5  # the same for the factor of the pack's own sum, and its least value
 NEUTRAL_SHARE = 0.5  # a neutral text says less of its words than one with a sign
 MIN_TEXTS = 2  # that hold a word or another of its family
 SMALLEST = 0.1  # change that is worth a row
 SMALLEST_OVERRIDE = 0.3
-CLEAR = 1.0
+CLEAR = 1.0  # a weight that needs no support
 
 
 class Learned(NamedTuple):
@@ -36,7 +36,10 @@ class Learned(NamedTuple):
 class Learner:
     """Reads the texts once, and then learns from any choice of them."""
 
-    def __init__(self, pipeline: Pipeline, texts: Sequence[str], signs: Array) -> None:
+    def __init__(
+        self, pipeline: Pipeline, texts: Sequence[str], signs: Array, most: int | None = None
+    ) -> None:
+        self._most = most  # entries
         language = pipeline.language
         self._settings, self._signs = language.settings.sentiment, signs
         scoped = pipeline.read(texts)
@@ -79,9 +82,10 @@ class Learner:
         used, found = np.unique(inputs.indices), np.zeros(inputs.shape[1])
         # The pack's sum gets a slope of its own, or words would be spent on making it steeper.
         totals = self._totals[rows]
-        freedom = SLOPE * np.mean(totals != 0)
+        known = np.mean(totals != 0)
+        freedom, penalty = SLOPE * known, float(np.interp(known, (0, 1), PENALTIES))
         inputs = hstack([inputs[:, used], csr_array(freedom * totals[:, np.newaxis])], format="csr")
-        weights = corrections(inputs, totals, signs, share, PENALTY)
+        weights = corrections(inputs, totals, signs, share, penalty)
         found[used] = weights[:-1] / max(1 + freedom * weights[-1], FLATTEST)
         return parts @ found[: parts.shape[1]], NEGATED * found[parts.shape[1] :]
 
@@ -93,7 +97,7 @@ class Learner:
         return np.clip(np.where(new < 0, new / heavier, new), -limit, limit)
 
     def learn(self, rows: Array) -> list[Learned]:
-        """The entries that these texts call for, the largest change first."""
+        """The entries that these texts call for, those that matter most first."""
         if not self._found.terms:
             return []
         counts = self._holds[rows].sum(axis=0)
@@ -115,7 +119,7 @@ class Learner:
             np.where(np.isnan(own), old * factor, own), self._turn * plain + more
         )
         has_own = ~np.isnan(own) | (np.abs(more) >= SMALLEST)
-        order = np.argsort(-np.abs(plain), kind="stable")
+        order = np.argsort(-np.abs(plain) * np.sqrt(counts), kind="stable")
         return [
             Learned(
                 n,
@@ -124,7 +128,7 @@ class Learner:
                 plain[n],
                 int(counts[n]),
             )
-            for n in order[is_kept[order]].tolist()
+            for n in order[is_kept[order]][: self._most].tolist()
         ]
 
     def _examples(self, entries: Sequence[Learned]) -> list[str]:

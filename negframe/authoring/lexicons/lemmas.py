@@ -12,7 +12,7 @@ from negframe.patterns.compiled import lexicon_entries
 from negframe.patterns.inflection import Inflector
 from negframe.patterns.syntax import PatternError
 
-MAX_FORMS = 100  # that are written out for one lemma
+MAX_STEMMED = 60  # spellings of one lemma
 _LEMMA = re.compile(r"([^\W\d_]+)/([\w-]+)")
 _TELLING = range(5, 1, -1)  # lengths of an ending that may tell a word's class
 _SHORT_SUFFIX, _LONG_SUFFIX = 3, 5
@@ -102,12 +102,12 @@ def stemmed_forms(language: Language, lemmas: Sequence[str]) -> list[list[str]]:
         raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
     stem = Stemmer.Stemmer(algorithm, 0).stemWords
     stems = stem(list(lemmas))
-    suffixes = _suffixes(stem, [own for own in stems if own])[: 3 * MAX_FORMS]
+    suffixes = _suffixes(stem, [own for own in stems if own])[: 5 * MAX_STEMMED]
     forms = []
     for lemma, own in zip(lemmas, stems, strict=True):
         # A stem may have lost an accent or a letter, which the lemma's forms keep.
         bases = dict.fromkeys([lemma[: len(own)], lemma])
         tried = [*bases, *(base + suffix for suffix in suffixes for base in bases)]
         alike = (form for form, found in zip(tried, stem(tried), strict=True) if found == own)
-        forms.append(list(dict.fromkeys(chain([lemma], alike)))[:MAX_FORMS])
+        forms.append(list(dict.fromkeys(chain([lemma], alike)))[:MAX_STEMMED])
     return forms

@@ -60,7 +60,7 @@ def signs_of(labels: Sequence[str], language: Language, hints: ScaleHints) -> Ar
 def with_lexicon(toolkit: Toolkit, lexicon: str) -> Toolkit:
     """As --lexicon would give it, but compiled for this one use and kept out of the cache."""
     pack, faults = toolkit.language.pack, list[str]()
-    sheet = Sheet(Path("learned.csv"), lexicon.encode(), pack.next_level)
+    sheet = Sheet(Path("the new lexicon"), lexicon.encode(), pack.next_level)
     pack = replace(pack, lexicons=(*pack.lexicons, sheet))
     arrays = compile_pack(pack, faults)
     if faults:

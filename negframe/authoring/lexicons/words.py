@@ -110,7 +110,7 @@ def as_listed(language: Language, words: Sequence[str], entries: Array) -> list[
         word = words[index]
         sizes = range(min(len(word), LONGEST_WORD), 1, -1)
         parts = [word[n : n + size] for size in sizes for n in range(len(word) - size + 1)]
-        fitting = np.flatnonzero(entries_of(language, parts) == entries[index]) if parts else []
+        fitting = np.flatnonzero(entries_of(language, parts) == entries[index])
         listed[index] = parts[fitting[0]] if len(fitting) and entries[index] else word
     return listed
 
