@@ -21,8 +21,13 @@ import negframe
 from negframe.evaluation.metrics import sign_accuracy
 from negframe.views.grid import plain_grid
 
-UNTRAINED = ["es/sfu-reviews", "es/tweets-dev", "sr/senticomments", "en/tweets-dev"]
-UNTRAINED += ["hr/film-sentences-dev", "pt/tweets-dev", "fr/tweets-dev"]
+# The packs' authors studied the even lines of these, so only the odd ones count.
+HALVED = [f"{code}/product-reviews-dev" for code in ("es", "en", "fr", "pt", "de", "zh")]
+HALVED += ["tr/product-reviews", "zh/takeaway", "hr/food-delivery", "it/attraction-sentences"]
+HALVED += [f"{code}/restaurant-aspects-train" for code in ("es", "nl", "ru", "cs", "tr")]
+HALVED += ["en/dynasent-dev", "cs/posts", "it/comments", "ru/tweets"]
+WHOLE = ["es/sfu-reviews", "sr/senticomments", "hr/film-sentences-dev"]
+WHOLE += [f"{code}/tweets-dev" for code in ("es", "en", "pt", "fr", "de", "it")]
 SIGNS = {"positive": 1, "negative": -1}
 METRICS = {
     "accuracy": accuracy_score,
@@ -39,25 +44,29 @@ TRAINED = {
 
 
 def untrained_sets(folder: Path) -> Iterator[tuple[str, list[dict]]]:
-    yield from ((name, corpora.records(folder, name)) for name in UNTRAINED)
+    yield from ((name, corpora.labelled(folder, name)[1::2]) for name in HALVED)
+    yield from ((name, corpora.labelled(folder, name)) for name in WHOLE)
     for path in sorted(corpora.OWN_DATA.glob("*-everyday.csv")):
         with path.open(encoding="utf-8", newline="") as file:
             yield path.stem, list(csv.DictReader(file))
 
 
 def untrained_row(name: str, rows: list[dict]) -> list[str]:
+    analyzer = negframe.load(lang := name[:2])
+    truth = column(rows, "label3" if "label3" in rows[0] else "label")
+    # Three stars mean a mixed review more often than a neutral one.
+    has_neutral = "neutral" in truth and "stars" not in rows[0] and "aspects" not in rows[0]
+    f1 = f1_score(truth, analyzer.analyze(column(rows)).polarity, average="macro")
     rows = [row for row in rows if row["label"] in SIGNS]
     texts, signs = column(rows), np.array([SIGNS[row["label"]] for row in rows])
-    analyzer = negframe.load(lang := name[:2])
-    results = analyzer.analyze(texts)
+    scores = analyzer.analyze(texts).score
     figures = [
-        *(sign_accuracy(results.score, signs * kept) for kept in (True, signs > 0, signs < 0)),
-        np.mean(results.polarity == "neutral"),
+        *(sign_accuracy(scores, signs * kept) for kept in (True, signs > 0, signs < 0)),
         sign_accuracy(analyzer.with_scope("none").analyze(texts).score, signs),
+        f1 if has_neutral else None,
+        sign_accuracy(np.array(list(map(peers.vader(), texts))), signs) if lang == "en" else None,
     ]
-    if lang == "en":
-        figures.append(sign_accuracy(np.array(list(map(peers.vader(), texts))), signs))
-    return [name, str(len(rows)), *(f"{figure:.3f}" for figure in figures), *[""] * (lang != "en")]
+    return [name, str(len(rows)), *("" if f is None else f"{f:.3f}" for f in figures)]
 
 
 def trained_row(folder: Path, name: str, metric: str, test_name: str | None) -> list[str]:
@@ -80,9 +89,9 @@ def main() -> None:
     parser = corpora.parser(__doc__)
     parser.add_argument("--untrained", action="store_true", help="leave out the trained models")
     options = parser.parse_args()
-    header = ["untrained", "texts", "negframe", "on positive", "on negative", "called neutral"]
+    header = ["untrained", "texts", "negframe", "on positive", "on negative", "--scope none"]
     rows = [untrained_row(*data) for data in untrained_sets(options.folder)]
-    print(plain_grid([*header, "--scope none", "VADER"], rows), end="\n\n", flush=True)
+    print(plain_grid([*header, "three-class F1", "VADER"], rows), end="\n\n", flush=True)
     if not options.untrained:
         rows = [trained_row(options.folder, name, *how) for name, how in TRAINED.items()]
         print(plain_grid(["trained", "metric", "negframe", "--scope none", "TF-IDF + SVM"], rows))

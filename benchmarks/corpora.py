@@ -21,5 +21,14 @@ def records(folder: Path, name: str) -> list[dict]:
         return [json.loads(line) for line in file]
 
 
+def labelled(folder: Path, name: str) -> list[dict]:
+    """A sentence with aspects takes their label, if they all have the same."""
+    rows = records(folder, name)
+    for row in (row for row in rows if "aspects" in row):
+        labels = {aspect["polarity"] for aspect in row["aspects"]}
+        row["label"] = labels.pop() if len(labels) == 1 else "mixed"
+    return rows
+
+
 def column(rows: list[dict], name: str = "text") -> list:
     return [row[name] for row in rows]

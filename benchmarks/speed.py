@@ -1,4 +1,4 @@
-"""Time the Python API and start-up beside fastText, scikit-learn, VADER and NLTK.
+"""Time the Python API beside fastText, scikit-learn, VADER and NLTK.
 
     python benchmarks/speed.py FOLDER
 
@@ -7,8 +7,6 @@ Each time runs from Python strings to scores, on one core, on texts that nothing
 tools taking turns. negframe keeps nothing from one pass to the next.
 """
 
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +17,7 @@ import peers
 from corpora import column
 
 import negframe
+from negframe.jit import expect_work
 from negframe.views.grid import plain_grid
 
 ROUNDS = 7
@@ -36,17 +35,21 @@ SETS = {
 SENTENCE = "The room was not very clean, but the staff were lovely."
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
-def in_turns(*works: Callable[[], object], rounds: int = ROUNDS) -> list[list[float]]:
+def in_turns(
+    *works: Callable[[], object],
+    rounds: int = ROUNDS,
+    clock: Callable[[], float] = time.process_time,
+) -> list[list[float]]:
     """Each work's time in each round."""
     return [
         list(times)
-        for times in zip(*([seconds(w) for w in works] for _ in range(rounds)), strict=True)
+        for times in zip(*([seconds(w, clock) for w in works] for _ in range(rounds)), strict=True)
     ]
 
 
@@ -83,13 +86,8 @@ def ratios(folder: Path) -> list[list[str]]:
     long_text = " ".join(reviews)[:3_000_000]
 
     def ratio(first: Callable[[], object], second: Callable[[], object]) -> str:
-        one, other = in_turns(first, second)
+        one, other = in_turns(first, second, clock=time.perf_counter)
         return f"{min(one) / min(other):.2f}"
-
-    def python(*arguments: str) -> Callable[[], object]:
-        return partial(
-            subprocess.run, [sys.executable, *arguments], check=True, capture_output=True
-        )
 
     def calls(function: Callable[[str], object]) -> Callable[[], object]:
         return lambda: [function(SENTENCE) for _ in range(2000)]
@@ -97,10 +95,8 @@ def ratios(folder: Path) -> list[list[str]]:
     def tenfold(text: str) -> str:
         return ratio(partial(es, text), partial(es, text[: len(text) // 10]))
 
-    run = python("-m", "negframe", "run", "--lang", "es", "--text", "No me gusta.")
     return [
         ["one call on one sentence, over VADER's", ratio(calls(en), calls(vader))],
-        ["a warm `run --text`, over `import numba`", ratio(run, python("-c", "import numba"))],
         ["one job, over two", ratio(*(partial(es.analyze, reviews * 4, jobs) for jobs in (1, 2)))],
         ["a text of 3 MB, over its first tenth", tenfold(long_text)],
         ["the same, of cues alone", tenfold("no sin nunca " * 230_000)],
@@ -109,6 +105,7 @@ def ratios(folder: Path) -> list[list[str]]:
 
 def main() -> None:
     folder = corpora.parser(__doc__).parse_args().folder
+    expect_work(float("inf"))
     header = ["", "MB", "negframe", "fastText", "counts + NB", "VADER", "NLTK"]
     header += ["x fastText, first", "best", "trained, x TF-IDF + SVM"]
     print("Throughput in MB/s")

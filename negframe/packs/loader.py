@@ -124,14 +124,16 @@ def lineage(
     return packs
 
 
-def _without(sheets: list[Sheet], names: Tree, homes: list[Path], faults: list[str]) -> list[Sheet]:
-    """The inherited files but for those named. `homes` has the folder of each level's pack."""
+def _without(
+    sheets: list[Sheet], names: Tree, homes: dict[Path, Path], faults: list[str]
+) -> list[Sheet]:
+    """The inherited files but for those named. `homes` has the folder of each file's pack."""
     dropped = set()
-    paths = [sheet.path.relative_to(homes[sheet.level]) for sheet in sheets]
+    paths = [sheet.path.relative_to(homes[sheet.path]) for sheet in sheets]
     for name in convert(names, tuple[str, ...], "remove", faults) or ():
         wanted, found = Path(name.replace("\\", "/")), set()
         for sheet, path in zip(sheets, paths, strict=True):
-            coded = real(homes[sheet.level]).name / path
+            coded = real(homes[sheet.path]).name / path
             # Every pack has a folder named as the base's, whose emoji are not meant.
             folders = [*coded.parents[:-1], *(path.parents[:-1] if sheet.level else ())]
             if wanted in (path, coded, Path(path.name), *folders):
@@ -151,18 +153,21 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     sheets: dict[str, list[Sheet]] = {"lexicon": [], "fitted": []}
     read = [base_file]
     packs = [(base_file, base), *lineage(file, installed, faults, read)]
-    root = 2 if real(packs[1][0].parent) == real(bundled("_loans")) else 1
-    for level, (source, own) in enumerate(packs):
+    # The shared loans count as a part of the base, so that a language's own pack is level 1.
+    has_loans = real(packs[1][0].parent) == real(bundled("_loans"))
+    homes: dict[Path, Path] = {}
+    for place, (source, own) in enumerate(packs):
+        level = max(place - has_loans, 0)
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 names = sentiment.pop(key, [])
                 if isinstance(names, dict) and "remove" in names:
-                    homes = [earlier.parent for earlier, _ in packs]
                     found[:] = _without(found, names.pop("remove"), homes, faults)
                 paths = files_inside(source.parent, names, key, faults)
                 found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
+                homes |= dict.fromkeys(paths, source.parent)
         tree = merge(tree, own, faults)
-        if level == root and isinstance(scopes := tree.get("scopes") or {}, dict):
+        if level == 1 and isinstance(scopes := tree.get("scopes") or {}, dict):
             # A pack's own strategy replaces the standard one of that name, and inherits nothing.
             tree["scopes"] = standard_scopes | scopes
     if not own.get("code"):

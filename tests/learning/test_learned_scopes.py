@@ -101,7 +101,7 @@ def test_training_twice_gives_the_same_file_and_it_tags_the_same(tagger, tmp_pat
         ("cues", "joins", np.zeros((4, 4))),
         ("cues", "words", ["hardly"]),
         ("scopes", "goes_on", np.zeros(12)),
-        ("scopes", "skips", np.full(8, np.nan)),
+        ("scopes", "skips", np.zeros((8, 2))),
         ("word_classes", "classes", np.zeros((2, 1))),
         ("word_classes", "names", None),
     ],

@@ -171,3 +171,13 @@ def test_a_named_language_is_obeyed_with_a_notice(run):
     assert "language" not in json.loads(done.stdout.splitlines()[-1])
     assert "use --lang en," in run("--lang", "es", texts=TEXTS[1:2] * 5).stderr
     assert "another language" not in run("--lang", "es", texts=[TEXTS[0], TEXTS[6], "ok"]).stderr
+
+
+def test_a_pack_that_takes_the_loans_is_no_variant_of_them(write_pack):
+    yaml = "scopes: {decay: {right: 1}}\nsentiment: {lexicon: [w.csv]}\n"
+    plain, loaned = (
+        load_pack(write_pack(yaml + more, {"w.csv": "a,0"}), installed().packs)
+        for more in ("", "extends: _loans")
+    )
+    assert plain.settings.scopes == loaned.settings.scopes
+    assert plain.lexicons[-1].level == loaned.lexicons[-1].level
