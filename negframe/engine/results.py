@@ -123,6 +123,7 @@ class Verdict:
         return type(self), (self.text, self.polarity, self.score, found, self._source)
 
 
+T = TypeVar("T")
 V = TypeVar("V", bound=Verdict)
 
 
@@ -162,22 +163,24 @@ class Verdicts(Generic[V]):
     def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))
 
+    def _ready_or(self, name: str, find: Callable[[Sequence[str]], T]) -> T:
+        return self.ready[name] if name in self.ready else find(self.texts)
+
     @cached_property
     def language(self) -> Array:
-        found = self.ready.get("language")
-        return self.source.languages(self.texts) if found is None else found
+        return self._ready_or("language", self.source.languages)
 
     @cached_property
     def contexts(self) -> ContextTable:
-        return self.ready.get("contexts") or self.source.contexts(self.texts)
+        return self._ready_or("contexts", self.source.contexts)
 
     @cached_property
     def aspects(self) -> AspectTable:
-        return self.ready.get("aspects") or self.source.aspects(self.texts)
+        return self._ready_or("aspects", self.source.aspects)
 
     @cached_property
     def findings(self) -> FindingTable:
-        return self.ready.get("findings") or self.source.findings(self.texts)
+        return self._ready_or("findings", self.source.findings)
 
     @cached_property
     def marked(self) -> list[list[str]]:

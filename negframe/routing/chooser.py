@@ -6,9 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.routing.identifier import HEAD, heads_of, identifier
+from negframe.tables.distinct import distinct
 from negframe.text import kinds
 
 # All in log probability.
@@ -17,6 +19,8 @@ LIKELIEST = 4.0  # for the first of the `likely` languages; less and less for th
 UNLIKELY = -8.0  # for any other
 KNOWN_WORDS = (10.0, 4.0, 35.0)  # where a pack knows every word: at least, more for each, at most
 ASSUMED_SHARE = 0.6  # of a text's words, that a pack would know if the language had one
+SAYS_SOMETHING = 6.0  # where a pack finds an opinion or a topic in a text of `FEW_WORDS`
+FEW_WORDS = 2
 CHUNK = 20_000  # texts
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -35,11 +39,20 @@ def known_shares(language: Language, texts: Sequence[str]) -> tuple[Array, Array
     return known / np.maximum(total, 1), total
 
 
+def _says_something(pipeline: Pipeline, texts: Sequence[str]) -> Array:
+    """Whether each text could be a whole review or answer, as a lone adverb could not."""
+    texts, which = distinct(texts)
+    says = pipeline.analyze(texts).polarity != "neutral"
+    if pipeline.finds_aspects:
+        says |= np.diff(pipeline.analyze(texts, lean=-1).aspects.starts) > 0
+    return says[which]
+
+
 class Chooser:
     def __init__(
         self,
         reads: Mapping[str, Sequence[str]],
-        language_of: Callable[[str], Language],
+        pipeline_of: Callable[[str], Pipeline],
         likely: Sequence[str],
         is_narrowed: bool,
     ) -> None:
@@ -47,7 +60,7 @@ class Chooser:
 
         If `is_narrowed`, there are no other languages.
         """
-        self._identify, self._language_of = identifier(), language_of
+        self._identify, self._pipeline_of = identifier(), pipeline_of
         columns = np.array(self._identify.codes)
         if is_narrowed and (strange := [code for code in reads if code not in columns]):
             raise NegframeError(
@@ -87,16 +100,22 @@ class Chooser:
     def _settle(self, heads: list[str], scores: Array) -> Array:
         """Ask each text's likeliest packs in turn, as long as one could still win by its words."""
         least, each, most = KNOWN_WORDS
-        stakes = np.minimum(least + each * np.array([len(head.split()) for head in heads]), most)
+        words = np.array([len(head.split()) for head in heads])
+        stakes = np.minimum(least + each * words, most)
+        bonus = SAYS_SOMETHING * (words <= FEW_WORDS)
         assumed = np.where(self._has_pack, -np.inf, scores + ASSUMED_SHARE * stakes[:, None])
         best, to_beat = assumed.argmax(axis=1), assumed.max(axis=1, initial=-np.inf)
-        hopes = np.where(self._has_pack, scores + stakes[:, None], -np.inf)
+        hopes = np.where(self._has_pack, scores + (stakes + bonus)[:, None], -np.inf)
         while len(open_ := np.flatnonzero(hopes.max(axis=1, initial=-np.inf) > to_beat)):
             asked = hopes[open_].argmax(axis=1)
             for column in np.unique(asked).tolist():
-                rows, language = open_[asked == column], self._language_of(self.codes[column])
+                rows, pipeline = open_[asked == column], self._pipeline_of(self.codes[column])
+                language = pipeline.language
                 shares, _ = known_shares(language, [heads[row] for row in rows.tolist()])
                 totals = scores[rows, column] + shares * stakes[rows]
+                if len(few := np.flatnonzero(bonus[rows] * shares)):
+                    says = _says_something(pipeline, [heads[row] for row in rows[few].tolist()])
+                    totals[few] += SAYS_SOMETHING * says
                 best[rows] = np.where(totals > to_beat[rows], column, best[rows])
                 to_beat[rows] = np.maximum(totals, to_beat[rows])
                 # Packs that read each other's language share their words, so only letters decide.

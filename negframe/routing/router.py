@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
@@ -93,7 +93,9 @@ class Router(Pipeline):
     @cached_property
     def _choose(self) -> Chooser:
         shelf, likely = self.shelf, self.language.settings.languages
-        return Chooser(shelf.reads, shelf.__getitem__, likely, shelf.is_narrowed)
+        # With its default strategy, so that a text has one language under every `scope`.
+        plain = cache(lambda code: Toolkit(shelf[code], self.registry).pipeline())
+        return Chooser(shelf.reads, plain, likely, shelf.is_narrowed)
 
     def languages(self, texts: Sequence[str]) -> Array:
         return self._choose(texts)

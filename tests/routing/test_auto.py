@@ -77,6 +77,17 @@ def test_the_packs_words_settle_a_short_text(auto, text, polarity):
     assert auto(text).polarity == polarity
 
 
+@pytest.mark.parametrize("text", ["Mal", "Malo", "Mala", "Rude", "Noisy", "Stale", "Sad", "So so"])
+def test_a_lone_verdict_beats_another_languages_empty_word(auto, text):
+    assert auto(text).polarity == "negative"
+    assert auto.with_scope("none")(text).language == auto(text).language
+
+
+def test_no_texts_give_no_aspects(auto):
+    assert len(auto.aspects([])) == 0
+    assert "food_score" in auto.frame(pd.Series([], dtype=object), aspects=True)
+
+
 def test_a_word_of_every_language_gets_a_verdict(auto):
     assert auto("ok").polarity in ("neutral", "positive")
 
