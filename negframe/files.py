@@ -15,6 +15,7 @@ from typing import BinaryIO
 from negframe.errors import NegframeError
 
 SAMPLE = 65_536
+FIRST_LEAD = 0.01  # in confidence, for the first code page: a few words fit many about as well
 # What Excel saves as "CSV (Macintosh)" and "CSV (MS-DOS)" where Windows has each code page.
 LOOK_ALIKES = {
     "cp1250": ("mac-latin2", "cp852"),
@@ -23,6 +24,7 @@ LOOK_ALIKES = {
 }
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ASCII = bytes(range(128))
+_ONLY_SIGNS = re.compile("[\x00-\x7f\xa0‘’“”–—…•£€°]*")
 _ACCENTED_WORD = re.compile("[a-z][à-ž’]|[а-я]{3}")
 
 
@@ -69,8 +71,10 @@ def choose_encoding(
     import chardet
 
     listed = [codecs.lookup(name).name for name in legacy_encodings]
-    rivals = [rival for name in listed if doubting for rival in LOOK_ALIKES.get(name, ())]
     sample = data[max(0, len(data) - len(data.lstrip(_ASCII)) - 100) :][:SAMPLE]
+    if _ONLY_SIGNS.fullmatch(sample.decode(listed[0], "replace")):
+        del listed[1:]  # the others would make letters of its quotes and dashes
+    rivals = [rival for name in listed if doubting for rival in LOOK_ALIKES.get(name, ())]
     try:
         guesses = chardet.detect_all(
             sample,
@@ -83,7 +87,13 @@ def choose_encoding(
     fit = {codecs.lookup(g["encoding"] or "utf-8").name: g["confidence"] for g in guesses}
     # A look-alike has to fit better by two characters' worth, which chance gives in a short text.
     head_start = 1 + 2 / len(sample)
-    encoding = max(fit, key=lambda name: fit[name] * (head_start if name in listed else 1))
+    first = (listed[0], *LOOK_ALIKES.get(listed[0], ()))
+    encoding = max(
+        fit,
+        key=lambda name: (
+            fit[name] * (head_start if name in listed else 1) + FIRST_LEAD * (name in first)
+        ),
+    )
     if encoding in listed:
         logging.getLogger("negframe").warning("%s: reading it as %s.", path, encoding)
     elif encoding in rivals:

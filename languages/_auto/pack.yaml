@@ -8,6 +8,8 @@ name: Several languages
 languages: [en, zh, es, de, fr, pt, ru, it, ja, ko, ar, tr, pl, nl, id, vi, th, hi, sv, cs, uk, ro, el, hu,
   he, sr, hr, da, "no", fi, ca, sk, bg, fa, ms, sl, bs, lt, lv, et]
 
+text: {legacy_encodings: [cp1252]}  # the commonest; those of the other packs follow it
+
 sentiment: {neutral_band: 0.02}
 
 # The topics of every general pack, so that a table has the same columns whatever its rows hold.
