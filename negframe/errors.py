@@ -22,11 +22,11 @@ class IdleOptions(NegframeError):
         return f"{' and '.join(flags)} {verb} no effect {circumstance}; leave {pronoun} out."
 
 
-def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
-    """A message for a name that is not among `choices`, with the nearest one."""
+def unknown(kind: str, name: str, choices: Iterable[str], meant: str | None = None) -> str:
+    """A message for a name that is not among `choices`, with the one `meant` or the nearest."""
     valid = sorted(choices)
     if not valid:
         return f"unknown {kind} {name!r}; there is none to choose from."
-    nearest = difflib.get_close_matches(name.lower(), valid, n=1)
+    nearest = [meant] if meant else difflib.get_close_matches(name.lower(), valid, n=1)
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
     return f"unknown {kind} {name!r}.{hint} Valid: {', '.join(valid)}."

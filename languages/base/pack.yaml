@@ -59,4 +59,4 @@ columns:
     url, link, source, title, headline, subject, summary, topic, tags, category, type, status,
     product, item, brand, hotel, restaurant, shop, store, company, question, reply, response,
     answer, owner, manager, staff, agent, description,
-    translation, translated, score, negations, contexts, marked, evidence]
+    translation, translated, score, negations, contexts, marked, evidence, aspects, findings]

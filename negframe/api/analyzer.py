@@ -55,7 +55,8 @@ class Analyzer:
     def __call__(self, text: str) -> Result:
         if not isinstance(text, str):
             raise NegframeError(
-                f"expected a string, not {type(text).__name__}; for many, use analyze."
+                f"expected a string, not {type(text).__name__}; for many, use analyze, or frame "
+                "for a column. Both take missing values."
             )
         return Result(text, *self.pipeline.judge(text), self)
 
@@ -108,17 +109,18 @@ class Analyzer:
     def frame(
         self, column: Iterable[Any], *,
         marked: bool = False, evidence: bool = False, contexts: bool = False, aspects: bool = False,
-        nested: bool = False, jobs: int = 1,
+        nested: bool = False, lean: int = 0, jobs: int = 1,
     ) -> Any:  # fmt: skip
         """Label a pandas, Polars or Arrow column, and give a data frame of the same library.
 
         A missing text gives missing results. With `nested`, the columns hold lists and offsets.
+        `lean` is as in `analyze`.
         """
         with explaining_library_clash():
             from negframe.api.frames import label_column
 
         details = self.details(marked=marked, evidence=evidence, contexts=contexts, aspects=aspects)
-        analyze = partial(self.analyze, jobs=jobs, also=details.tables)
+        analyze = partial(self.analyze, jobs=jobs, also=details.tables, lean=lean)
         return label_column(analyze, column, details, nested)
 
     def with_scope(self, scope: str) -> "Analyzer":

@@ -17,7 +17,7 @@ from negframe.toolkit import Lexicons, PathLike, Toolkit, as_paths
 
 
 def load(
-    lang: PathLike | None = None,
+    lang: PathLike | list[PathLike] | tuple[PathLike, ...] | None = None,
     *,
     scope: PathLike | None = None,
     model: PathLike | None = None,
@@ -28,13 +28,15 @@ def load(
 ) -> Analyzer:
     """An analyzer for the pack with this code or path, or for a trained model.
 
-    With `"auto"`, the default, each text goes to its language's pack; a list with commas narrows
-    the choice.
+    With `"auto"`, the default, each text goes to its language's pack; a list, or codes with commas,
+    narrows the choice.
     `scope` names a strategy or a learned tagger's file. `lexicon` names CSV files whose words
     add to the pack's or override them, and `topics` files of `topic,term` rows. `terms` are what
     `findings` lists: a file, a list, or a mapping from labels to their synonyms.
     """
     registry = registry or installed()
+    if isinstance(lang, list | tuple):
+        lang = "".join(f"{os.fspath(name)}," for name in lang)
     if model is not None:
         analyzer = _trained(lang, model, lexicon, topics, registry)
     elif names_several(lang):

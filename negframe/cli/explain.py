@@ -31,7 +31,8 @@ def explain(
     found = [mention_grid([(a.scope, a.analyze([text])) for a in analyzers])] if terms else []
     if analyzer.pipeline.is_mixed:
         _, result = results[0]
-        found.insert(
-            0, f"Language: {result.language or 'none'}{', with no pack' * (not result.polarity)}."
-        )
+        if not result.polarity:
+            deliver(f"Language: {result.language}, with no pack. If that is wrong, use --lang.")
+            return
+        found.insert(0, f"Language: {result.language or 'none'}.")
     deliver("\n\n".join([*found, explanation(results, with_aspects)]))

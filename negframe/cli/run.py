@@ -65,7 +65,7 @@ def run(
         list[str] | None, Option(help="A column of answers to: what did you dislike?")
     ] = None,
     group_column: Annotated[
-        str | None, Option(help="Sum up the HTML page by this column's values.")
+        str | None, Option(help="Sum up the HTML page, or a workbook's aspects, by this column.")
     ] = None,
     date_column: Annotated[
         str | None, Option(help="Show trends on the HTML page, by this column's dates.")
@@ -96,6 +96,7 @@ def run(
     paths = inputs or ([STANDARD_INPUT] if not text and _input_is_redirected() else [])
     format_name = output_format(format_name, output, paths)
     protect_inputs(output, *paths, model, scope, terms, *(lexicon or ()), *(topics or ()))
+    _refuse_sentences(paths)
     refuse_idle_reading(ctx, paths)
     columns = asked_columns(text_column, praise_column, complaint_column)
     if text and len(columns) > 1:
@@ -105,7 +106,10 @@ def run(
     if format_name == "html":
         refuse_idle(ctx, "on an HTML page", "--marked", "--contexts")
     else:
-        refuse_idle(ctx, f"on {format_name} output, only on an HTML page", *FOR_THE_PAGE)
+        refuse_idle(ctx, f"on {format_name} output, only on an HTML page", *FOR_THE_PAGE[1:])
+        if not (format_name == "xlsx" and aspects and not terms):
+            where = "only on an HTML page or a workbook with --aspects"
+            refuse_idle(ctx, f"on {format_name} output, {where}", "--group-column")
     if date_column is None:
         refuse_idle(ctx, "without --date-column", "--date-order")
     if stars_column is None:
@@ -123,7 +127,7 @@ def run(
     typed = Batch("--text", range(1, len(texts) + 1), {"text": texts}, "text", uniform=not paths)
     reading = read_options(
         analyzer.language, text_column=next(iter(names), None), more_text_columns=names[1:],
-        group_column=group_column,
+        group_column=group_column, other_columns=[*filter(None, (date_column, stars_column))],
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
     source = ", ".join(path.name for path in paths if path != STANDARD_INPUT)
@@ -137,7 +141,7 @@ def run(
         job.write(batches, format_name, output)
     if output:
         say(f"Wrote {output}. {job.summary()}")
-    if notice := job.language_notice():
+    for notice in job.notices():
         say(notice)
 
 
@@ -154,6 +158,12 @@ def _refuse_idle_with_terms(
         refuse_idle(ctx, "on the page of --terms", "--lexicon", *opinions, *summed)
     if per_mention:
         refuse_idle(ctx, "with --per-mention", "--lexicon", "--marked", "--contexts", *opinions)
+
+
+def _refuse_sentences(paths: list[Path]) -> None:
+    for path in paths:
+        if " " in path.name and not path.suffix[1:].isalnum() and not os.access(path, os.F_OK):
+            raise NegframeError(f"there is no file {str(path)!r}; to label a text, use --text.")
 
 
 def _input_is_redirected() -> bool:

@@ -23,14 +23,17 @@ from negframe.cli.text_columns import TextColumn, as_named_in, side_by_side
 from negframe.errors import NegframeError
 from negframe.routing.strays import strays_notice, thinned
 from negframe.tables import WRITERS, Batch, format_named, open_output
+from negframe.tables.sparse import SparseColumn
 from negframe.views import run_columns
 from negframe.views.details import Columns, Details
+from negframe.views.group_sheet import GroupSheet
 from negframe.views.run_page.options import PageOptions
 from negframe.views.run_table import RunTable
 from negframe.views.topic_sheet import TopicSheet
 
 SUFFIXES = {f".{name}": name for name in (*WRITERS, "html")} | {".ndjson": "jsonl", ".txt": "table"}
 REDIRECTED = {"csv": "csv", "xlsx": "csv", "tsv": "tsv"}  # by the input's format; or else jsonl
+MANY_NEUTRAL = 20  # so many texts, and none with an opinion, suggest a wrong column
 SHAPES = {
     "json": run_columns.as_objects,
     "jsonl": run_columns.as_objects,
@@ -74,6 +77,7 @@ class Run:
     labels: Counter[str | None] = field(default_factory=Counter)
     unread: Counter[str] = field(default_factory=Counter)  # texts, by a language with no pack
     sample: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)  # input columns that a result displaced
 
     def write(self, batches: Iterable[Batch], format_name: str, output: Path | None) -> None:
         if output:
@@ -94,7 +98,24 @@ class Run:
         counts = ", ".join(f"{count:,} {label}" for label, count in labels)
         return f"{self.labels.total():,} text{'s' * (self.labels.total() != 1)}: {counts}."
 
-    def language_notice(self) -> str | None:
+    def notices(self) -> list[str]:
+        """What the user may not expect of the results."""
+        return [
+            *filter(
+                None, (self._renaming_notice(), self._language_notice() or self._neutral_notice())
+            )
+        ]
+
+    def _renaming_notice(self) -> str | None:
+        kept = ", ".join(f"{old!r} is now {new!r}" for old, new in self.renamed.items())
+        return kept and f"Results have names that the input has too, so the input's {kept}."
+
+    def _neutral_notice(self) -> str | None:
+        if self.details.terms or not self.labels["neutral"] == self.labels.total() >= MANY_NEUTRAL:
+            return None
+        return "Every text is neutral. If the opinions are in another column, use --text-column."
+
+    def _language_notice(self) -> str | None:
         pipeline, count = self.analyzer.pipeline, self.unread.total()
         if not pipeline.is_mixed:
             return strays_notice(pipeline.language, self.sample, self.analyzer.registry.packs)
@@ -114,17 +135,24 @@ class Run:
             WRITERS[format_name]((batch for batch, _ in labelled), file)
 
     def _write_workbook(self, batches: Iterable[Batch], file: BinaryIO) -> None:
-        topics = TopicSheet(self.analyzer.topics)
+        topics, wanted = TopicSheet(self.analyzer.topics), self.page.group_column
+        by_group = GroupSheet(self.analyzer.topics, self.analyzer.language.settings.text)
+        group_column = SparseColumn(wanted)
 
         def counted() -> Iterator[Batch]:
             for batch, found in self._label(batches, run_columns.as_cells):
                 for column, results in found.items():
                     topics.add(column.name, results)
+                if wanted:
+                    by_group.add(group_column.cells(batch), list(found.values()))
                 yield batch
 
         def summary() -> Iterator[Batch]:
-            columns = topics.columns()
-            yield Batch("summary", range(len(columns["topic"])), columns)
+            sheets = {"summary": topics.columns()}
+            if wanted:
+                sheets["by group"] = by_group.columns(group_column.name())
+            for name, columns in sheets.items():
+                yield Batch(name, range(len(columns["topic"])), columns)
 
         WRITERS["xlsx"](counted(), file, further=summary())
 
@@ -172,6 +200,7 @@ class Run:
             return batch, found
 
         for batch, found in _in_order(label, chain([first], rest), self.jobs):
+            self.renamed |= batch.renamed()
             for results in found.values():
                 self._count(results)
             yield batch, found

@@ -29,6 +29,17 @@ def names_several(lang: str | PathLike[str] | None) -> bool:
     return lang.strip().lower() == AUTO or ("," in lang and not Path(lang).exists())
 
 
+def _meant(typed: str, installed: Installed) -> str | None:
+    """The code for a language's name, in English or in itself, or for a locale such as `es-MX`."""
+    from babel import Locale, localedata
+
+    for code in filter(localedata.exists, installed):
+        names = (Locale(code).get_language_name(of) or "" for of in ("en", code))
+        if typed.replace("_", "-").partition("-")[0] in (code, *map(str.lower, names)):
+            return code
+    return None
+
+
 def find_pack(language: str | PathLike[str], installed: Installed) -> Path:
     """The YAML file of the installed pack with this code, or of the pack at this path."""
     path = Path(language)
@@ -40,7 +51,7 @@ def find_pack(language: str | PathLike[str], installed: Installed) -> Path:
             )
         return installed[code] / PACK_FILE
     if code == "" or not os.access(path, os.F_OK):
-        message = unknown("language", str(language), installed)
+        message = unknown("language", str(language), installed, _meant(code or "", installed))
         raise NegframeError(f"{message} A pack of your own is named by its path.")
     if path.is_dir() and not (path / PACK_FILE).is_file():
         raise NegframeError(f"{path} holds no {PACK_FILE}; `negframe pack new` writes one.")

@@ -33,6 +33,7 @@ class ReadOptions:
     no_header: bool = False
     sheet: str | None = None
     more_text_columns: Sequence[str] = ()  # each is labelled on its own, as `text_column` is
+    other_columns: Sequence[str] = ()  # those named for something else, such as dates
     legacy_encodings: Sequence[str] = ()
     text_names: Sequence[str] = ()  # likely names of the text column
     label_names: Sequence[str] = ()  # likely names of the label column
@@ -111,13 +112,17 @@ class Batch:
     def _with_results(self, fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
         if results.keys().isdisjoint(fields):
             return fields | results
-        kept = {}
-        for name, value in fields.items():
-            if name in results:
-                while name in self.fields or name in results:
-                    name += "_input"
-            kept[name] = value
+        kept = {self._free(name) if name in results else name: own for name, own in fields.items()}
         return kept | results
+
+    def renamed(self) -> dict[str, str]:
+        """The fields whose name a result takes, each with the name that it is kept under."""
+        return {name: self._free(name) for name in self.fields if name in self.results}
+
+    def _free(self, name: str) -> str:
+        while name in self.fields or name in self.results:
+            name += "_input"
+        return name
 
 
 def _by_record(columns: dict[str, Column], length: int) -> Iterator[dict[str, Any]]:

@@ -136,11 +136,11 @@ def _best(candidates: list[Candidate]) -> list[str]:
 def _text_candidates(batch: Batch, options: ReadOptions) -> list[Candidate]:
     likely, other = text_names(options), other_names(options)
     taken = {named_column(batch, name) for name in (options.label_column,) if name}
-    group = fold(options.group_column or "")
+    aside = {fold(name) for name in (options.group_column, *options.other_columns) if name}
     candidates = []
     for name, column in with_nested(batch.fields).items():
         named = _named(name, likely, other)
-        if name in taken or (group and fold(name) == group and named < Named.LIKELY):
+        if name in taken or (fold(name) in aside and named < Named.LIKELY):
             continue
         holds, words = profile_column(column)
         if named >= Named.LIKELY:

@@ -6,8 +6,9 @@ A date is held as the number yyyymmdd, with 00 for a day or month that is not gi
 
 import datetime
 import re
-from collections.abc import Collection, Iterable
-from functools import lru_cache, partial
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from operator import itemgetter
 from typing import Any
 
@@ -38,19 +39,26 @@ _DOTTED = re.compile(r"\d\. ?\d\d?\. ?\d")
 
 
 class DateReader:
-    def __init__(self, locales: Iterable[Locale], blanks: Collection[str], order: str | None):
-        """`blanks` are folded. Month names come from `locales`; the first to have one wins."""
+    def __init__(
+        self,
+        locales: Iterable[Locale],
+        blanks: Collection[str],
+        order: str | None,
+        further: Iterable[Locale] = (),
+    ) -> None:
+        """`blanks` are folded. Month names come from `locales`; the first to have one wins.
+
+        A name that none of them has is sought in the `further` ones, which must agree on it.
+        """
         if order is not None and order.lower() not in ORDERS:
             raise NegframeError(unknown("--date-order", order, ORDERS))
         self._blanks, self._given = blanks, order and order.lower()
+        self._further = further
         self._months: dict[str, int] = {}
         self._weekdays: set[str] = set()
         for locale in locales:
-            for context in ("format", "stand-alone"):
-                for width in ("wide", "abbreviated"):
-                    self._weekdays.update(map(fold, locale.days[context][width].values()))
-                    for number, name in locale.months[context][width].items():
-                        self._months.setdefault(max(fold(name).split(), key=len), number)
+            self._weekdays.update(name for name, _ in _names(locale.days))
+            self._months = dict(_names(locale.months)) | self._months
         self._seen: dict[str, str] = {}  # where each kind of date first stood
         self._short_years: set[int] = set()
         self._short_firsts: set[int] = set()
@@ -122,7 +130,7 @@ class DateReader:
                 return _checked(*map(int, compact.groups())), ""
             if serial := _EXCEL.fullmatch(text):
                 return int(_of_days(int(serial[1]) - EXCEL_1970)), ""
-            if month := self._month(words):
+            if month := self._month(words, must_have_one=len(numbers) < 3):
                 return _with_month(numbers, month), ""
             if len(numbers) >= 3:
                 return self._in_figures(numbers[:3], bool(_DOTTED.search(text)))
@@ -133,12 +141,21 @@ class DateReader:
             pass
         return NO_DATE, "unreadable"
 
-    def _month(self, words: list[str]) -> int:
+    @cached_property
+    def _further_months(self) -> set[tuple[str, int]]:
+        return {named for locale in self._further for named in _names(locale.months)}
+
+    def _month(self, words: list[str], must_have_one: bool) -> int:
         # A weekday's name may be a month's too, and a month's may be inflected.
         named = [word for word in words if word in self._months]
         named = [word for word in named if word not in self._weekdays] or named
         stems = (word[:3] for word in words if word not in self._weekdays)
         found = {self._months[word] for word in named or stems if word in self._months}
+        if must_have_one and words and not named:
+            further = [(name, number) for name, number in self._further_months if name in words]
+            # A short word beside the name, such as `del`, may be a month somewhere too.
+            longest = max((len(name) for name, _ in further), default=0)
+            found = {number for name, number in further if len(name) == longest} or found
         if len(found) > 1:
             raise ValueError(words)
         return found.pop() if found else 0
@@ -156,6 +173,13 @@ class DateReader:
             return _checked(year, month, day), order
         # With full stops the day comes first, unless the column shows otherwise.
         return OPEN + _checked(year, second, first), "" if is_dotted or first == second else "open"
+
+
+def _names(calendar: Any) -> Iterator[tuple[str, int]]:
+    """A locale's names of months or of weekdays, folded, each with its number."""
+    for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
+        for number, name in calendar[context][width].items():
+            yield max(fold(name).split(), key=len), number
 
 
 def parts(code: Any) -> tuple[Any, Any, Any]:

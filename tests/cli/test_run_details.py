@@ -164,3 +164,54 @@ def test_own_topics_imply_aspects_and_get_columns():
     assert float(rows("in.csv", "--topics", "t.csv")[2]["gadgets_score"]) < 0
     with pytest.raises(NegframeError, match=r"t\.csv"):
         run("in.csv", "--topics", "t.csv", "-o", "t.csv")
+
+
+def said(*arguments):
+    result = CliRunner().invoke(app, ["run", "--lang", "en", *arguments])
+    return str(result.exception or result.stderr)
+
+
+def test_a_workbook_counts_each_groups_complaints():
+    Path("places.csv").write_text(
+        "place,title,text\nLeeds,Awful soup,Bad rice. Kind staff.\nleeds ,,Great soup.\n"
+        "York,,Rude staff.\nLeeds,,\n"
+    )
+    both = "--text-column", "title", "--text-column", "text"
+    run("places.csv", *both, "--aspects", "--group-column", "PLACE", "-o", "out.xlsx")
+    assert list(openpyxl.load_workbook("out.xlsx")["by group"].values) == [
+        ("place", "topic", "name", "records", "complaints", "praise", "share that complain"),
+        ("Leeds", "food", "Food", 3, 1, 1, 0.333),
+        ("Leeds", "service", "Service", 3, 0, 1, 0),
+        ("York", "service", "Service", 1, 1, 0, 1),
+    ]
+    assert "with --aspects" in said("in.csv", "--group-column", "location", "-o", "out.xlsx")
+    assert "unknown column" in said("in.csv", "--aspects", "--group-column", "x", "-o", "out.xlsx")
+
+
+def test_a_column_that_a_result_displaces_is_named():
+    Path("app.csv").write_text("text,score\nGreat soup.,5\n")
+    assert "'score' is now 'score_input'" in said("app.csv")
+    assert "is now" not in said("in.csv") + said("app.csv", "--format", "table")
+
+
+def test_its_own_output_can_be_labelled_again():
+    Path("own.csv").write_text("review\n" + "".join(f'"{text}"\n' for text in TEXTS * 9), "utf-8")
+    run("own.csv", "--aspects", "--evidence", "-o", "out.csv")
+    assert {row["polarity"] == row["polarity_input"] for row in rows("out.csv")} == {True}
+
+
+def test_a_column_with_no_opinions_is_doubted():
+    Path("many.csv").write_text("location,text\n" + "Leeds,Great soup.\n" * 30)
+    assert "Every text is neutral" in said("many.csv", "--text-column", "location")
+    assert "Every text is neutral" not in said("many.csv")
+
+
+def test_a_sentence_in_place_of_a_file_points_to_the_option():
+    assert "use --text" in said("The soup was cold. Never again")
+    assert "use --text" not in said("my reviews.csv")
+
+
+def test_a_frame_takes_a_column_of_complaints(bundled):
+    frame = bundled("en").frame(["the breakfast", "Nothing"], lean=-1, aspects=True)
+    assert frame["polarity"].tolist() == ["negative", "neutral"]
+    assert frame["aspects"][0] == "food- breakfast"

@@ -192,3 +192,47 @@ def test_a_pack_that_takes_the_loans_is_no_variant_of_them(write_pack):
     )
     assert plain.settings.scopes == loaned.settings.scopes
     assert plain.lexicons[-1].level == loaned.lexicons[-1].level
+
+
+def test_a_mixed_page_reads_every_languages_dates_and_empty_answers(run, tmp_path):
+    rows = zip(
+        [TEXTS[0], TEXTS[1], TEXTS[4], "Sin comentarios"],
+        ["3 de enero de 2025", "May 2, 2025", "4 août 2025", ""],
+        strict=True,
+    )
+    with (tmp_path / "dated.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("text", "when"), *rows])
+    done = CliRunner().invoke(
+        app, ["run", "dated.csv", "--date-column", "when", "--format", "html"]
+    )
+    page = " ".join(re.sub("<[^>]*>", " ", done.stdout).split())
+    assert "Jan 3, 2025 – Aug 4, 2025" in page and "1 Empty answers" in page
+    assert "taking column" not in done.stderr
+
+
+def test_a_few_words_are_in_the_commonest_code_page(tmp_path):
+    (topics := tmp_path / "topics.csv").write_text("Terraza;terraza\nFruta;piña\n", "cp1252")
+    [aspect] = negframe.load(topics=topics)("La piña estaba muy buena.").aspects
+    assert aspect.topic == "Fruta"
+
+
+@pytest.mark.parametrize("text", ["It wasn’t good.\nPaid £20 for it", "Didn’t like it – sorry"])
+def test_curly_quotes_are_no_letters_of_another_code_page(tmp_path, text):
+    (path := tmp_path / "in.txt").write_text(text, "cp1252")
+    records = CliRunner().invoke(app, ["run", str(path)], catch_exceptions=False).stdout
+    assert [json.loads(line)["text"] for line in records.splitlines()] == text.splitlines()
+
+
+def test_a_python_list_narrows_the_choice_too():
+    assert negframe.load(["es", "en"]).languages([TEXTS[8], TEXTS[1]]).tolist() == ["es", "en"]
+
+
+@pytest.mark.parametrize("typed", ["Spanish", "español", "es-MX", "es_ES"])
+def test_a_languages_name_or_locale_suggests_its_code(typed):
+    with pytest.raises(NegframeError, match=r"Did you mean 'es'\?"):
+        negframe.load(typed)
+
+
+def test_explain_claims_nothing_of_a_text_that_it_cannot_read():
+    shown = CliRunner().invoke(app, ["explain", TEXTS[2]]).stdout
+    assert "pl, with no pack" in shown and "No negation" not in shown

@@ -77,3 +77,25 @@ def test_the_user_may_give_the_order():
 def test_what_is_unreadable_or_ambiguous_names_its_row(cells, message):
     with pytest.raises(NegframeError, match=message):
         read(cells)
+
+
+def read_among_others(cell):
+    further = map(Locale.parse, ["es", "de", "fr", "ru", "cs", "hr", "it"])
+    reader = DateReader([Locale("en")], {""}, None, further)
+    return reader.read(Batch("in.csv", [2], {"day": [cell]}), "day").tolist()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("3 de octubre de 2024", "3. Oktober 2024", "3 октября 2024 г.", "3. října 2024"),
+        *("Recensito il 3 ottobre 2024", "3 Oct 2024", "3.10.2024 um 9:00 Uhr"),
+    ],
+)
+def test_a_month_may_be_in_a_further_language(cell):
+    assert read_among_others(cell)[0] % 100_000_000 == 20241003
+
+
+def test_a_month_on_which_the_further_languages_disagree_is_refused():
+    with pytest.raises(NegframeError, match="is no date"):
+        read_among_others("listopad 2024")

@@ -36,8 +36,8 @@ def _answers(pipeline: Pipeline, results: Verdicts[Any]) -> list[Answers]:
 def fed_page(
     pipeline: Pipeline, options: PageOptions, labelled: Iterable[tuple[Batch, Mapping[Any, Any]]]
 ) -> RunPage:
-    page = None
+    page, others = None, pipeline.language.settings.languages
     for batch, found in labelled:
-        page = page or RunPage(_voice(pipeline, found.values()), options)
+        page = page or RunPage(_voice(pipeline, found.values()), options, others)
         page.add(batch, [each for own in found.values() for each in _answers(pipeline, own)])
     return page or RunPage(pipeline, options)

@@ -6,10 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from negframe.engine.pipeline import Pipeline
-from negframe.errors import NegframeError
 from negframe.tables import Batch
-from negframe.tables.columns import named_column
 from negframe.tables.dates import DateReader
+from negframe.tables.sparse import SparseColumn
 from negframe.version import __version__
 from negframe.views.highlight import highlighted_html
 from negframe.views.pages import render_page
@@ -23,36 +22,40 @@ from negframe.views.run_page.reviews import Answers, Reviews
 from negframe.views.run_page.stars import StarReader
 from negframe.views.run_page.tally import COMPLAINT, PRAISE, Tally
 from negframe.views.run_page.trends import trends
-from negframe.views.run_page.wording import Wording
+from negframe.views.run_page.wording import Wording, blanks_of, known_locales
 
 
 class RunPage:
-    def __init__(self, pipeline: Pipeline, options: PageOptions) -> None:
-        """The page is written in the words of this pipeline's pack."""
+    def __init__(
+        self, pipeline: Pipeline, options: PageOptions, others: Sequence[str] = ()
+    ) -> None:
+        """The page is written in this pipeline's language. Dates may be in the `others` too."""
         language = pipeline.aspect_source.language
         settings = language.settings
         self._options = options
         self._method = f"{settings.name}, scope {Path(pipeline.scope).name}"
         self._say = say = Wording(settings)
         self._topic_names = language.topics
-        self._dates = DateReader(say.date_locales, say.blanks, options.date_order)
+        self._dates = DateReader(
+            say.date_locales, say.blanks, options.date_order, known_locales(*others)
+        )
         self._stars = StarReader(say.blanks, settings.columns, options.scale)
-        self._columns: dict[str, str] = {}  # as the input spells them
-        self._missing: dict[str, NegframeError] = {}
+        named = options.group_column, options.date_column, options.stars_column
+        self._columns = list(map(SparseColumn, named))
         self.tally = Tally(settings.text)
 
     def add(self, batch: Batch, answers: Sequence[Answers]) -> None:
         """The records of `batch`, with the verdicts on each of their text columns."""
-        tally, options = self.tally, self._options
+        tally, (groups, dates, stars) = self.tally, self._columns
         origins = np.zeros((4, len(batch)), np.int64)
         origins[0] = tally.records + 1 + np.arange(len(batch))
-        column = self._column(batch, options.group_column)
-        origins[1] = tally.groups.number(batch.strings(column) if column else [""] * len(batch))
-        if column := self._column(batch, options.date_column):
+        origins[1] = tally.groups.number(groups.cells(batch))
+        if column := dates.name_in(batch):
             origins[2] = self._dates.read(batch, column)
-        if column := self._column(batch, options.stars_column):
+        if column := stars.name_in(batch):
             origins[3] = self._stars.read(batch, column)
-        reviews = Reviews(answers, origins, self._say.blanks)
+        packs = (each.pipeline.aspect_source.language.settings for each in answers)
+        reviews = Reviews(answers, origins, self._say.blanks.union(*map(blanks_of, packs)))
         counted = reviews.answered
         for each, count in zip(answers, reviews.by_column.tolist(), strict=True):
             language = each.pipeline.aspect_source.language
@@ -68,24 +71,9 @@ class RunPage:
             self._topic_names = language.topics | self._topic_names
         tally.add(reviews)
 
-    def _column(self, batch: Batch, wanted: str | None) -> str | None:
-        """JSON records may lack a field for a whole batch; a table without it is an error."""
-        if wanted is None:
-            return None
-        try:
-            self._columns[wanted] = column = named_column(batch, wanted)
-        except NegframeError as error:
-            if batch.objects is None and batch.source != "--text":
-                raise
-            self._missing[wanted] = error
-            return None
-        return column
-
     def html(self) -> str:
         tally, options, say = self.tally, self._options, self._say
-        for wanted, error in self._missing.items():
-            if wanted not in self._columns:
-                raise error
+        group_column, _, _ = (column.name() for column in self._columns)
         self._dates.finish()
         figures = Figures(tally, say, self._topic_names, self._dates, bool(options.group_column))
         mixed = Part("", tally.mixed, tally.mixed_reviews.of(0))
@@ -96,7 +84,7 @@ class RunPage:
             figures=figures,
             options=options,
             method=f"{self._method} · negframe {__version__}",
-            group_column=self._columns.get(options.group_column or ""),
+            group_column=group_column,
             min_reviews=MIN_REVIEWS,
             labels=overview.labels(figures),
             shares=overview.shares(figures),

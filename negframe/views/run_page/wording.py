@@ -1,6 +1,7 @@
 """The page's phrases, numbers and dates, in the pack's language."""
 
 import datetime
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -18,13 +19,20 @@ _decimal = lru_cache(5_000)(numbers.format_decimal)
 _day = lru_cache(5_000)(dates.format_skeleton)
 
 
+def blanks_of(settings: PackSettings) -> frozenset[str]:
+    """The answers that say nothing, folded."""
+    return frozenset(map(fold, ["", *standard_page().blanks, *settings.page.blanks]))
+
+
 class Wording:
     def __init__(self, settings: PackSettings) -> None:
         own, standard = settings.page, standard_page()
         self._words = standard.words | {name: forms for name, forms in own.words.items() if forms}
-        self.blanks = frozenset(map(fold, ["", *standard.blanks, *own.blanks]))
-        self.locale = _known(own.locale, standard.locale)[0]
-        self.date_locales = _known(own.locale, settings.code.split("-")[0], standard.locale)
+        self.blanks = blanks_of(settings)
+        self.locale = next(known_locales(own.locale, standard.locale))
+        self.date_locales = [
+            *known_locales(own.locale, settings.code.split("-")[0], standard.locale)
+        ]
         self._plurals = sorted(set(map(self.locale.plural_form, range(200))), key=PLURALS.index)
 
     def __contains__(self, name: str) -> bool:
@@ -60,9 +68,7 @@ class Wording:
         return self.day(first_day(code), "yMMMd" if day else "yMMM" if month else "y")
 
 
-def _known(*names: str) -> list[Locale]:
-    locales = []
+def known_locales(*names: str) -> Iterator[Locale]:
     for name in names:
         with suppress(ValueError, UnknownLocaleError):  # a pack's code need not be a language's
-            locales.append(Locale.parse(name))
-    return locales
+            yield Locale.parse(name)
