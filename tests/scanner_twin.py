@@ -124,6 +124,7 @@ class Scanner:
             return self._word(text, *word.span())
         if run := _match("[.?!…]+", text, start):
             kind = sum({TERMINALS[mark] for mark in run[0]})
+            kind |= kinds.QUESTION_RUN * (run[0].count("?") > 1)
             is_dots = kind == kinds.FULL_STOP and len(run[0]) > 1
             return Token(*run.span(), kinds.ELLIPSIS if is_dots else kind), run.end()
         found, kind = next((m, kind) for p, kind in OTHERS if (m := _match(p, text, start)))

@@ -88,6 +88,7 @@ sentiment:
       before: 0.3
   names:
     by_capital: true
+    after: [v, ve, u, do, z, ze, na, od, restauraci, hotelu]
     not_after: [budete, jsme, jsem, je, byl, byla, bylo, byly, jsou, a, ale, moc, velmi, opravdu, fakt, prostě, naprosto, vše, všechno, to,
       jídlo, obsluha, pivo, prostředí, restaurace, zboží, kniha, hotel, všem, vřele, rozhodně, určitě, mě, nás]
     known: [Veselý, Veselá, Šťastný, Šťastná, Tichý, Tichá, Pokorný, Pokorná, Mrázek, Sláva, Miluše, Radost]

@@ -121,7 +121,7 @@ aspects:
       pc/n, computer/n, machine/n, device/n, unit/n, product/n, item/n, purchase/n, investment/n, experience/n,
       dell, toshiba, lenovo, asus, acer, hp, samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
       "(from|with|by|love|hate|to|thanks|<start>) apple", places, restaurants, visit/n, stay/n, prices,
-      value/n, taste, flavor/n, flavour/n, money, deal/n, bucks, bargain/n
+      everything, value/n, taste, flavor/n, flavour/n, money, deal/n, bucks, bargain/n
     ]
     # An order to try something, and an amount that pleases or is missing.
     offers:
@@ -129,6 +129,7 @@ aspects:
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
       - don't|doesn't|didn't|not even? have|include|offer
+    likewise: [especially, particularly, in particular, "as was|were|is|are", "so was|were|is|are", too (<end>), as well (<end>)]
     vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
@@ -143,6 +144,8 @@ aspects:
   not_terms: [false_terms]
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
+  echoes: [likewise]
+  hint_reach: 8
   min_weight: 0.6
   min_alone: 1.3
   before_term: 3
@@ -239,6 +242,10 @@ aspects:
     - Fresh fish and great quality. => food+ fish, food+ quality
     - My biggest issue with it is the trackpad. => usability- trackpad
     - It doesn't have bluetooth. => performance- bluetooth
+    - Great food, especially the lamb. => food+ food, food+ lamb
+    - A cute and comfortable dress. => + dress
+    - Great for daily use. => overall+
+    - Very comfortable chair. => overall+ chair
     - So cute! => overall+
     - The hotel is close to the station. => location+ hotel
     - There was hair in the sink. => cleanliness- sink

@@ -30,6 +30,7 @@ sentiment:
     {particles: -0.25, near_negatives: -0.4, lacking: -0.8, trailing: -0.45, echoes: -0.45, denials_of_claims: -0.45, replies: -0.45}
   names:
     by_capital: true
+    after: [the, at, in, on, to, from, of, by, with, near, called, named, brand]
     not_after: [
       <copula>, <degree>, <subject>, <subject_with_verb>, <negator>, be, been, a, an, and, but, just,
       highly, definitely, simply, completely, overall, such, how, what, still, also, would, will, do, does,

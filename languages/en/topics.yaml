@@ -7,7 +7,8 @@ topics:
       place/n, restaurant/n, spot/n, joint/n, eatery/n, bistro/n, brasserie/n, diner/n, cafe/n, pub/n,
       pizzeria/n, steakhouse/n, establishment/n, venue/n, hotel/n, motel/n, hostel/n, inn/n, resort/n,
       guesthouse/n, b&b, property/n, apartment/n, accommodation/n, shop/n, store/n, product/n, item/n,
-      purchase/n, experience/n,
+      (~our) chair, (this|these) chairs|table|seat, (car|bike|booster|toilet) seat/n,
+      purchase/n, experience/n, (<start>|just|absolutely|literally|almost|much) everything (<end>),
       (<noun_lead>|<praise>|<blame>|pleasant|enjoyable|disappointing) stay|stays|visit|visits,
       (this|that|<praise>|<blame>) company, trattoria/n, tavern/n, cafeteria/n, canteen/n, bakery/n, deli/n,
       taqueria/n, grill house, gastropub/n, coffee shop/n, lodge/n, villa/n, cottage/n, campsite/n, airbnb/n,
@@ -82,7 +83,9 @@ topics:
     terms: [
       ease of use, usability/n, setup/n, installation/n, assembly/n, instructions, manual/n, controls,
       button/n, keyboard/n, key/n, touchpad/n, trackpad/n, track pad/n, touch pad/n, mouse/n, remote/n,
-      navigation/n, typing/n, (to|of|in) use, (the|easy|initial|to|simple) set up, key board/n, keypad/n,
+      navigation/n, typing/n,
+      (easy|easier|simple|hard|harder|difficult|impossible|awkward|intuitive|fun|joy|pleasure|pain|breeze|friendly|convenient to) use,
+      (the|easy|initial|to|simple) set up, key board/n, keypad/n,
       mousepad/n, mouse pad/n, trackball/n, mouse button/n, pointer/n, cursor/n, scrolling, gesture/n,
       multi touch, shortcut/n, layout of the keys, space bar, spacebar/n, backlight/n, backlighting, knob/n,
       dial/n, switches, directions, documentation, user guide/n, tutorial/n, learning curve, operation,
@@ -274,8 +277,8 @@ topics:
   ambience:
     name: Atmosphere
     terms: [
-      atmosphere/n, ambience/n, ambiance/n, vibe/n, decor/n, decoration/n, interior/n, environment/n, space/n,
-      dining room/n, dining area/n, seating/n, seating area/n, seat/n, chair/n, table/n, booth/n, bar/n,
+      atmosphere/n, ambience/n, ambiance/n, vibe/n, decor/n, decoration/n, interior/n, environment/n, (~of|storage|enough|more|much|extra) space/n,
+      dining room/n, dining area/n, seating/n, seating area/n, seats, chairs, (our) seat|chair, (~this) table/n, booth/n, bar/n,
       patio/n, terrace/n, garden/n, courtyard/n, rooftop/n, deck/n, music/n, band/n, dj/n, jazz/n, lighting/n,
       candle/n, artwork/n, crowd/n, clientele/n, scene/n, mood/n, noise/n, noise level/n, acoustics,
       (the|a|<praise>|<blame>|cozy|homey|modern) feel, decorations, outdoor|outside|indoor seating,

@@ -80,7 +80,7 @@ words:
     manufacturer, maker/n, company, salesman, salesperson, agent, owner, guidebook, review, commercial,
   ]
   gadget: [laptop, notebook, netbook, computer, pc, mac, macbook, machine, device, phone, tablet, printer, camera]
-  venue: [place, restaurant, spot, cafe, bar, pub, bistro, joint, venue, space, inside, interior]
+  venue: [place, restaurant, spot, cafe, bar, pub, bistro, joint, venue, space, interior]
   # Of a venue they describe its atmosphere, and of other things they do not.
   mood: [
     cute, comfortable, comfy, uncomfortable, beautiful, gorgeous, elegant, classy, cheesy, sexy, chic,

@@ -2,7 +2,7 @@
 aspects:
   words:
     noun_leads: [<determiner>, todo|toda|todos|todas, algún|alguna|algunos|algunas, cada]
-    list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como]
+    list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como, (tanto ... ...) como, (y|ni|como) por|de|del|a|al]
     clause_turns: [pero, aunque, sino, porque, pues, mientras, si, cuando, salvo, excepto, sin embargo, ya que]
     noun_joiners:
       - (~<venue>|<measure>) de (~<determiner>|calidad|verdad|precio)
@@ -30,6 +30,10 @@ aspects:
       - contento/adj|satisfecho/adj|descontento/adj|insatisfecho/adj|harto/adj
       - problema/n|queja/n|pega/n|fallo/n|lástima|pena|gracias|enhorabuena|felicidades|mención
       - lo mejor|peor|malo|bueno
+      - <grade> (calidad|variedad|selección|nivel)
+      - calidad|profesionalidad|amabilidad|simpatía|antipatía|frescura|variedad|escasez|lentitud|belleza|comodidad
+      - valorar/v|elogiar/v|alabar/v|resaltar/v|impresionado/adj|encantado/adj|decepcionado/adj|defraudado/adj
+      - nada (que objetar|reprochar)
       - echar/v en|de falta|menos
       - no <clitic>? <clitic>? pierdas|pierdan|perdáis|dejes|dejen|dejéis
     headings: [lo mejor|peor|malo|bueno|negativo|positivo, a destacar|mejorar|resaltar, mención especial, especial mención]
@@ -51,6 +55,7 @@ aspects:
       - a gusto
       - como en casa
     price_words: [caro/adj, barato/adj, económico/adj, asequible/adj]
+    hedges: [para mí|nosotros, sin duda, con diferencia, de todo]
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
@@ -70,6 +75,50 @@ aspects:
       - pedir/v|probar/v|tomar/v|comer/v|cenar/v|servir/v|traer/v|sacar/v|ofrecer/v|elegir/v|recibir/v|comprar/v|usar/v
       - parecer/v|resultar/v|llegar/v|salir/v|venir/v|quedar/v|dejar/v|pasar/v|ver/v|creer/v|pensar/v|encontrar/v|esperar/v
       - incluir/v|merecer/v|valer/v|costar/v|pagar/v|durar/v|funcionar/v|contar/v|disponer/v|acompañar/v|preparar/v|notar/v
+    # Other places, and words that only set the scene.
+    false_terms:
+      - (otro/adj|cualquier|pocos|muchos|tantos|algunos|demás|varios|ningún) restaurante/n|sitio/n|lugar/n|local/n|hotel/n|bar/n|establecimiento/n|mesa/n
+      - (en|a|de|para|sobre|hasta la|nuestra|mi|una|su|otra) mesa
+      - (reservar/v|pedir/v|tener/v|dar/v|conseguir/v|hay|había la|una?) mesa
+      - (para|durante|tras|toda|antes|después|final de? la|una|nuestra) cena|velada|estancia
+      - (para|durante|tras|toda una) comida
+      - (durante|tras|toda|antes|después|final de? la) comida
+      - (en primer|segundo|tercer|último|su) lugar
+      - (en) lugar (de)
+      - (sin) lugar (a)
+      - (dar/v) cuenta
+      - (a la) carta
+      - (por|para|con|a el|ese|este|su|tal|semejante) precio (~de|del)
+      - (poca|sin|con|mucha|de|mi|nuestra|por) experiencia
+      - (llamar/v mucho? la) atención
+      - (mal|buen) sabor (de boca)
+      - (en|de|sin|no|tener/v) coche
+      - (por|en|de) internet
+      - (esta|la página?) web (~<copula>|no)
+      - (amantes|amante de|del la|los?) carne|pescado|marisco|vino|cocina|comida
+      - (nos|me|le|que|se|lo) trato|vino
+      - (un) pelo (más|menos|caro|justo)
+    likewise:
+      - sobre todo
+      - especialmente|sobretodo|incluso
+      - en especial|particular
+      - así como
+      - igual que
+      - también|igual|igualmente|tampoco|ídem (<end>)
+      - <colon>
+      - y (<determiner>? <word> <end>)
+    sums: [(<comma>|y) todo|todos|todas|ambos|ambas]
+    # They only repeat their topic.
+    mere_topics:
+      - precio/n|calidades|sabor|sabores|rcp|todo|coste/n|costo/n|experiencia/n|estancia|estadía|velada|visita
+      - calidad (~de|del)
+      - relación (calidad|precio|entre)
+    vague_terms: [calidad, calidades, producto/n, tamaño]
+    offers:
+      - (<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida
+      - (hay que) probar|pedir
+      - (<start>|y|pero) sin (<word> <end>|ni|y|en)
+      - no hay|había|tiene|tienen|tenía|tenían|incluye|trae
     chilled: [cerveza/n, caña/n, refresco/n, bebida/n, vino/n, cava, sangría, gazpacho, salmorejo, sorbete/n, limonada]
     hot_drinks: [café/n, té, infusión/n, capuchino/n]
     lasting: [batería/n, autonomía, garantía, cable/n, alcance]
@@ -80,6 +129,12 @@ aspects:
   clause_breaks: [clause_turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns, plain_verbs]
+  not_terms: [false_terms]
+  stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
+  echoes: [likewise]
+  compounds: false
+  hint_reach: 8
   min_weight: 0.75
   min_alone: 1.3
   before_term: 0
@@ -90,12 +145,17 @@ aspects:
   links:
     # "volveremos"
     verdict: {side: none, opinions: [whole_verdicts]}
+    # "probad el pato", "no había toallas"
+    offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
+    nothing_offered: {side: none, opinions: [offers]}
     # "buena comida"
     noun_after: {side: right, opinions: [leading], over: [], targets: any}
+    # "lo mejor del hotel es su ubicación"
+    named: {side: right, opinions: [headings], needs: [linking_verbs], within: 6, not_after: [place_words, owners]}
     # "nos encantó la terraza", "contento con el sonido"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4}
     # "lo peor, el servicio"
-    heading: {side: right, opinions: [headings], over: [noun_leads, opinion_preps, comma, colon], stop_at: [sentence_end]}
+    heading: {side: right, opinions: [headings], over: [noun_leads, opinion_preps, comma, colon, hedges], within: 6, stop_at: [sentence_end]}
     # "camas muy cómodas"
     noun_before: {side: left, over: [], not_after: [owners]}
     # "deliciosas croquetas"
@@ -110,9 +170,11 @@ aspects:
     late_subject: {side: right, over: [noun_leads], within: 2, not_before: [linking_verbs]}
     # "todo perfecto, tanto la comida como el trato"
     spelled_out: {side: right, needs: [both], over: [comma, noun_leads, opinion_preps], within: 4, stop_at: [sentence_end]}
+    # "pulpo y navajas, todo muy fresco"
+    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs], stop_at: [sentence_end]}
     # "Buen pescado, muy recomendable" recommends the place.
     recommendation: {side: none, opinions: [whole_praise]}
-    near_left: {side: left, within: 3, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
+    near_left: {side: left, within: 8, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
     # "las cuchillas cortan de maravilla"
     unlisted_doer: {side: left, within: 1, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
     # "el postre, delicioso"
@@ -121,8 +183,8 @@ aspects:
     cost: {side: none, opinions: [price_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers]}
     # "la habitación era amplia, luminosa y, sobre todo, tranquila"
-    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
-    any_left: {side: left, within: 12, stop_at: [sentence_end, writers]}
+    further_predicate: {side: left, within: 12, stop_at: [sentence_end, writers], targets: judged}
+    any_left: {side: left, within: 12, stop_at: [sentence_end, writers], not_after: [owners]}
     # "Pedimos el pato. Estaba seco."
     last_subject: {side: left, needs: [it_words], within: 5, stop_at: [writers], lists: false}
 
@@ -140,7 +202,7 @@ aspects:
       weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, ambience: 0.8}
     small:
       words: [pequeño/adj, chiquito/adj, reducido/adj]
-      weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1, size: -1, price: 1}
+      weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -1, facilities: -1, size: -1, price: 1}
     tricky: {words: [difícil/n, complicado/adj], weights: {usability: -1.5, location: -1.2, facilities: -1.2, app: -1.2}}
     simple: {words: [sencillo/adj], weights: {usability: 1.2, app: 1}}
     hard: {words: [duro/adj], weights: {bedding: -1.5, food: -1.5, usability: -1.2}}
@@ -153,6 +215,42 @@ aspects:
         facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
     modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
     homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
+    urged:
+      words: ["(<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida", (hay que) probar|pedir]
+      weights: {food: 1.2, drinks: 1.2}
+    missing:
+      words: ["(<start>|y|pero) sin (<word> <end>|ni|y|en)", no hay|había|tiene|tienen|tenía|tenían|incluye|trae]
+      weights: {facilities: -1, room: -1}
+    ordinary:
+      words: [normal|normales, normalito/adj, pasable/n, corriente/n, estándar, del montón, ni fu ni fa, sin más (<end>)]
+      neutral_for: [food, drinks, service, ambience, price, room, facilities, location, overall]
+    well_made:
+      words: [
+        elaborado/adj, trabajado/adj, logrado/adj, conseguido/adj, fino/adj, suave/n, ligero/adj, meloso/adj, natural/n,
+        artesano/adj, artesanal/n, creativo/adj, innovador/adj, imaginativo/adj, original/n, variado/adj, completo/adj,
+        selecto/adj, generoso/adj, contundente/n, sorprendente/n, al dente, al punto, de primera,
+        recién hecho/adj
+      ]
+      weights: {food: 1.2, drinks: 1.2}
+    badly_made:
+      words: [
+        seco/adj, pasado/adj (<end>|y|de), (<word>) congelado/adj, precocinado/adj, industrial/n, crudo/adj, blando/adj, aguado/adj,
+        ácido/adj, amargo/adj, graso/adj, pastoso/adj, gomoso/adj, chicloso/adj, apelmazado/adj, reseco/adj, refrito/adj,
+        oleoso/adj, repetitivo/adj, minimalista/n, justito/adj, limitado/adj, "de bote|lata|bolsa|sobre|supermercado",
+        (<copula>|muy|algo|poco|bastante) justo/adj
+      ]
+      weights: {food: -1.3}
+    close:
+      words: [(muy|demasiado|tan|bastante|<copula>|mesas) juntas|pegadas|apretadas]
+      weights: {ambience: -1.5}
+    apart: {words: [separadas|espaciadas], weights: {ambience: 1.2}}
+    thin: {words: [de papel (~higiénico)], weights: {room: -1.5}}
+    worn:
+      words: [viejo/adj, desgastado/adj, gastado/adj, hundido/adj, atascado/adj, oscuro/adj, estrecho/adj, húmedo/adj]
+      weights: {room: -1.3, facilities: -1.3, ambience: -1}
+    renewed:
+      words: [reformado/adj, renovado/adj, equipado/adj, climatizado/adj, gratis, gratuito/adj]
+      weights: {room: 1.2, facilities: 1.2, ambience: 1}
     tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
 
   examples:
@@ -175,7 +273,7 @@ aspects:
     - La calidad de la carne es excelente. => food+ carne
     - El baño de la habitación era diminuto. => room- baño
     - Un sitio muy acogedor. => ambience+ sitio
-    - Buena relación calidad-precio. => price+ relación calidad-precio
+    - Buena relación calidad-precio. => price+
     - El hotel es muy céntrico. => location+ hotel
     - Nos atendieron de maravilla. => service+
     - La pantalla es preciosa, pero el sonido es malo. => picture+ pantalla, sound- sonido
@@ -192,4 +290,18 @@ aspects:
     - Limpio y con un sonido limpio. => cleanliness+, sound+ sonido
     - Las cuchillas cortan de maravilla. => + cuchillas
     - El ventilador hace ruido. => performance- ventilador
+    - Buen sitio atención lentísima. => overall+ sitio, service- atención
+    - Buen pescado y buena calidad. => food+ pescado, food+
+    - No había toallas. => room- toallas
+    - Probad el rodaballo. => food+ rodaballo
+    - El postre, normal. => food= postre
+    - Las mesas están muy juntas. => ambience- mesas
+    - Es una vergüenza que te pidan dinero por eso. => price-
+    - Buena comida, sobre todo las croquetas. => food+ comida, food+ croquetas
+    - El servicio fue malo y el postre también. => service- servicio, food- postre
+    - Pulpo y navajas, todo muy rico. => food+ Pulpo, food+ navajas
+    - Lo mejor del hotel es su ubicación. => location+ ubicación
+    - La calidad del sonido es pobre. => sound- calidad del sonido
+    - El hotel está a cinco minutos de la playa. => location+ hotel
+    - Todo perfecto. => overall+
     - ¿Es bueno el desayuno? =>

@@ -220,6 +220,8 @@ operators:
     description: Questions that ask for an answer.
     cues:
       question_marks: [<question_mark>]
+      # "??" takes a complaint for granted, but still doubts any praise.
+      question_runs: [<question_run>]
       indirect_questions:
         - (pregunto|preguntaba|preguntar|pregunté|preguntamos|saber|sabe|sabéis|saben|sabes|decirme|decir|dime|decidme|díganme|confirmar|comprobar|averiguar|ver|veremos|veré) si
         - (no|ni sé|sabemos|sabría|sabía aún|todavía?) si|cuánto
@@ -288,6 +290,7 @@ operators:
     blame: 0.15
     rules:
       question_marks: {only_at: [punctuation, emoji, edge, question_start]}
+      question_runs: {only_at: [punctuation, emoji, edge, question_start], blame: 1}
       indirect_questions: {left: 0, right: 10, stop_at: [punctuation, emoji, own_voice], second_cue: nest}
     examples:
       - ¿[Es cómoda la cama]?
@@ -297,6 +300,7 @@ operators:
       - ¿Cómo puede ser tan lento?
       - Es precioso, verdad?
       - Una hora de retraso?!
+      - "[Ya está roto]??"
       - ¿Lo recomiendo? Por supuesto.
       - Me pregunto si [será resistente].
 

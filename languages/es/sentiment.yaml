@@ -26,6 +26,7 @@ sentiment:
 
   names:
     by_capital: true
+    after: [el, la, los, las, al, del, a, de, en, con, por, para, desde, hasta, calle, barrio, playa, marca, modelo, llama, llamado, llamada]
     not_after: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, sido, parece, pareció, resultó,
       queda, quedó, va, funciona, muy, tan, más, súper, bastante, demasiado, realmente, totalmente, simplemente,
       absolutamente, sencillamente, todo, nada, poco, y, e, pero, no, ni, sin, me, nos, lo, un, una, qué, producto, calidad,
@@ -174,6 +175,7 @@ sentiment:
       - Habíamos leído que era ruidoso y sucio. Nos encantó.
       - Qué chévere quedó el local.
       - Volveremos.
+      - Llegó ayer Excelente
       - Con esta almohada se acabaron los dolores.
       - Nadie nos puso mala cara.
       - El coche nunca me ha dejado tirado.
@@ -187,6 +189,7 @@ sentiment:
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.
       - El mando no funciona.
+      - Ya está roto??
       - No volveremos.
       - El camarero fue poco amable.
       - Demasiada gente.
@@ -214,3 +217,5 @@ sentiment:
       - Sin comentarios.
       - Es un comedor para gente pobre.
       - Nos atendió Angustias.
+      - Vivimos en Delicias
+      - Es bueno el desayuno??

@@ -13,12 +13,16 @@ topics:
       velada/n, móvil/n, celular/n, smartphone/n, ordenador/n, computadora/n, portátil/n, tablet/n, reloj/n,
       funda/n, carcasa/n, mochila/n, bolso/n, maleta/n, zapatilla/n, zapato/n, bota/n, camiseta/n, pantalón/n,
       vestido/n, abrigo/n, chaqueta/n, lavadora/n, aspiradora/n, aspirador/n, batidora/n, freidora/n, impresora/n,
-      lámpara/n, juguete/n, libro/n, novela/n, película/n, coche/n, crema/n, champú/n, casa rural
+      lámpara/n, juguete/n, libro/n, novela/n, película/n, coche/n, crema/n, champú/n, casa rural,
+      restarante/n, restauante/n, restaurate/n, balneario/n, bistró/n, gastrobar/n, brasería/n, pulpería/n,
+      (<start>|absolutamente|casi|prácticamente) todo (en? general? <end>)
     ]
     implied_by: [
       recomendar/v, recomendable/adj, aconsejable/adj, volveremos|volveré|volvería|volveríamos|volverán|volverás,
       repetiremos|repetiré|repetiría|repetiríamos, regresaremos|regresaré|regresaría|regresaríamos,
-      volver|repetir|regresar, descubrimiento|hallazgo,
+      volver|repetir|regresar,
+      "(todo <copula>? muy|súper?) bien|mal|genial|perfecto|correcto|excelente|estupendo|fenomenal|fatal|fantástico",
+      descubrimiento|hallazgo,
       "(salir/v|quedar/v muy|súper?) contento/adj|satisfecho/adj|encantado/adj|decepcionado/adj",
       valer/v|merecer/v la pena, valor|apuesta seguro|segura, enhorabuena|felicidades|felicitaciones
     ]
@@ -169,7 +173,10 @@ topics:
       sofá/n, escritorio/n, enchufe/n, insonorización/n, aislamiento/n,
       (el|un|del|los|mi|nuestro|<start>) cuarto|cuartos (~piso|día), cuarto de baño, ropa de cama,
       aire acondicionado, (el) aire (no|funciona|funcionaba|hacía), agua caliente, presión del agua,
-      agua de la ducha, caja fuerte, tv, wc, amenities, artículos|productos de aseo|baño, papel higiénico, paredes
+      agua de la ducha, (el) agua (sale|salía|no), caja fuerte, tv, wc, amenities, artículos|productos de aseo|baño, papel higiénico, paredes,
+      somier/n, litera/n, cuna/n, nórdico/n, almohadón/n, mesilla/n, mesita/n, percha/n, espejo/n, bidé/n, hervidor/n,
+      cafetera/n (de la), microondas (de), gel, jabón/n, plato de ducha, cama/n supletoria/n|doble/n|individual/n,
+      cama de matrimonio, cerradura/n, habitación/n doble/n|individual/n|familiar/n|interior/n|exterior/n
     ]
     implied_by: [
       dormir/v, descansar/v, insonorizado/adj, "(dormir/v|descansar/v muy|súper|bastante?) <manner>", pegar/v ojo
@@ -179,7 +186,7 @@ topics:
     terms: [
       ubicación/n, localización/n, emplazamiento/n, playa/n, paisaje/n, acceso/n, enclave/n,
       (la|su|buena|excelente|mala|magnífica|inmejorable|<start>) situación, (el|un|buen|<start>) barrio,
-      (la|una|buena|mala|<start>) zona, vistas, (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>),
+      (la|una|buena|mala|<start>) zona (~de), vistas, (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>),
       alrededores, transporte público, (el|del|al) metro, parada/n|estación/n de metro|autobús|bus|tren|tranvía
     ]
     implied_by: [
@@ -187,6 +194,7 @@ topics:
       alejado/adj, apartado/adj
     ]
     named_by: [
+      a <number>|dos|tres|cinco|diez|pocos|escasos minutos|metros|min,
       céntrico/adj, ubicado/adj, situado/adj, localizado/adj, comunicado/adj, a un paso, a dos pasos,
       a tiro de piedra, en pleno centro|corazón, cerca|lejos de todo, cerca|lejos del centro|metro,
       cerca|lejos de la playa|estación, a pie de playa, primera línea
@@ -203,11 +211,13 @@ topics:
       "separación|distancia|espacio entre las? mesas", aseos|lavabos, (demasiada|mucha|tanta) gente
     ]
     implied_by: [
+      acojedor/adj, cuco/adj, recogido/adj, claustrofóbico/adj, lúgubre/n, señorial/n, rústico/adj,
+      decorar/v, ambientar/v, conversar, charlar, fumar/v, cómodo/adj (<venue>),
       acogedor/adj, tranquilo/adj, ruidoso/adj, bullicioso/adj, romántico/adj, íntimo/adj, coqueto/adj,
       elegante/adj, decorado/adj, ambientado/adj, animado/adj, relajado/adj, relajante/adj, luminoso/adj,
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
       silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
-      "(<venue> <copula>? <degree>|bastante|realmente?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
+      "(<venue> <comma>|<copula>? <degree>|bastante|realmente|más|súper?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
       bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), "con mucho? encanto",
       "(hacían|hacen|haciendo <degree>?) ruido|ruidos", tranquilidad, chic
     ]
@@ -225,7 +235,9 @@ topics:
       cocinera/n, dueño/n, dueña/n, propietario/n, propietaria/n, encargado/n, encargada/n, gerente/n, director/n,
       directora/n, empleado/n, empleada/n, trabajador/n, dependiente/n, dependienta/n, recepcionista/n, recepción/n,
       conserje/n, anfitrión/n, anfitriona/n, vendedor/n, vendedora/n, operador/n, operadora/n, agente/n, cajero/n,
-      cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n, actitud/n, asesoramiento/n
+      cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n, actitud/n, asesoramiento/n, servio|servicos|serivicio|servcio|atencio,
+      (la|su|mi|nuestra) reserva, (el|la|los) responsable/n, jefe/n|jefa, bienvenida, recibimiento, acogida,
+      botones (<copula>), camarera/n de piso|pisos, monitor/n (de), guía/n (<copula>), (la|las|una) cola|colas
     ]
     implied_by: [
       simpático/adj, antipático/adj, profesional/adj, servicial/adj, eficiente/adj, lento/adj, rápido/adj,
@@ -234,6 +246,8 @@ topics:
       amabilidad|simpatía|profesionalidad|rapidez|lentitud|hospitalidad, esperando,
       esperar/v (<number>|más|casi|media|una), como en casa, borde|bordes, hacer/v esperar|caso,
       falta de respeto|educación|profesionalidad|atención, hoja/n|libro de reclamaciones,
+      (nos|me|le) dijeron|dijo|dicen|contestó|contestaron|respondió|respondieron|sentaron|recibieron|recibió|echaron|atiende,
+      servido|servidos|servirnos|atendernos|traer|traernos|disculpa|disculpas|disculparse|reclamar|modales|educación|sonrisa,
       (nos|me) aconsejaron|aconsejó|explicaron|explicó|ayudaron|ayudó|invitaron|invitó
     ]
     named_by: [
@@ -250,6 +264,9 @@ topics:
       infusión/n, copa/n, maridaje/n, bodega/n, rioja/n, ribera/n, albariño/n, verdejo/n, somontano/n, tinto/n,
       (el|un|del|al|de|buen|mal|su|y|con|mejor|excelente|este|ese|<start>) vino, vinos, vino tinto|blanco|rosado,
       vino|tinto de la casa, (el|un|del|de) té, gin tonic|tonics, agua mineral, agua del grifo,
+      cubata/n, carajillo/n, cortado (<copula>), pacharán/n, patxaran, limoncello/n, brandy, coñac, jerez, oporto, moscatel,
+      txakoli/n, chacolí/n, lambrusco/n, priorat, godello/n, ribeiro/n, malbec, tempranillo, crianza, sake, michelada/n,
+      smoothie/n, granizado/n, cocacola/n, coca cola/n, agua con|sin gas, botella/n de vino|cava|agua,
       carta de vinos|cervezas|bebidas|cócteles, tinto de verano, tragos
     ]
   food:
@@ -294,10 +311,34 @@ topics:
       (los|sus) dulces|primeros|segundos|principales (~días|meses|minutos|usos|años),
       primer|primeros|segundo|segundos plato/n, plato/n principal/n, (las) entradas, materia/n prima/n,
       producto/n fresco/adj|local/adj, producto/n de temporada|mercado, menú/n del día, "menú/n de? degustación",
-      menú/n diario|infantil|ejecutivo, arroz negro|caldoso|meloso, arroz con leche, crema catalana, dulce de leche,
+      menú/n de temporada|mediodía|grupo|noche, menú/n diario|infantil|ejecutivo, arroz negro|caldoso|meloso, arroz con leche, crema catalana, dulce de leche,
       pan con tomate, sabor|sabores|presentación|cantidad|cantidades (~de|del), brasas,
       (<word> a la) brasa|plancha|parrilla|romana|gallega|marinera|vasca|andaluza,
-      (<word> al) horno|ajillo|vapor|pilpil
+      pescaditos fritos, (<word> al) horno|ajillo|vapor|pilpil,
+      risoto/n, rissoto/n, carpacho/n, carpacio/n, ragú/n, ragout/n, medallón/n, tournedó/n, turnedó/n, escalopín/n,
+      redondo de, rabo/n, manitas, oreja (de|a), riñones, hígado/n, mollete/n, chapata/n, focaccia/n, calzone/n, coca/n (de),
+      tortellini/n, tagliatelle/n, fettuccine/n, gnocchi/n, penne, pappardelle, carbonara/n, boloñesa/n, pesto/n,
+      brandada/n, esqueixada/n, suquet/n, zarzuela (de), caldereta/n, marmitako/n, ajoarriero/n, pochas, verdinas, fabes,
+      pote/n, escudella/n, vichyssoise, crema/n de calabaza|calabacín|verduras|marisco|setas|puerros|espárragos,
+      salpicón/n, pipirrana/n, escabeche/n, adobo/n, ahumados, encurtidos, salazones, mojama/n, huevas, caviar,
+      erizo/n, coquina/n, chirla/n, carabinero/n, gambón/n, quisquilla/n, chopito/n, puntillita/n, rabas, chanquete/n,
+      angula/n, gula/n, anguila/n, bonito del norte, mero (<copula>|a|al|con), emperador, pez espada|mantequilla, dentón/n,
+      urta/n, pargo/n, huachinango/n, róbalo/n, congrio/n, caballa/n, txangurro/n, txuleta/n, txuletón/n, chistorra/n,
+      fuet, salchichón/n, fiambre/n, chicharrón/n, codillo/n, jarrete/n, osobuco/n, picaña/n, vacío (<copula>), roastbeef,
+      venado/n, corzo/n, liebre/n, faisán/n, pularda/n, capón/n, picantón/n, flamenquín/n, sanjacobo/n, nugget/n,
+      perrito/n caliente/n, burger/n, wrap/n, bagel/n, poke, bao/n, dim sum, noodles, yakisoba/n, yakitori/n, uramaki/n,
+      temaki/n, edamame/n, miso, tofu, samosa/n, naan, tandoori, tajín/n, musaka/n, fondue/n, raclette/n, quiche/n,
+      tiradito/n, causa limeña, ají de gallina, lomo saltado, mole/n, gordita/n, tlayuda/n, carnitas, barbacoa/n,
+      humita/n, locro/n, chivito/n, tequeño/n, cachapa/n, yuca/n, cardo/n, acelga/n, guisante/n, haba/n, coliflor/n,
+      brócoli/n, zanahoria/n, remolacha/n, rúcula/n, cogollo/n, níscalo/n, rovellón/n, piquillo/n, romesco/n,
+      cheesecake/n, tatin, crumble/n, panacota/n, panna cotta, profiterol/n, filloa/n, cuajada/n, sobao/n, turrón/n,
+      merengue/n, suflé/n, soufflé/n, bombón/n, macedonia/n, tocinillo/n, tocino de cielo, leche frita, tortita/n,
+      petit|petits four|fours, mermelada/n, mantequilla/n, cereales, entremés/n, picoteo/n, tapeo/n, tapita/n,
+      platillo/n, sugerencias, emplatado/n, fogones, (el|su) producto (de temporada|mercado),
+      buffet|bufé|bufet libre, media pensión, pensión completa, (de|el|un) primero|segundo (<comma>|<copula>),
+      punto/n de cocción, ensalada/n mixta|césar|verde|templada|griega, tortilla/n española|francesa,
+      jamón|cerdo|lomo|embutido/n ibérico/n|serrano, atún rojo, gamba/n roja/n|blanca/n, salmón ahumado|marinado,
+      cocina|comida tradicional|mediterránea|italiana|japonesa|china|mexicana|vasca|catalana|gallega|peruana|india|asiática
     ]
     implied_by: [
       rico/adj, delicioso/adj, sabroso/adj, exquisito/adj, apetitoso/adj, suculento/adj, jugoso/adj, tierno/adj,
@@ -306,6 +347,7 @@ topics:
       empalagoso/adj, incomible/adj, incomestible/adj, cocinado/adj, elaborado/adj, condimentado/adj, sazonado/adj,
       presentado/adj, comer/v, cenar/v, almorzar/v, desayunar/v, degustar/v, saborear/v,
       "(comer/v|cenar/v|almorzar/v|desayunar/v muy|súper|bastante?) <manner>", en su punto, de rechupete,
+      probamos|probé|pedimos|pedí, paladar, jugosidad, frescura, culinario/adj, gastronómico/adj, sabían|sabía a,
       chupar/v|chuparse|chuparte los dedos, delicia|delicias|manjar|manjares, con hambre, saber/v a
     ]
   cleanliness:
@@ -331,7 +373,7 @@ topics:
       "relación entre la? calidad y el? precio", rcp, gastos de envío
     ]
     implied_by: [
-      gratis, dinero, bolsillo, euros|pesos|dólares, robo|atraco|timo|estafa, gratuito/adj
+      €, cartera, iva, cobren|cobrarnos|cobrarte|cobrado, cuesta|cuestan|costó|costaba, gratis, dinero, bolsillo, euros|pesos|dólares, robo|atraco|timo|estafa, gratuito/adj
     ]
     named_by: [
       caro/adj, barato/adj, económico/adj, asequible/adj, costoso/adj, prohibitivo/adj, módico/adj,

@@ -3,13 +3,13 @@ aspects:
   words:
     noun_leads: [le, la, les, l', un, une, des, ce, cet, cette, ces, mon, ma, mes, son, sa, ses, notre, nos, votre, vos,
       leur, leurs, quel/adj, chaque]
-    list_closers: [et, "&", ou, ni, ainsi que|qu', tout comme]
+    list_closers: [et, "&", ou, ni, ainsi que|qu', tout comme, "(et|ni) de|d'|du|par|pour|au|aux"]
     clause_turns: [mais, cependant, pourtant, toutefois, car, parce, puisque, lorsque, quand, tandis, alors que|qu', sauf,
       malgré, par contre, en revanche]
     noun_joiners:
       - (<dish>) de|d'|au|aux|du|à
       - (<dish>) à la|l'
-      - (verre/n|bouteille/n|pichet/n) de|d'
+      - (verre/n|bouteille/n|pichet/n|carafe/n|feuille/n|morceau/n|tranche/n|bol/n|ballotine/n|carré/n|joue/n|émincé/n|aiguillette/n|verrine/n|nage/n|croustillant/n|millefeuille/n|duo|trio|assortiment/n|formule/n) de|d'|du
     dish: [
       filet/n, pavé/n, tartare/n, carpaccio/n, salade/n, soupe/n, velouté/n, terrine/n, tarte/n, gâteau/n, mousse/n,
       fondant, moelleux, glace/n, sorbet/n, crêpe/n, galette/n, pizza/n, pâte/n, risotto/n, ravioli/n, raviole/n,
@@ -33,7 +33,8 @@ aspects:
       fuir/v, savourer/v, régaler/v, déçu/adj, ravi/adj, content/adj, satisfait/adj, enchanté/adj, conquis/adj,
       séduit/adj, impressionné/adj, surpris/adj, mécontent/adj, bravo, merci, félicitations, mention, dommage, bémol/n,
       problème/n, souci/n, déception, qualité, fraîcheur, gentillesse, amabilité, lenteur, rapidité, beauté, finesse,
-      originalité, rien, coup
+      originalité, rien, coup, goûtez, essayez, testez, manque, absence, sympathie, professionnalisme, efficacité,
+      propreté, générosité, saveur/n, point/n, top, parfait, pire, attiré/adj, charmé/adj, bluffé/adj
     ]
     whole_verdicts: [revenir/v, retourner/v]
     no_nouns: [
@@ -56,6 +57,34 @@ aspects:
       présenté/adj, préparé/adj, cuisiné/adj, cuit/adj, testé/adj, situé/adj, payer/v, attendre/v, valoir/v, manquer/v,
       fonctionner/v, marcher/v, sembler/v, arriver/v, rester/v, -aient, -ait, -ez
     ]
+    # Other places, and words that only set the scene.
+    false_terms:
+      - (autre/n|plusieurs|nombreux|certains|tant|beaucoup|plein de?) restaurant/n|resto/n|endroit/n|établissement/n|adresse/n|hôtel/n|brasserie/n
+      - (pendant|après|avant|durant|fin|début|cours|long de|du? le|notre|ce?) repas|séjour|dîner|déjeuner
+      - (en) entrée|dessert|plat|cuisine|terrasse|salle|accompagnement|apéritif
+      - (à la) carte
+      - (pour|vu|à|avec le|ce|un|ces|les) prix|tarif|tarifs (~de|du|des|très|correct|raisonnable|abordable|élevé)
+      - (avoir/v|pas le) choix
+      - (à mon|notre) goût
+      - (dans le|ce|du) quartier
+      - (en) forme
+    likewise:
+      - surtout|notamment|particulièrement|spécialement
+      - en particulier
+      - tout comme
+      - ainsi que|qu'
+      - mention spéciale|particulière à|au|aux|pour
+      - idem|pareil pour
+      - aussi|également|idem|pareil (<end>)
+      - non plus (<end>)
+      - <colon>
+      - <opening_bracket>
+    # They only repeat their topic.
+    mere_topics: [prix, tarif/n, coût/n, "qualité (~de|d'|du|des|sonore|audio)", rapport (qualité|q), goût, saveurs, tout]
+    vague_terms: [qualité, produit/n]
+    # In "la qualité de la viande" the meat is judged, but in "le patron du restaurant" the owner.
+    owners: ["(patron/n|patronne/n|gérant/n|personnel|serveur/n|équipe|accueil|service|cadre|déco|décoration|ambiance|terrasse|carte|cuisine|chef|salle|propriétaire/n) de|du|des|d'"]
+    sums: [(<comma>|et le?) tout|tous|toutes]
     chilled: [bière/n, vin/n, rosé, champagne, cidre, soda/n, coca, boisson/n, gaspacho, glace/n, sorbet/n]
     hot_drinks: [café/n, thé/n, expresso/n, cappuccino/n, tisane/n]
     lasting: [autonomie, batterie/n, garantie, câble/n, cordon/n, portée, durée de vie]
@@ -65,6 +94,12 @@ aspects:
   clause_breaks: [clause_turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns, plain_verbs]
+  not_terms: [false_terms]
+  stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
+  echoes: [likewise]
+  compounds: false
+  hint_reach: 12
   min_weight: 0.6
   head: first
   noun_class: n
@@ -81,16 +116,18 @@ aspects:
     object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 4}
     any_noun_before: {side: left, over: []}
     # "la soupe que le chef prépare est fade"
-    subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words]}
+    subject: {side: left, needs: [linking_verbs], within: 12, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words], same_topic: true}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers], targets: introduced, not_after: [place_words]}
     unlisted_noun_before: {side: left, over: [], targets: introduced, not_after: [place_words]}
     unlisted_noun_after: {side: right, over: [], targets: introduced}
     unlisted_object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
+    # "moules et frites, le tout très frais"
+    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs, noun_leads], stop_at: [sentence_end]}
     near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words]}
-    near_right: {side: right, within: 7, stop_at: [punctuation, clause_turns, list_closers]}
+    near_right: {side: right, within: 7, stop_at: [punctuation, clause_turns, list_closers, writers]}
     # "des chambres vastes, calmes et, dans l'ensemble, confortables"
     further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words]}
-    any_left: {side: left, within: 12, stop_at: [sentence_end]}
+    any_left: {side: left, within: 12, stop_at: [sentence_end], not_after: [owners]}
     # "J'ai pris le canard. Il était sec."
     last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false}
 
@@ -108,6 +145,27 @@ aspects:
     light: {words: [léger/adj], weights: {amounts: -1.2, food: 1, size: 1}}
     stodgy: {words: [gras/adj, surgelé/adj, industriel/adj, mou/adj, lourd/adj], weights: {food: -1.5}}
     middling: {words: [moyen/adj, limite, passable/adj], weights: {food: -1.2, service: -1.2, drinks: -1.2, room: -1.2, cleanliness: -1.5, battery: -1.2, sound: -1.2}}
+    ordinary:
+      words: [correct/adj, convenable/adj, acceptable/adj, honnête/adj, standard/adj, sans plus]
+      neutral_for: [food, drinks]
+    well_made:
+      words: [
+        (<word>) maison|maisons, de saison, du terroir|marché, travaillé/adj, élaboré/adj, varié/adj, original/adj,
+        créatif/adj, inventif/adj, fondant/adj, croquant/adj, généreux/adj, consistant/adj, authentique/adj
+      ]
+      weights: {food: 1.2, drinks: 1.2}
+    badly_made:
+      words: [
+        en boîte|conserve|sachet, sous vide, réchauffé/adj, décongelé/adj, congelé/adj, flétri/adj, détrempé/adj,
+        pâteux/adj, farineux/adj, filandreux/adj, élastique/adj, nerveux/adj, acide/adj, amer/adj, bouilli/adj,
+        basique/adj, restreint/adj, limité/adj, maigre/adj, minuscule/adj, baigner/v, noyé/adj
+      ]
+      weights: {food: -1.3}
+    urged: {words: [goûtez, essayez, testez], weights: {food: 1.2, drinks: 1.2}}
+    close: {words: [serré/adj, collé/adj, rapproché/adj], weights: {ambience: -1.5}}
+    absent: {words: [absent/adj, inexistant/adj, invisible/adj, débordé/adj, dépassé/adj, perdu/adj], weights: {service: -1.5}}
+    present: {words: [présent/adj, discret/adj, pro, décontracté/adj, familial/adj], weights: {service: 1.2, ambience: 1.2}}
+    gentle: {words: [doux/adj, mesuré/adj, modéré/adj, sage/adj, mini], weights: {price: 1.5}}
     thin: {words: [fin/adj], weights: {room: -1.2, food: 1.2}}
     heats: {words: [chauffe|chauffent], weights: {battery: -1.5, performance: -1.5}}
     salty: {words: [salé/adj], weights: {price: -1.5}}
@@ -131,7 +189,7 @@ aspects:
     - La tarte aux poires est délicieuse. => food+ tarte aux poires
     - Une excellente choucroute. => food+ choucroute
     - Déçus par le vin. => drinks- vin
-    - Les tarifs sont élevés. => price- tarifs
+    - Les tarifs sont élevés. => price-
     - La musique est trop forte. => ambience- musique
     - L'hôtel est très bien situé. => location+ hôtel
     - Hôtel calme et bien situé. => ambience+ Hôtel, location+ Hôtel
@@ -146,4 +204,10 @@ aspects:
     - Une jolie couleur. => design+ couleur
     - Le processeur est puissant. => performance+ processeur
     - On s'est régalés. => food+
+    - Très bon rapport qualité prix. => price+
+    - Les frites sont bonnes, le burger aussi. => food+ frites, food+ burger
+    - Une bonne cuisine, surtout les desserts. => food+ cuisine, food+ desserts
+    - Le dessert était correct. => food= dessert
+    - Goûtez la terrine. => food+ terrine
+    - C'est honteux de nous faire attendre ainsi. => service-
     - Le serveur est-il aimable ? =>

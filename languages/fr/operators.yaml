@@ -145,6 +145,8 @@ operators:
     description: Questions that ask, unless a yes answers them.
     cues:
       question_marks: [<question_mark>]
+      # "??" takes a complaint for granted, but still doubts any praise.
+      question_runs: [<question_run>]
     not_cues:
       answered_or_exclaimed:
         - <question_mark> (<dash>? oh|ah|mais|eh|et|bah|ben|franchement|honnêtement? bien? <comma>? oui|ouais|si|absolument|carrément|évidemment|assurément|clairement|totalement|complètement|certainement|énormément|très|yes ~pas|non|vous|quelqu')
@@ -179,6 +181,8 @@ operators:
     void_at: [rhetorical, particles]
     praise: 0
     blame: 0.15
+    rules:
+      question_runs: {blame: 1}
     examples:
       - "[Le petit déjeuner est-il bon], [à votre avis] ?"
       - Bonjour, [la rue est bruyante] ?
@@ -186,6 +190,7 @@ operators:
       - C'est bon ? Oui.
       - C'est superbe non ?
       - Déjà cassé ?!
+      - "[Déjà cassé] ??"
 
   reported:
     description: Claims, adverts and other people's views.

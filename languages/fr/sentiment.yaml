@@ -11,6 +11,7 @@ sentiment:
      loose_ne: -0.4, opposites: -0.55, denials: -0.5}
   names:
     by_capital: true
+    after: [le, la, les, l', au, aux, du, de, d', à, en, chez, avec, par, rue, marque, restaurant, hôtel]
     not_after: [est, sont, était, étaient, suis, sommes, été, reste, très, trop, si, vraiment, tellement, absolument,
       totalement, juste, simplement, assez, plutôt, super, hyper, plus, pas, et, mais, sinon, donc, bref, je, j', c',
       ai, quel, quelle, produit, article, qualité, prix, service, accueil, livraison, rapide, bien, conforme, tout]
@@ -119,6 +120,7 @@ sentiment:
       - J'espérais un bon polar et je ne suis pas déçue.
       - Un seul défaut, le poids. Sinon parfait.
     negative:
+      - Déjà cassé ??
       - J'aime pas ce film.
       - Le lit n'était pas du tout confortable.
       - Le serveur était peu aimable.

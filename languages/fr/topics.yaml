@@ -9,11 +9,12 @@ topics:
       cantine/n, (bonne|belle|excellente|meilleure|grande) table, enseigne/n, hôtel/n, gîte/n, camping/n,
       résidence/n, hébergement/n, logement/n, appartement/n, chambre/n d' hôte/n, maison d' hôte/n, riad/n,
       boutique/n, magasin/n, entreprise/n, article/n, achat/n, appareil/n, expérience/n, séjour/n, prestation/n,
-      concept/n, institution/n
+      concept/n, institution/n, bouchon lyonnais, estaminet/n, troquet/n, gargote/n, snack/n,
+      (<start>|absolument|presque) tout (<end>)
     ]
     implied_by: [
       recommander/v, conseiller/v, déconseiller/v, revenir/v, retourner/v, fuir/v, éviter, incontournable/adj,
-      détour
+      détour, "(tout est|était très?) parfait|bien|top|nickel"
     ]
   quality:
     name: Qualité
@@ -178,7 +179,9 @@ topics:
       cosy, romantique/adj, bruyant/adj, calme/adj, tranquille/adj, paisible/adj, bondé/adj, intime/adj,
       intimiste/adj, feutré/adj, convivial/adj, chaleureux/adj, branché/adj, chic, élégant/adj, coquet/adj,
       décoré/adj, dépaysant/adj, reposant/adj, vieillot/adj, vétuste/adj, défraîchi/adj, exigu/adj,
-      spacieux/adj, entassé/adj, serré/adj, sombre/adj, glauque/adj, charme, ombragé/adj
+      spacieux/adj, entassé/adj, serré/adj, sombre/adj, glauque/adj, charme, ombragé/adj, cozy,
+      "(endroit/n|établissement/n|restaurant/n|resto/n|restau/n est|était? très|vraiment|assez|super?) agréable/adj|joli/adj|beau/adj|charmant/adj|mignon/adj|magnifique/adj",
+      joli/adj|charmant/adj|bel (petit? endroit/n|établissement/n|restaurant/n|resto/n), résonner/v, entendre parler
     ]
   service:
     name: Service
@@ -190,7 +193,7 @@ topics:
       réceptionniste/n, concierge/n, femme/n de chambre|ménage, caissier/n, caissière/n, vendeur/n,
       technicien/n, (le|un) conseiller, conseils, management/n, organisation/n, sav, service client/n|clientèle,
       service après vente, assistance/n, hotline/n, (la|sous) garantie, remboursement/n, réservation/n,
-      check in|out, (l'|d'|une|longue|<start>|<comma>) attente, temps d' attente, prise de commande
+      check in|out, (l'|d'|une|longue|<start>|<comma>) attente, temps d' attente, prise de commande, cuisinier/n|chef (est|était? très? adorable|sympa|sympathique|aimable|charmant)
     ]
     implied_by: [
       aimable/adj, souriant/adj, sourire/n, accueillant/adj, serviable/adj, professionnel/adj,
@@ -198,7 +201,9 @@ topics:
       lenteur, débordé/adj, attendre/v, patienter/v, oublier/v, oubli/n, excuse/n, gentil/adj, gentillesse,
       amabilité, écoute, interminable/adj, bonjour, servi/adj, lance pierre, "erreur/n de|dans la? commande",
       désagréable/adj, agressif/adj, expédié/adj, pressé/adj, speed, expéditif/adj, ignoré/adj, commercial/adj,
-      commerçant/adj, désorganisé/adj
+      commerçant/adj, désorganisé/adj, répondu|répond|rétorque, demandé|demander|redemander|réclamer|réclamé,
+      apporté|apporter|apporte|débarrasser|débarrassé|servir|servis, commande, minutes|min|mn, au revoir, excuser/v,
+      pourboire, installés|placés, réservé
     ]
     named_by: [
       accueilli/adj, bien|mal reçu/adj, attentionné/adj, prévenant/adj, courtois/adj, impoli/adj, malpoli/adj,
@@ -262,7 +267,18 @@ topics:
       chantilly, crème/n, coulis, meringue/n, nougat/n, éclair au|à, charlotte aux|au, compote/n, cookie/n,
       muffin/n, financier aux|au, coupe glacée, mousse/n, (le|un|du) fondant|moelleux|soufflé, tiramisu/n,
       panna cotta, cheesecake/n, brownie/n, macaron/n, profiterole/n, mille feuille/n, millefeuille/n, baba/n,
-      île flottante, pain perdu, glace/n, sorbet/n, chocolat/n, caramel/n, yaourt/n
+      île flottante, pain perdu, glace/n, sorbet/n, chocolat/n, caramel/n, yaourt/n,
+      menu/n|formule/n du|de midi|soir, menu/n dégustation|enfant|découverte, suggestion/n du chef|jour, moules frites|marinières,
+      cuisine traditionnelle|familiale|bistronomique|gastronomique|méditerranéenne|vietnamienne|créole|mexicaine|orientale,
+      tarte/n fine/n|tatin|flambée/n, brioche perdue, steak tartare|haché|frites, salade/n verte/n|césar|niçoise/n|composée/n,
+      chèvre chaud, saumon fumé, jambon cru|blanc, fromage blanc, légumes grillés, frites maison, flammekueche/n,
+      baeckeoffe, garbure/n, piperade/n, axoa, daube/n, navarin/n, civet/n, osso buco|bucco, brandade/n, bourride/n,
+      pissaladière/n, socca, fougasse/n, focaccia/n, linguine/n, cannelloni/n, carbonara, gyoza/n, yakitori/n, pho,
+      bobun, dim sum, wok/n, rouleau/n de printemps, tandoori, biryani, chawarma/n, moussaka/n, méchoui/n, brick/n,
+      fajita/n, burrito/n, nachos, guacamole, wrap/n, nugget/n, potatoes, paleron/n, hampe/n, joue/n de bœuf|boeuf|porc,
+      os à moelle, foie de veau, (le|du|un) bar (grillé|rôti|sauvage|en), saint pierre, églefin/n, lieu noir, perche/n,
+      pétoncle/n, tourteau/n, bisque/n, comté, reblochon/n, roquefort, munster, mozza, cannelé/n, paris brest,
+      kouign amann, pavlova/n, sabayon/n, vacherin/n, mi cuit, verrine/n, entremets, pancake/n, riz au lait
     ]
     implied_by: [
       délicieux/adj, délice/n, succulent/adj, savoureux/adj, goûteux/adj, goutu/adj, exquis/adj,
@@ -272,7 +288,7 @@ topics:
       gras/adj, huileux/adj, caoutchouteux/adj, tendre/adj, croustillant/adj, onctueux/adj, salé/adj, sucré/adj,
       maison, manger/v, faim, papilles, goût, saveur/n, beurk, mangeable/adj, épicé/adj, parfumé/adj,
       fondant/adj, gerber, vomir/v, à tomber, sous vide, en boîte|conserve, micro onde/n, gastronomique/adj,
-      miam, culinaire/adj, gustatif/adj
+      miam, culinaire/adj, gustatif/adj, bouffer/v, déguster/v, goûter/v, digérer/v, digestion, malade/adj
     ]
   cleanliness:
     name: Propreté
@@ -294,7 +310,8 @@ topics:
       "qualité /? prix", supplément/n, abonnement/n, budget/n, frais de port|livraison, promotion/n, promo/n
     ]
     implied_by: [
-      gratuit/adj, valoir/v, arnaque/n, payer/v, facturé/adj, vol, argent, raisonnable/adj
+      gratuit/adj, valoir/v, arnaque/n, payer/v, facturé/adj, vol, argent, raisonnable/adj, €, euro/n, porte monnaie|feuille,
+      portefeuille, coûter/v, somme (~toute)
     ]
     named_by: [
       cher/adj, coûteux/adj, onéreux/adj, abordable/adj, économique/adj, exorbitant/adj, prohibitif/adj,

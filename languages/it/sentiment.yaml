@@ -113,6 +113,7 @@ sentiment:
       before: 0.3
   names:
     by_capital: true
+    after: [il, la, lo, al, alla, del, della, di, da, a, in, con, ristorante, hotel]
     not_after: [
       <copula>, <degree>, e, ed, ma, non, che, un, una, tutto, semplicemente, prodotto, servizio, personale, posizione,
       colazione, camera, camere, pulizia, qualità, prezzo, libro, esperienza, soggiorno, vacanza, consegna, lo, staff]

@@ -101,6 +101,7 @@ sentiment:
       before: 0.25
   names:
     by_capital: true
+    after: [o, a, no, na, do, da, de, em, ao, com, marca]
     not_after: [
       é, e, era, foi, são, está, estava, estou, ficou, fiquei, achei, muito, mt, mto, super, tão, bem, bastante, mais, mas,
       não, nada, simplesmente, realmente, totalmente, extremamente, que, um, uma, tudo, eu, produto, produtos, aparelho,

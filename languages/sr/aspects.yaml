@@ -30,6 +30,7 @@ aspects:
       deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
       muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
       svega, svemu, svima, svih, svakome, nekoliko, dosta, dovoljno, samo, takođe, također, često, ikad, ikada, skoro,
+      upravo, oba, obje, obe, svime, vezi, ostatak, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
       gotovo, možda, tako, zapravo, inače, uglavnom, prvi/decl, drugi/decl, isti/decl, takav/decl, ovakav/decl, ostali/decl,
       nov/decl, mali/decl, jedini/decl, sledeći/decl, sljedeći/decl, prošli/decl, unutra, napolju, vani, bez, obzira, obzirom,
       laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
@@ -38,6 +39,28 @@ aspects:
       <verb>, -ati, -iti, -eti, -ajte, -ite, -ete, -emo, -aju, imati/v, ići/v, otići/v, naći/v, reći/v, uzeti/v, dati/v,
       moći/v, morati/v, znati/v, misliti/v, videti/v, vidjeti/v, dobiti/v, nalaziti/v, stići/v, doći/v, jeo, jeli
     ]
+    # Other places, and words that only set the scene.
+    false_terms:
+      - (drugi/decl|mnogi/decl|ostali/decl|neki/decl|mnogo|većina|većini) restoran/n|mesto/n|mjesto/n|hotel/n|lokal/n
+      - (za|na|posle|poslije|nakon|pre|prije|tokom|tijekom) večera/n|ručak/n
+      - (tokom|tijekom|za vreme|vrijeme? našeg|mog|svog?) boravka|posete|posjeta
+      - (na) licu mesta|mjesta
+      - (na prvom|drugom) mestu|mjestu
+      - (za|na|do|sa|s naš|našem|našeg|susednim|susjednim?) stol|stolom|stolu|stola
+      - (za|po) moj|mom|mome|naš ukus|okus|ukusu|okusu
+      - (na prvi) pogled
+      - (bez) okusa|ukusa
+      - (vredan/adj|vrijedan/adj) čekanja
+      - (u svakom) pogledu
+    likewise:
+      - posebno|naročito|osobito|pogotovo|pogotovu
+      - kao i
+      - takođe|također (<end>)
+      - <colon>
+    # They only repeat their topic.
+    mere_topics: [sve, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
+    vague_terms: [kvalitet/n, kvaliteta/n, veličina/n, proizvod/n]
+    offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju]
     chilled: [pivo/n, vino/n, piće/n, sok/n, limunada/n, špricer/n, koktel/n, sladoled/n, predjelo/n]
     hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
     lasting: [baterija/n, autonomija/n, trajanje/n, garancija/n, jamstvo/n, kabl, kabel]
@@ -47,6 +70,12 @@ aspects:
   clause_breaks: [turns]
   joiners: [noun_joiners]
   not_targets: [no_nouns, plain_verbs]
+  not_terms: [false_terms]
+  stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
+  echoes: [likewise]
+  hint_reach: 12
+  min_alone: 1.3
   min_weight: 0.6
   before_term: 1
   after_term: 0
@@ -55,6 +84,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # "probajte sarmu", "nema peškira"
+    offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
     # "ljubazno osoblje"
     noun: {side: right, over: []}
     # "svideo mi se pogled", "zadovoljni smo uslugom"
@@ -90,6 +121,20 @@ aspects:
     thin: {words: [tanak/adj], weights: {room: -1.2, quality: -1.2, design: 1}}
     soft: {words: [mek/adj, mekan/adj], weights: {food: 1.2, room: 0.8, quality: 1}}
     hard: {words: [tvrd/adj], weights: {food: -1.5, room: -1.2, usability: -1}}
+    urged:
+      words: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti"]
+      weights: {food: 1.2, drinks: 1.2}
+    missing: {words: [nema, nemaju], weights: {room: -1, facilities: -1}}
+    okay:
+      words: ["(je|su|<been>|samo|sasvim) ok|okej", "(je|su|<been>|samo) u redu", prosečan/adj, prosječan/adj, standardan/adj (<end>)]
+      neutral_for: [overall, food, drinks, service, ambience, room, location, facilities, price]
+    well_made:
+      words: [lagan/adj, bogat/adj, raznolik/adj, raznovrstan/adj, kreativan/adj, inventivan/adj, jedinstven/adj, opsežan/adj, nježan/adj, nežan/adj]
+      weights: {food: 1.2, drinks: 1.2}
+    badly_made:
+      words: [smrznut/decl, zamrznut/decl, konzerviran/decl, podgrejan/decl, podgrijan/decl, vodenast/adj, gorak/adj, težak/adj, sićušan/adj, iz konzerve|kesice|vrećice]
+      weights: {food: -1.3}
+    worn: {words: [star/adj, istrošen/decl, izlizan/decl, labav/adj, mračan/adj], weights: {room: -1.2, facilities: -1.2}}
     dry: {words: [suv/adj, suh/adj], weights: {food: -1.5}}
 
   examples:
@@ -120,4 +165,8 @@ aspects:
     - Brza dostava, loše pakovanje. => delivery+ dostava, packaging- pakovanje
     - Aplikacija je beskorisna. => app- Aplikacija
     - Naručili smo dve pice. =>
+    - Probajte sarmu. => food+ sarmu
+    - Hrana je odlična, posebno riba. => food+ Hrana, food+ riba
+    - Desert je bio prosječan. => food= Desert
+    - Odličan omjer cijene i kvalitete. => price+
     - Da li je doručak dobar? =>

@@ -191,6 +191,8 @@ operators:
     description: Questions, unless they are rhetorical or answered.
     cues:
       question_marks: [<question_mark>]
+      # "??" takes a complaint for granted, but still doubts any praise.
+      question_runs: [<question_run>]
       # These need no question mark, which people often leave out.
       question_openers:
         - da li|l
@@ -232,9 +234,11 @@ operators:
     rules:
       # With no question word, blame before "??" is mostly a complaint.
       question_marks: {left: 12, right: 0, left_stop_at: [punctuation, emoji], blame: 0.3}
+      question_runs: {left: 12, right: 0, left_stop_at: [punctuation, emoji], blame: 1}
       question_openers: {right: 20}
       verb_first: {left: 1, right: 20}
     examples:
+      - "[Već pokvaren]??"
       - Lepo je, [doručak je dobar]?
       - Koji [sto je najbolji]?
       - Da li [je plaža čista, mirna i blizu]

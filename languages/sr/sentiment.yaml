@@ -10,6 +10,7 @@ sentiment:
   neutral_band: 0.02
   names:
     by_capital: true
+    after: [u, na, iz, kod, od, do, sa, za, restoran, restoranu, hotel, hotelu, marke]
     not_after: [<auxiliary>, <been>, <negated_verb>, jeste, i, a, ali, sve, baš, jako, veoma, vrlo, mnogo, stvarno, zaista,
       skroz, totalno, potpuno, prosto, jednostavno, tako, previše, uvek, uvijek, hrana, usluga, dostava, film, osoblje]
     known: [mila, milo, mili, draga, vedrana, jasna, slava, gora, srećko, sreten, ljubica, nevena, vera, nada]

@@ -13,7 +13,8 @@ topics:
       čarda/n, salaš/n, hotel/n, hotelčić/n, motel/n, hostel/n, pansion/n, prenoćište/n, odmaralište/n, rizort/n,
       resort/n, vila/n, kamp/n, smeštaj/n, smještaj/n, objekat/n, objekt/n, prodavnica/n, prodavaonica/n, trgovina/n,
       firma/n, tvrtka/n, kompanija/n, proizvod/n, artikal/n, artikl/n, kupovina/n, kupnja/n, iskustvo/n, doživljaj/n,
-      utisak/n, dojam/n, dojmovi, boravak/n, poseta/n, posjeta/n, posjet/n, odmor/n, provod/n
+      utisak/n, dojam/n, dojmovi, boravak/n, poseta/n, posjeta/n, posjet/n, odmor/n, provod/n,
+      (<start>|baš|apsolutno|skoro|gotovo) sve (<end>)
     ]
     implied_by: [
       vratiti/v, vraćati/v, opet, ponovo, ponovno, preporučiti/v, preporučivati/v, preporučam, preporučamo,
@@ -146,7 +147,7 @@ topics:
     ]
     named_by: [
       smešten/decl, smješten/decl, lociran/decl, pozicioniran/decl, zabačen/decl, udaljen/decl, nadomak, nadohvat,
-      blizu, "u samom? blizini|centru|središtu|srcu", minuta|koraka|metara hoda|peške|pješice|šetnje|od|do,
+      pogodan/adj|zgodan/adj (za ... metro|aerodrom|centar|obilazak|razgledanje), blizu, "u samom? blizini|centru|središtu|srcu", minuta|koraka|metara hoda|peške|pješice|šetnje|od|do,
       odmah uz|pored|do|kraj, pešački/decl|pješački/decl udaljenost/n, daleko od centra|plaže|mora|grada|svega
     ]
   ambience:
@@ -166,7 +167,9 @@ topics:
       otmen/decl, otmjen/decl, živahan/adj, opušten/decl, opuštajući/adj, ležeran/adj, zagušljiv/adj, zadimljen/decl,
       mračan/adj, prazan/adj, sumoran/adj, oronuo/adj, zastareo/adj, zastario/adj, prostran/adj, skučen/decl,
       tesan/adj, tijesan/adj, krcat/decl, pretrpan/decl, natrpan/decl, glasan/adj, šik, slatko mesto|mjesto, preblizu,
-      stisnut/decl, zbijen/decl, čuti|čujemo|razgovarati|razgovaramo, trendi/decl, moderno, rustičan/adj, kičast/adj
+      stisnut/decl, zbijen/decl, čuti|čujemo|razgovarati|razgovaramo, trendi/decl, moderno, rustičan/adj, kičast/adj,
+      "(mesto|mjesto|restoran|lokal je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
+      "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)"
     ]
     named_by: [romantičan/adj, intiman/adj, bučan/adj, uređen/decl, dekorisan/decl, dekoriran/decl]
   service:
@@ -195,7 +198,8 @@ topics:
       na usluzi|raspolaganju, smestili|smjestili|uslužili|poslužili|usluženi|posluženi,
       pozdraviti|pozdravio|pozdravila|pozdravi, častio|častila|častili|počastio|počastila|počastili, na račun kuće,
       kraljevi|kraljevima|kraljevski|kraljevskoj, kao kod kuće, moliti|dozivati, niko|nitko nam|nas, očima,
-      snishodljiv/adj, snobovski/decl, otresit/decl
+      snishodljiv/adj, snobovski/decl, otresit/decl, doneli|donijeli|doneo|donio|donela|donijela, odbili|odbio|odbila,
+      (nam|mi) rekli|rekao|rekla|odgovorio|odgovorila, žalili|požalili|požalio, minuta (za|na|da)
     ]
     named_by: [
       ljubazan/adj, neljubazan/adj, uslužan/adj, neuslužan/adj, predusretljiv/adj, susretljiv/adj, gostoljubiv/adj,

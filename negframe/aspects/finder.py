@@ -8,6 +8,7 @@ import numpy as np
 
 from negframe.aspects import gather
 from negframe.aspects.links import LINK
+from negframe.aspects.rows import ASPECT
 from negframe.aspects.targets import STANDINGS, TARGET
 from negframe.aspects.words import NO_HEAD, NO_NOUN, NONE, WORD, Grammar
 from negframe.errors import NegframeError
@@ -63,10 +64,13 @@ class AspectFinder:
             vague_terms=self._mask(aspects.borrows),
             not_terms=self._mask(aspects.not_terms),
             stand_ins=self._mask(aspects.stand_ins),
+            echoes=self._mask(aspects.echoes),
             function_words=self._mask(no_nouns),
             before_term=aspects.before_term,
             after_term=aspects.after_term,
             head_is_last=aspects.head == "last",
+            compounds=aspects.compounds,
+            hint_reach=aspects.hint_reach,
             overall=self.topics.index(OVERALL),
             min_weight=aspects.min_weight,
             min_alone=aspects.min_alone,
@@ -115,7 +119,7 @@ class AspectFinder:
         return np.array(sorted(rows, key=lambda row: row[0] == 0), gather.SENSE)
 
     def __call__(self, scoped: Scoped, weights: Array, lean: int = 0) -> Array:
-        """A batch's aspects, as `gather.ASPECT`. With `lean`, a bare target takes that sign."""
+        """A batch's aspects, as `ASPECT`. With `lean`, a bare target takes that sign."""
         tokens, longest = scoped.tokens, scoped.tokens.longest
         matches = Matches.of(self._matcher, tokens, MATCHED_LAYERS, per_token=1)
         room = gather.Room(
@@ -128,7 +132,7 @@ class AspectFinder:
         )
         count, capacity = gather.NO_ROOM, len(tokens) // 8 + longest + 8
         while count == gather.NO_ROOM:
-            found, capacity = np.empty(capacity, gather.ASPECT), 2 * capacity
+            found, capacity = np.empty(capacity, ASPECT), 2 * capacity
             count = gather.gather(
                 self._grammar, self._not_targets, tokens.chars, tokens.rows, tokens.starts, matches,
                 *scoped.matches.layer(SENTIMENT), scoped.negations.state, weights, lean, room,

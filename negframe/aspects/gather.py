@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from negframe.aspects.links import follow_links, list_end
+from negframe.aspects.links import follow_links, is_echo, list_end
+from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import INTRODUCED, LISTED, find_targets
 from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, hint_of, mark_words
 from negframe.jit import Array, at, inline, kernel, real, step, wide
@@ -16,20 +17,9 @@ from negframe.text import kinds
 NO_ROOM = -1
 LEANING = 1.5  # the weight of a bare answer in a column of praise or of complaints
 LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
-QUOTE_REACH = 15  # tokens that a quote goes on for, to each side
-MAX_APART = 40  # tokens between an opinion and a target that one quote holds
-RECENT = 24  # rows among which an opinion looks for its aspect
 
 # A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
 SENSE = np.dtype([("bits", "i8"), ("sense", "i4"), ("topic", "i4"), ("weight", "f4")], align=True)
-# Spans are of the batch's tokens; `target` is NONE for one that is only implied. `opinion` is the
-# weightiest of those whose values add up to `total`.
-ASPECT = np.dtype(
-    [(name, "f8") for name in ("total", "size", "squares", "weightiest")]
-    + [(name, "i4") for name in ("text", "topic", "is_negated")]
-    + [(f"{span}{edge}", "i4") for span in ("target", "opinion", "quote") for edge in ("", "_end")],
-    align=True,
-)
 # By opinion: its first word, its target and the link that led there.
 TIE = np.dtype([("place", "i4"), ("target", "i4"), ("link", "i4")])
 
@@ -41,15 +31,6 @@ class Room(NamedTuple):
     targets: Array
     ties: Array
     probe: Probe
-
-
-class Rows(NamedTuple):
-    """The aspects so far, of which those from `first` on are of one text."""
-
-    aspects: Array
-    size: Array  # one number
-    first: int
-    index_of_text: int
 
 
 @inline
@@ -84,92 +65,31 @@ def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
 
 
 @inline
-def _clause(page: Page, grammar: Grammar, start: int, end: int) -> tuple[int, int]:
-    """Words `start:end`, with the rest of their clause."""
-    edges = kinds.CLAUSE_EDGE | grammar.clause_breaks | grammar.coordinators
-    first, last = max(start - QUOTE_REACH, 0), min(end + QUOTE_REACH, len(page.words))
-    while start > first and not page.words[start - 1]["bits"] & edges:
-        start -= 1
-    while end < last and not page.words[end]["bits"] & edges:
-        end += 1
-    return start, end
-
-
-@inline
-def _is_near(page: Page, start: int, end: int) -> bool:
-    """Whether words `start:end` are a short stretch of one sentence."""
-    for place in range(start, min(end, start + MAX_APART)):
-        if page.words[at(place)]["bits"] & kinds.SENTENCE_END:
-            return False
-    return end - start <= MAX_APART
-
-
-@inline
-def _row_for(page: Page, rows: Rows, target: int, topic: int, start: int) -> int:
-    """The row that has this target and topic. With no target, it must be of the same sentence."""
-    for number in range(rows.size[0] - 1, max(rows.first, rows.size[0] - RECENT) - 1, -1):
-        row = rows.aspects[number]
-        if row["target"] == target and row["topic"] == topic:
-            other = wide(row["opinion"]) - page.text.first
-            if target != NONE or _is_near(page, min(other, start), max(other, start)):
-                return number
-    return NONE
-
-
-@step
-def _add(
-    page: Page, grammar: Grammar, rows: Rows, start: int, end: int, number: int, topic: int,
-    value: float,
-) -> None:  # fmt: skip
-    """Add the opinion `start:end` to the aspect of the target with this number."""
-    first, low, high = page.text.first, start, end
-    target = target_end = NONE
-    if number != NONE:
-        found = page.targets[number]
-        found["is_judged"] = True
-        target, target_end = first + wide(found["start"]), first + wide(found["end"])
-        if _is_near(page, min(start, target - first), max(end, target_end - first)):
-            low, high = min(start, target - first), max(end, target_end - first)
-        head = found["end"] - 1 if grammar.head_is_last else found["start"]
-        if page.words[head]["bits"] & grammar.stand_ins:
-            target = target_end = NONE
-    low, high = _clause(page, grammar, low, high)
-    index = _row_for(page, rows, target, topic, start)
-    if index == NONE:
-        index = rows.size[0]
-        rows.size[0] += 1
-        row = rows.aspects[index]
-        row["text"], row["topic"] = rows.index_of_text, topic
-        row["target"], row["target_end"] = target, target_end
-        row["total"] = row["size"] = row["squares"] = row["weightiest"] = 0
-        row["quote"], row["quote_end"] = first + low, first + high
-    row = rows.aspects[index]
-    both = min(low, wide(row["quote"]) - first), max(high, wide(row["quote_end"]) - first)
-    if _is_near(page, both[0], both[1]):
-        row["quote"], row["quote_end"] = first + both[0], first + both[1]
-    elif abs(value) > row["weightiest"]:
-        row["quote"], row["quote_end"] = first + low, first + high
-    if abs(value) > row["weightiest"]:
-        row["weightiest"], row["opinion"], row["opinion_end"] = (
-            abs(value),
-            first + start,
-            first + end,
-        )
-        row["is_negated"] = page.state[first + start]["scope_of"] != 0
-    row["total"] += value
-    row["size"] += abs(value)
-    row["squares"] += value * value
-
-
-@inline
 def _add_opinion(page: Page, grammar: Grammar, rows: Rows, place: int, number: int) -> None:
     value, topic = _value(page, grammar, place, number), _topic(page, grammar, place, number)
     if value != 0 and (number != NONE or topic != NONE):
         page.words[place]["is_used"] = True
         end, is_neutral = wide(page.words[place]["end"]), math.isnan(value)
-        _add(page, grammar, rows, place, end, number, topic, LUKEWARM if is_neutral else value)
+        add_to_aspect(
+            page, grammar, rows, place, end, number, topic, LUKEWARM if is_neutral else value
+        )
         if is_neutral:
-            _add(page, grammar, rows, place, end, number, topic, -LUKEWARM)
+            add_to_aspect(page, grammar, rows, place, end, number, topic, -LUKEWARM)
+
+
+@inline
+def _topic_nearby(page: Page, grammar: Grammar, place: int) -> int:
+    """The topic that the nearest word of the sentence implies, or else the whole."""
+    topic, reach = grammar.overall, grammar.hint_reach
+    for direction in (-1, 1):
+        for distance in range(1, reach + 1):
+            other = place + direction * distance
+            if not 0 <= other < len(page.words) or page.words[other]["bits"] & kinds.SENTENCE_END:
+                break
+            if page.words[other]["hint"] != NONE:
+                topic, reach = wide(page.words[other]["hint"]) >> 1, distance - 1
+                break
+    return topic
 
 
 @inline
@@ -182,9 +102,10 @@ def _add_if_alone(page: Page, grammar: Grammar, rows: Rows, place: int) -> None:
     if abs(page.weights[first + place]["stated"]) < grammar.min_alone or word["value"] == 0:
         return
     for other in range(max(place - MAX_APART, 0), min(place + MAX_APART, len(page.words))):
-        if page.words[other]["is_used"] and _is_near(page, min(other, place), max(other, place)):
+        if page.words[other]["is_used"] and is_near(page, min(other, place), max(other, place)):
             return
-    _add(page, grammar, rows, place, wide(word["end"]), NONE, grammar.overall, real(word["value"]))
+    topic = _topic_nearby(page, grammar, place)
+    add_to_aspect(page, grammar, rows, place, wide(word["end"]), NONE, topic, real(word["value"]))
 
 
 @inline
@@ -222,6 +143,21 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
 
 
 @inline
+def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: int) -> None:
+    """Share an opinion with later terms of its sentence: "good food, especially the fish"."""
+    passed, echoed = 0, NONE
+    for number in range(targets):
+        start = wide(page.targets[number]["start"])
+        while passed < len(ties) and ties[passed]["place"] < start:
+            passed += 1
+        if passed and is_echo(page, grammar, number, echoed):
+            place = wide(ties[passed - 1]["place"])
+            if is_near(page, place, start):
+                _add_opinion(page, grammar, rows, place, number)
+                echoed = number
+
+
+@inline
 def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, lean: int) -> None:
     """Give the column's sign to targets with no opinion: to unlisted ones if all else fails."""
     for standing in (LISTED, INTRODUCED):
@@ -236,7 +172,7 @@ def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, le
                 # What is missing is a complaint: "there was no lift".
                 may_lack = lean < 0 and topic != NONE and not grammar.is_general[topic]
                 if may_lack or not page.state[page.text.first + start]["scope_of"]:
-                    _add(page, grammar, rows, start, end, number, topic, lean * LEANING)
+                    add_to_aspect(page, grammar, rows, start, end, number, topic, lean * LEANING)
 
 
 @inline
@@ -270,6 +206,8 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
             _add_opinion(page, grammar, rows, place, number)
     if rows.size[0] + opinions + targets > len(rows.aspects):
         return False
+    if grammar.echoes:
+        _add_echoes(page, grammar, rows, ties[:opinions], targets)
     for tie in ties[:opinions]:
         if tie["target"] == NONE and not page.words[tie["place"]]["is_used"]:
             _add_if_alone(page, grammar, rows, wide(tie["place"]))

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from negframe.aspects.targets import JUDGED
+from negframe.aspects.targets import JUDGED, LISTED
 from negframe.aspects.words import NONE, PLAIN, Grammar, Page, hint_of
 from negframe.jit import at, inline, step, wide
 from negframe.text import kinds
@@ -93,6 +93,21 @@ def _separator(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
             return 0
         found |= bits & marks
     return found
+
+
+@inline
+def is_echo(page: Page, grammar: Grammar, number: int, echoed: int) -> bool:
+    """Whether a term with no opinion is beside one of `echoes`, or listed after target `echoed`."""
+    target = page.targets[number]
+    if target["is_judged"] or target["opinions"] or target["standing"] != LISTED:
+        return False
+    if page.state[page.text.first + target["start"]]["scope_of"]:
+        return False
+    if (target["before"] | target["after"]) & grammar.echoes:
+        return True
+    return (
+        0 <= echoed == number - 1 and _separator(page, grammar, page.targets[echoed], target) != 0
+    )
 
 
 @step

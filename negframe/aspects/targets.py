@@ -54,10 +54,15 @@ def _may_be_noun(page: Page, grammar: Grammar, place: int) -> bool:
 @inline
 def _run_end(page: Page, grammar: Grammar, start: int) -> int:
     """The end of the terms and possible nouns in a row from `start`."""
-    end = start
-    while end < len(page.words) and (
-        page.words[at(end)]["role"] == TERM or _may_be_noun(page, grammar, end)
-    ):
+    end, topic = start, NONE
+    while end < len(page.words):
+        word = page.words[at(end)]
+        if word["role"] == TERM:
+            if not grammar.compounds and topic != NONE and topic != word["topic"]:
+                break
+            topic = wide(word["topic"])
+        elif not _may_be_noun(page, grammar, end):
+            break
         end += 1
     return end
 
@@ -115,14 +120,16 @@ def _describe(page: Page, grammar: Grammar, target: Any, number: int) -> None:
         words[at(place)]["target"] = number
         target["inside"] |= words[at(place)]["bits"]
     target["after"] = words[end]["bits"] if end < len(words) else kinds.EDGE
-    target["before"], standing = kinds.EDGE, ANY
+    before, standing, echoes = kinds.EDGE, ANY, 0
     for place in range(start - 1, max(start - 1 - MAX_LEAD, -1), -1):
         word = words[at(place)]
         if word["bits"] & grammar.determiners:
             standing = INTRODUCED
         elif standing == INTRODUCED or word["role"] not in (MODIFIER, OPINION):
-            target["before"] = word["bits"]
+            before = wide(word["bits"])
             break
+        echoes |= wide(word["bits"]) & grammar.echoes  # "especially" may be a modifier too
+    target["before"] = before | echoes
     target["standing"] = standing if target["topic"] == NONE else LISTED
 
 
@@ -157,7 +164,8 @@ def find_targets(page: Page, grammar: Grammar) -> int:
                 target = targets[count]
                 target["start"], target["end"], target["topic"] = start, end, topic
                 count += 1
-        place = run_end + 1
+        is_cut = run_end < len(page.words) and page.words[at(run_end)]["role"] == TERM
+        place = run_end if is_cut else run_end + 1
     for number in range(count):
         _describe(page, grammar, targets[number], number)
         if targets[number]["inside"] & grammar.vague_terms:

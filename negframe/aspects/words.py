@@ -42,10 +42,13 @@ class Grammar(NamedTuple):
     vague_terms: int
     not_terms: int
     stand_ins: int
+    echoes: int
     function_words: int  # the groups whose words are no nouns
     before_term: int
     after_term: int
     head_is_last: bool
+    compounds: bool
+    hint_reach: int
     overall: int
     min_weight: float
     min_alone: float

@@ -75,7 +75,8 @@ def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[t
 def _unmatchable(language: Language) -> Iterator[Doubt]:
     settings, used = language.settings, _used_groups(language)
     roles = {"a stop word": settings.stop_words, "an abbreviation": settings.text.abbreviations}
-    roles["a word of `names`"] = settings.sentiment.names.known + settings.sentiment.names.not_after
+    names = settings.sentiment.names
+    roles["a word of `names`"] = names.known + names.not_after + names.after
     roles |= {f"a member of <{n}>": words for n, words in settings.words.items() if n not in used}
     # A lexicon is large, and only its terms that name a group can be at fault here.
     terms = [entry.term for entry in lexicon_entries(language.pack, []) if "<" in entry.term]

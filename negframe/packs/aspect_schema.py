@@ -95,6 +95,9 @@ class Aspects:
     stand_ins: Words = setting(
         (), "Groups of terms that give their topic but are not shown as a target: `everything`."
     )
+    echoes: Words = setting(
+        (), "Groups beside which a term with no opinion shares the one before it: `especially`."
+    )
     borrows: dict[str, Words] = setting(
         dict,
         "By group of vague terms, such as `quality`: topics that they take from a target nearby.",
@@ -104,9 +107,16 @@ class Aspects:
     head: Literal["first", "last"] = setting(
         "first", "Which of several nouns in a row gives their topic."
     )
+    compounds: bool = setting(
+        True, "Whether terms of different topics in a row are one target, as `hotel staff` is."
+    )
     noun_class: str = setting("", "The word class that inflects the terms of `--topics`.")
     min_weight: Scale = setting(0.3, "A fainter word is no opinion of a target.")
     min_alone: Scale = setting(1.0, "A fainter word with no target or topic is not `overall`.")
+    hint_reach: Few = setting(
+        0,
+        "Tokens within which an opinion with no target takes the topic that a word implies.",
+    )
     links: dict[str, Link] = setting(dict, "Named ways to a target; the first that finds one wins.")
     senses: dict[str, Sense] = setting(dict, "Named sets of words such as `cold` and `long`.")
     examples: Words = setting((), "Sentences with their aspects: `Slow waiter => service- waiter`.")
@@ -120,7 +130,7 @@ class Aspects:
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
         lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
-        lists += [self.not_terms, self.stand_ins, tuple(self.borrows)]
+        lists += [self.not_terms, self.stand_ins, self.echoes, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]

@@ -112,6 +112,10 @@ class Names:
         False, "Whether a capital marks a name, inside a sentence that is not in title case."
     )
     not_after: Words = setting((), "Words after which a capital is only emphasis.")
+    verdict: Scale = setting(
+        2.3, "A lone word of this weight, either way, is no name, unless it follows one of `after`."
+    )
+    after: Words = setting((), "Words that lead up to a name, such as `at` and `the`.")
     known: Words = setting((), "Words that are names whenever they have a capital, even first.")
 
 

@@ -12,6 +12,7 @@ from negframe.packs.schema import PackSettings
 from negframe.patterns.compiler import (
     ABBREVIATIONS,
     AFTER_ORDINALS,
+    BEFORE_NAME,
     BEFORE_NO_NAME,
     BEFORE_ORDINALS,
     NAMES,
@@ -69,6 +70,7 @@ class Compiled(NamedTuple):
     is_stop_word: Array  # by entry
     is_name: Array
     is_before_no_name: Array
+    is_before_name: Array
     weights: Array  # by lexicon row: plain and negated weight, NaN where it has none of its own
     fitted: Array  # by entry: plain and negated weight
     is_off: Array  # by lexicon row, plain and negated: whether its words weigh nothing at all
@@ -177,6 +179,7 @@ def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     yield from (Source(text, STOP_WORDS) for text in settings.stop_words)
     yield from (Source(text, NAMES) for text in settings.sentiment.names.known)
     yield from (Source(text, BEFORE_NO_NAME) for text in settings.sentiment.names.not_after)
+    yield from (Source(text, BEFORE_NAME) for text in settings.sentiment.names.after)
     yield from (Source(text.rstrip("."), ABBREVIATIONS) for text in settings.text.abbreviations)
     yield from (Source(text, BEFORE_ORDINALS) for text in settings.text.before_ordinals)
     yield from (Source(text, AFTER_ORDINALS) for text in settings.text.after_ordinals)
@@ -244,6 +247,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         entries_in(STOP_WORDS) | entries_in(PREFIXES) | entries_in(SUFFIXES),
         entries_in(NAMES),
         entries_in(BEFORE_NO_NAME),
+        entries_in(BEFORE_NAME),
         _weight_table(lexicon, np.nan),
         _weight_table(fitted, 0)[index.tags],
         _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),

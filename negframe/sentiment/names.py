@@ -15,6 +15,8 @@ class NameRules(NamedTuple):
     by_capital: bool
     is_name: Array  # by entry
     is_before_no_name: Array
+    is_before_name: Array
+    is_verdict: Array  # by lexicon row
     is_stop_word: Array
     alphabet: Array
 
@@ -52,6 +54,18 @@ def _stands_as_name(sheet: Sheet, rules: NameRules, phrase: Any) -> bool:
 
 
 @step
+def _is_lone_verdict(sheet: Sheet, rules: NameRules, phrase: Any) -> bool:
+    """Whether it is one strong word, with no other capital beside it: "it came Superb"."""
+    start, end = wide(phrase["start"]), wide(phrase["end"])
+    if end > start + 1 or not rules.is_verdict[phrase["row"]]:
+        return False
+    before = sheet.tokens[start - 1]
+    if before["kind"] & (kinds.CAPITALISED | kinds.QUOTE) or rules.is_before_name[before["entry"]]:
+        return False
+    return end == sheet.end or sheet.tokens[end]["kind"] & kinds.CAPITALISED == 0
+
+
+@step
 def is_name(sheet: Sheet, rules: NameRules, chars: Array, phrase: Any) -> bool:
     """Whether a phrase that starts with a capital is a name."""
     own = wide(phrase["start"])
@@ -68,5 +82,7 @@ def is_name(sheet: Sheet, rules: NameRules, chars: Array, phrase: Any) -> bool:
         return False
     previous = sheet.tokens[before]
     if previous["kind"] & kinds.WORD == 0 or rules.is_before_no_name[previous["entry"]]:
+        return False
+    if _is_lone_verdict(sheet, rules, phrase):
         return False
     return _stands_as_name(sheet, rules, phrase) and not _is_in_title_case(sheet, rules, own)

@@ -63,6 +63,7 @@ class LexiconScorer:
         self._causes = ["name", *map(str, settings.modifiers), *(kind for kind, _ in rules)]
         self._names = NameRules(
             settings.names.by_capital, compiled.is_name, compiled.is_before_no_name,
+            compiled.is_before_name, np.abs(plain) >= np.float32(settings.names.verdict),
             compiled.is_stop_word, compiled.alphabet,
         )  # fmt: skip
         self._lexicon = Lexicon(

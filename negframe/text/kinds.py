@@ -22,7 +22,8 @@ CLOSING_BRACKET = 1 << 18
 DASH = 1 << 19
 LINE_BREAK = 1 << 20
 EDGE = 1 << 21  # the place before a text's first token or after its last; also a trailing tag
-BITS = 22
+QUESTION_RUN = 1 << 22  # a QUESTION_MARK that is typed more than once
+BITS = 23
 
 SENTENCE_END = FULL_STOP | QUESTION_MARK | EXCLAMATION_MARK | ELLIPSIS | LINE_BREAK
 BRACKET = OPENING_BRACKET | CLOSING_BRACKET
@@ -43,6 +44,7 @@ BY_NAME = {
     "comma": COMMA,
     "full_stop": FULL_STOP,
     "question_mark": QUESTION_MARK,
+    "question_run": QUESTION_RUN,
     "exclamation_mark": EXCLAMATION_MARK,
     "opening_mark": OPENING_MARK,
     "ellipsis": ELLIPSIS,

@@ -149,7 +149,8 @@ def other_token(
     if group == TERMINAL:
         kind = cell >> PAYLOAD
         while class_at(chars, end, stop, alphabet) == TERMINAL:
-            kind |= cell_of(alphabet, chars[end]) >> PAYLOAD
+            mark = cell_of(alphabet, chars[end]) >> PAYLOAD
+            kind |= mark | (kinds.QUESTION_RUN if kind & mark & kinds.QUESTION_MARK else 0)
             end += 1
         return end, kinds.ELLIPSIS if kind == kinds.FULL_STOP and end - start > 1 else kind
     if chars[start] == ESCAPE:  # a colour code in pasted terminal output, such as ESC[1;32m

@@ -29,7 +29,7 @@ PACK = """
       drinks: {name: Drinks, terms: [beer, happy hour]}
       service: {name: Service, terms: [staff, wait, waiter]}
       room: {name: Room, terms: [room, towels, noise, battery life]}
-      price: {name: Price, terms: [price], named_by: [dear]}
+      price: {name: Price, terms: [price], named_by: [dear], implied_by: [charged]}
     aspects:
       words:
         articles: [the, a]
@@ -39,12 +39,13 @@ PACK = """
         places: [in]
         pronouns: [it]
         verdicts: [come back]
-        adverbs: [-ly, yesterday]
+        adverbs: [-ly, yesterday, too]
         lasting: [battery life]
         participles: [-ed]
         idioms: [take place]
         vague: [quality]
         wholes: [everything]
+        likewise: [especially, too]
       determiners: [articles]
       coordinators: [ands]
       clause_breaks: [nexus]
@@ -55,6 +56,8 @@ PACK = """
       stand_ins: [wholes]
       borrows: {vague: [food]}
       before_term: 1
+      echoes: [likewise]
+      hint_reach: 4
       head: last
       links:
         verdict: {side: none, opinions: [verdicts]}
@@ -128,12 +131,24 @@ def analyzer(folder):
         ("The staff were okay", ""),
         ("We had fish. Good quality.", "food+ quality"),
         ("We had beer. Good quality.", "quality+ quality"),
+        ("Bad that we were charged", "price-"),
+        ("We were charged. Bad.", "overall-"),
+        ("Good soup, especially the fish and bread", "food+ soup, food+ fish, food+ bread"),
+        ("The soup was not good, the beer too", "food- soup, drinks- beer"),
+        ("Good soup. We had beer too", "food+ soup"),
         ("No towels.", "room- towels"),
         ("I wish the waiter were good", "service- waiter"),
     ],
 )
 def test_opinions_find_their_targets(analyzer, text, aspects):
     assert ", ".join(written_aspects(text, analyzer(text).aspects)) == aspects
+
+
+def test_without_compounds_a_run_is_cut_where_its_topic_changes(write_pack):
+    pack = PACK.replace("head: last", "compounds: false")
+    analyzer = negframe.load(write_pack(pack, {"words.csv": WORDS}))
+    text = "Good fish soup staff were bad"
+    assert written_aspects(text, analyzer(text).aspects) == ["food+ fish soup", "service- staff"]
 
 
 def test_a_quote_is_the_clause_of_its_aspect(analyzer):

@@ -14,7 +14,7 @@ PACK = """
       min_opinion: 0.5
       min_balance: 0.05
       neutral_band: 0.02
-      names: {by_capital: true, not_after: [was], known: [grace]}
+      names: {by_capital: true, not_after: [was], after: [at], known: [grace]}
       modifiers:
         intensifiers: {words: [very], after: 1.5}
         excess: {words: [too], after: 0.5, alone: -1}
@@ -70,6 +70,10 @@ def test_a_neutral_score_keeps_its_sign(analyzer):
         ("we bought the BEST soup", False),
         ("Soup with the Best Bread in Town", False),
         ("we bought it today Good value", False),
+        ("It came today Best", False),
+        ("It came today Good", True),
+        ("We ate at Best", True),
+        ("We saw George Best", True),
     ],
 )
 def test_a_name_weighs_nothing(analyzer, text, is_name):

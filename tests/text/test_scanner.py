@@ -72,6 +72,7 @@ def test_tokens_are_cut_from_the_text_as_typed(scan, text, tokens):
         (";)", kinds.EMOJI),
         ("...", kinds.ELLIPSIS),
         ("?!", kinds.QUESTION_MARK | kinds.EXCLAMATION_MARK),
+        ("??", kinds.QUESTION_MARK | kinds.QUESTION_RUN),
         ("¿", kinds.OPENING_MARK),
         ("«", kinds.QUOTE),
         ("—", kinds.DASH),

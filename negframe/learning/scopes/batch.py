@@ -21,6 +21,7 @@ from negframe.text import kinds
 from negframe.text.sentences import sentence_starts
 from negframe.text.tokens import Tokens
 
+KIND_BITS = 22  # the kinds of token that are features; stored taggers depend on this number
 NOWHERE = -1  # a place beyond the sentence, where every column is 0
 _STRATEGIES = ("full", "plain")
 _BANDS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30])
@@ -91,7 +92,7 @@ class Reader:
 
 class Batch:
     def __init__(self, tokens: Tokens, reader: Reader) -> None:
-        self.kinds = tokens.rows["kind"].astype(np.int64)
+        self.kinds = tokens.rows["kind"].astype(np.int64) & (1 << KIND_BITS) - 1
         self.words = Marks(self.kinds & kinds.WORD != 0)
         self.punctuation = Marks(self.kinds & kinds.PUNCTUATION != 0)
         breaks = sentence_starts(tokens)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.jit import Array
-from negframe.learning.scopes.batch import NOWHERE, Batch, Marks, band, templates
+from negframe.learning.scopes.batch import KIND_BITS, NOWHERE, Batch, Marks, band, templates
 from negframe.learning.scopes.decisions import Features
 from negframe.text import kinds
 
@@ -128,7 +128,7 @@ class Surroundings:
             "cues": np.minimum(self._cues.between(cue, this), 2),
             # The kinds of token that lie between the two words.
             "gap": (last + side != this)
-            * (batch.kinds[last + side] << kinds.BITS | batch.kinds[this - side]),
+            * (batch.kinds[last + side] << KIND_BITS | batch.kinds[this - side]),
             "parted": batch.punctuation.between(last, this) > 0,
             "marks": np.clip(batch.punctuation.between(cue, last), 0, 2),
             "depth": np.sign(self._depth[this] - self._depth[cue]),
