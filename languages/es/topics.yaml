@@ -217,7 +217,7 @@ topics:
       elegante/adj, decorado/adj, ambientado/adj, animado/adj, relajado/adj, relajante/adj, luminoso/adj,
       espacioso/adj, amplio/adj, agobiante/adj, abarrotado/adj, masificado/adj, confortable/adj, cálido/adj,
       silencioso/adj, oscuro/adj, anticuado/adj, desangelado/adj, iluminado/adj,
-      "(<venue> <comma>|<copula>? <degree>|bastante|realmente|más|súper?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
+      "(<venue> <comma>|<copula>? <word>? y? <degree>|bastante|realmente|más|súper?) bonito/adj|precioso/adj|agradable/adj|encantador/adj|moderno/adj|lindo/adj|hermoso/adj|chulo/adj|original|feo/adj|pequeño/adj|cómodo/adj",
       bonito/adj|precioso/adj|agradable/adj|lindo/adj|hermoso/adj (<venue>), "con mucho? encanto",
       "(hacían|hacen|haciendo <degree>?) ruido|ruidos", tranquilidad, chic
     ]
@@ -345,9 +345,9 @@ topics:
       crujiente/adj, cremoso/adj, casero/adj, fresco/adj, abundante/adj, insípido/adj, soso/adj, insulso/adj,
       salado/adj, grasiento/adj, aceitoso/adj, rancio/adj, crudo/adj, quemado/adj, recalentado/adj, correoso/adj,
       empalagoso/adj, incomible/adj, incomestible/adj, cocinado/adj, elaborado/adj, condimentado/adj, sazonado/adj,
-      presentado/adj, comer/v, cenar/v, almorzar/v, desayunar/v, degustar/v, saborear/v,
+      presentado/adj, comer/v, "cenar/v|almorzar/v|desayunar/v (muy|súper|bastante? <manner>)", degustar/v, saborear/v,
       "(comer/v|cenar/v|almorzar/v|desayunar/v muy|súper|bastante?) <manner>", en su punto, de rechupete,
-      probamos|probé|pedimos|pedí, paladar, jugosidad, frescura, culinario/adj, gastronómico/adj, sabían|sabía a,
+      probamos|probé, paladar, jugosidad, frescura, culinario/adj, gastronómico/adj, sabían|sabía a,
       chupar/v|chuparse|chuparte los dedos, delicia|delicias|manjar|manjares, con hambre, saber/v a
     ]
   cleanliness:

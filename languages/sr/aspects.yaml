@@ -30,7 +30,7 @@ aspects:
       deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
       muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
       svega, svemu, svima, svih, svakome, nekoliko, dosta, dovoljno, samo, takođe, također, često, ikad, ikada, skoro,
-      upravo, oba, obje, obe, svime, vezi, ostatak, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
+      upravo, oba, obje, obe, svime, vezi, ostatak, novčanik/n, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
       gotovo, možda, tako, zapravo, inače, uglavnom, prvi/decl, drugi/decl, isti/decl, takav/decl, ovakav/decl, ostali/decl,
       nov/decl, mali/decl, jedini/decl, sledeći/decl, sljedeći/decl, prošli/decl, unutra, napolju, vani, bez, obzira, obzirom,
       laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
@@ -49,6 +49,10 @@ aspects:
       - (za|na|do|sa|s naš|našem|našeg|susednim|susjednim?) stol|stolom|stolu|stola
       - (za|po) moj|mom|mome|naš ukus|okus|ukusu|okusu
       - (na prvi) pogled
+      - (učiniti/v|napraviti/v si|sebi) uslugu
+      - (je|su|<been> na) mestu|mjestu
+      - (dragulj|biser|mesto|mjesto|restoran|lokal u) susedstvu|susjedstvu|kvartu|komšiluku|četvrti
+      - (za|na <word>) večera/n
       - (bez) okusa|ukusa
       - (vredan/adj|vrijedan/adj) čekanja
       - (u svakom) pogledu
@@ -104,7 +108,7 @@ aspects:
     near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
     # "sobe su čiste, tihe i, sve u svemu, udobne"
     further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
-    any_left: {side: left, within: 12, stop_at: [sentence_end]}
+    any_left: {side: left, within: 8, stop_at: [sentence_end], same_topic: true}
     # The subject is dropped: "Uzeli smo patku. Bila je suva."
     last_subject: {side: left, needs: [gendered_past], within: 8, stop_at: [writers], lists: false}
 
@@ -169,4 +173,7 @@ aspects:
     - Hrana je odlična, posebno riba. => food+ Hrana, food+ riba
     - Desert je bio prosječan. => food= Desert
     - Odličan omjer cijene i kvalitete. => price+
+    - Ambijent ostavlja mnogo za poželjeti. => ambience- Ambijent
+    - Usluga je bila na mjestu. => service+ Usluga
+    - Neće vam isprazniti novčanik. => price+
     - Da li je doručak dobar? =>

@@ -168,7 +168,7 @@ topics:
       mračan/adj, prazan/adj, sumoran/adj, oronuo/adj, zastareo/adj, zastario/adj, prostran/adj, skučen/decl,
       tesan/adj, tijesan/adj, krcat/decl, pretrpan/decl, natrpan/decl, glasan/adj, šik, slatko mesto|mjesto, preblizu,
       stisnut/decl, zbijen/decl, čuti|čujemo|razgovarati|razgovaramo, trendi/decl, moderno, rustičan/adj, kičast/adj,
-      "(mesto|mjesto|restoran|lokal je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
+      "(mesto|mjesto|restoran|lokal|unutra je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
       "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)"
     ]
     named_by: [romantičan/adj, intiman/adj, bučan/adj, uređen/decl, dekorisan/decl, dekoriran/decl]
@@ -199,7 +199,8 @@ topics:
       pozdraviti|pozdravio|pozdravila|pozdravi, častio|častila|častili|počastio|počastila|počastili, na račun kuće,
       kraljevi|kraljevima|kraljevski|kraljevskoj, kao kod kuće, moliti|dozivati, niko|nitko nam|nas, očima,
       snishodljiv/adj, snobovski/decl, otresit/decl, doneli|donijeli|doneo|donio|donela|donijela, odbili|odbio|odbila,
-      (nam|mi) rekli|rekao|rekla|odgovorio|odgovorila, žalili|požalili|požalio, minuta (za|na|da)
+      (nam|mi) rekli|rekao|rekla|odgovorio|odgovorila, žalili|požalili|požalio, minuta (za|na|da|<end>), čaša/n,
+      kao deo|dio|član|članovi obitelji|porodice
     ]
     named_by: [
       ljubazan/adj, neljubazan/adj, uslužan/adj, neuslužan/adj, predusretljiv/adj, susretljiv/adj, gostoljubiv/adj,
@@ -315,5 +316,6 @@ topics:
       skup/adj, preskup/decl, skupoća/n, jeftin/adj, povoljan/adj, nepovoljan/adj, pristupačan/adj, precenjen/decl,
       precijenjen/decl, papren/adj, ekonomičan/adj, isplativ/adj, bagatela/n, pljačka/n, dranje|deranje, oderati/v,
       naplatiti/v, naplaćivati/v, preplatiti/v,
+      "isprazniti/v vam|ti? novčanik|džep|džepove", novčanik/n, novčića, prava ponuda|krađa,
       para|pare|novca|novac|novce|novaca|dinara|dinar|kune|lipe|penija|centa|evra|eura
     ]

@@ -131,7 +131,7 @@ def analyzer(folder):
         ("The staff were okay", ""),
         ("We had fish. Good quality.", "food+ quality"),
         ("We had beer. Good quality.", "quality+ quality"),
-        ("Bad that we were charged", "price-"),
+        ("Bad, we were charged", "price-"),
         ("We were charged. Bad.", "overall-"),
         ("Good soup, especially the fish and bread", "food+ soup, food+ fish, food+ bread"),
         ("The soup was not good, the beer too", "food- soup, drinks- beer"),
