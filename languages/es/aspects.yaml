@@ -55,7 +55,7 @@ aspects:
       - a gusto
       - como en casa
     price_words: [caro/adj, barato/adj, económico/adj, asequible/adj]
-    hedges: [para mí|nosotros, sin duda, con diferencia, de todo]
+    heading_asides: [para mí|nosotros, sin duda, con diferencia, de todo]
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
@@ -155,7 +155,7 @@ aspects:
     # "nos encantó la terraza", "contento con el sonido"
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4}
     # "lo peor, el servicio"
-    heading: {side: right, opinions: [headings], over: [noun_leads, opinion_preps, comma, colon, hedges], within: 6, stop_at: [sentence_end]}
+    heading: {side: right, opinions: [headings], over: [noun_leads, opinion_preps, comma, colon, heading_asides], within: 6, stop_at: [sentence_end]}
     # "camas muy cómodas"
     noun_before: {side: left, over: [], not_after: [owners]}
     # "deliciosas croquetas"
