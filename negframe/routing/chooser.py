@@ -39,6 +39,11 @@ def known_shares(language: Language, texts: Sequence[str]) -> tuple[Array, Array
     return known / np.maximum(total, 1), total
 
 
+def shows_its_language(text: str) -> bool:
+    """A word or two may fit several languages. The test of length is for scripts with no spaces."""
+    return len(text.split(None, FEW_WORDS)) > FEW_WORDS or len(text.encode(errors="ignore")) > 20
+
+
 def _says_something(pipeline: Pipeline, texts: Sequence[str]) -> Array:
     """Whether each text could be a whole review or answer, as a lone adverb could not."""
     texts, which = distinct(texts)

@@ -236,3 +236,10 @@ def test_a_languages_name_or_locale_suggests_its_code(typed):
 def test_explain_claims_nothing_of_a_text_that_it_cannot_read():
     shown = CliRunner().invoke(app, ["explain", TEXTS[2]]).stdout
     assert "pl, with no pack" in shown and "No negation" not in shown
+
+
+def test_lone_words_bring_no_languages_to_the_page(run):
+    texts = [TEXTS[0], TEXTS[6], "Genial", "Excelente", "Bien", "Super", "Excellent"]
+    page = " ".join(re.sub("<[^>]*>", " ", run("--format", "html", texts=texts).stdout).split())
+    assert "Respuestas vacías" in page
+    assert not re.search("alemán|portugués|francés|italiano", page)

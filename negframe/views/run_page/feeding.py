@@ -6,6 +6,7 @@ from typing import Any
 
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.results import Verdicts
+from negframe.routing.chooser import shows_its_language
 from negframe.routing.router import Router
 from negframe.tables import Batch
 from negframe.views.run_page.options import PageOptions
@@ -17,7 +18,11 @@ MAJORITY = 2 / 3  # of the first texts; their pack then gives the page its words
 
 def _voice(pipeline: Pipeline, found: Iterable[Verdicts[Any]]) -> Pipeline:
     if isinstance(pipeline, Router):
-        counts = Counter(code for results in found for code in results.language.tolist() if code)
+        pairs = [
+            p for own in found for p in zip(own.language.tolist(), own.texts, strict=True) if p[0]
+        ]
+        counts = Counter(code for code, text in pairs if shows_its_language(text))
+        counts = counts or Counter(code for code, _ in pairs)
         for code, count in counts.most_common(1):
             if count >= MAJORITY * counts.total():
                 return pipeline.pipeline_of(code)

@@ -1,11 +1,13 @@
 """Batches in, HTML out."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from negframe.engine.pipeline import Pipeline
+from negframe.routing.chooser import shows_its_language
 from negframe.tables import Batch
 from negframe.tables.dates import DateReader
 from negframe.tables.sparse import SparseColumn
@@ -42,6 +44,7 @@ class RunPage:
         self._stars = StarReader(say.blanks, settings.columns, options.scale)
         named = options.group_column, options.date_column, options.stars_column
         self._columns = list(map(SparseColumn, named))
+        self._shown_languages: set[str] = set()  # not those that only a word or two suggests
         self.tally = Tally(settings.text)
 
     def add(self, batch: Batch, answers: Sequence[Answers]) -> None:
@@ -65,9 +68,10 @@ class RunPage:
                 counted, count = np.append(counted, rows), len(rows)
                 tally.unread += count
             if each.language and count:
-                tally.languages[self._say.locale.languages.get(each.language, each.language)] += (
-                    count
-                )
+                name = self._say.locale.languages.get(each.language, each.language)
+                tally.languages[name] += count
+                if not each.is_read or any(map(shows_its_language, each.results.texts)):
+                    self._shown_languages.add(name)
             self._topic_names = language.topics | self._topic_names
         tally.add(reviews)
 
@@ -75,6 +79,9 @@ class RunPage:
         tally, options, say = self.tally, self._options, self._say
         group_column, _, _ = (column.name() for column in self._columns)
         self._dates.finish()
+        tally.languages = Counter(
+            {name: tally.languages[name] for name in sorted(self._shown_languages)}
+        )
         figures = Figures(tally, say, self._topic_names, self._dates, bool(options.group_column))
         mixed = Part("", tally.mixed, tally.mixed_reviews.of(0))
         return render_page(
