@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,7 @@ USUAL_WEIGHT = 3
 _COLUMNS = ("term", "weight", "negated")
 _COMMENT = re.compile(r"^(#( .*)?|sep=.)\r?$", re.MULTILINE)
 _SAMPLE = 50  # rows that decide the separator and the header
+_NEEDS_BOTH = "needs both a term and a weight, such as good,2"
 _IMPORT = "If it is a published lexicon, convert it with `negframe lexicon import`."
 
 Row = tuple[int, list[str]]  # its first line, and its cells
@@ -98,11 +100,15 @@ def _under_header(rows: list[Row], path: Path, faults: list[str]) -> list[Row]:
 
 def _problem(term: str, cells: list[str], delimiter: str) -> str | None:
     """What is wrong with a row, to follow its term in a message."""
-    weight, negated, *extra = [*cells, "", ""]
     if "\n" in term or "\r" in term:
         return "runs over several lines; close its quote"
-    if not term or not weight:
-        return "needs both a term and a weight, such as good,2"
+    return _weight_problem(delimiter, *cells) if term and cells else _NEEDS_BOTH
+
+
+@lru_cache(1024)  # a lexicon has few different weights
+def _weight_problem(delimiter: str, weight: str, negated: str = "", *extra: str) -> str | None:
+    if not weight:
+        return _NEEDS_BOTH
     for cell in filter(None, (weight, negated)):
         if (number := number_in(cell)) is None:
             return f"has the weight {quoted(cell)}, which is no number"
@@ -153,9 +159,9 @@ def read_entries(sheet: Sheet, encodings: Sequence[str], faults: list[str]) -> l
     records = _under_header(rows, sheet.path, faults)
     if not records:
         faults.append(f"{sheet.path}: has no entries; write rows of term,weight.")
-    entries, problems = [], []
+    entries, problems, path = [], [], str(sheet.path)
     for line, (term, *cells) in records:
-        where = f"{sheet.path}:{line}"
+        where = f"{path}:{line}"
         if problem := _problem(term, cells, reading.delimiter):
             problems.append(f"{where}: the row of {quoted(term)} {problem}.")
         else:

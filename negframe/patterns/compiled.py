@@ -36,7 +36,7 @@ from negframe.text.ordinals import Ordinals
 from negframe.text.parts import stem_filter
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
-from negframe.text.table import build_table, empty_table
+from negframe.text.table import empty_table, table_of_lines
 from negframe.text.tokens import Recut, Scanner
 from negframe.text.unspaced import Unspaced, character_types, word_lengths
 
@@ -212,21 +212,18 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         found[index.anchor_entries[index.patterns["layer"][index.anchor_patterns] == layer]] = 1
         return found
 
+    entries, cuts_words = index.entries, settings.word_parts.is_used or settings.text.unspaced
+    entry_of_key = entries.by_key() if cuts_words else {}
     is_stem = np.zeros(len(index.member_starts), bool)
     stems = expander.words_of(f"<{name}>" for name in settings.word_parts.stems)
-    is_stem[[index.entry_of_key[expander.bare[key]] for key in stems]] = True
+    is_stem[[entry_of_key[expander.speller.bare(key)] for key in stems if cuts_words]] = True
     is_listed = np.append(np.diff(index.member_starts) > 0, False)
     word_roles = expander.parts.roles(is_listed, is_stem, entries_in(STOP_WORDS) != 0)
     for layer, role in _ROLES.items():
         word_roles |= entries_in(layer) * role
-    abbreviations = entries_in(ABBREVIATIONS).tolist()
-    values = [
-        entry << FLAG_BITS
-        | ABBREVIATION * abbreviations[entry]
-        | SPELLING_DECIDES * (key in index.shared_keys)
-        for key, entry in index.entry_of_key.items()
-    ]
-    slots, pool = build_table(list(index.entry_of_key), values)
+    flags = ABBREVIATION * entries_in(ABBREVIATIONS)[entries.of_key]
+    values = entries.of_key << FLAG_BITS | flags | SPELLING_DECIDES * entries.is_shared
+    slots, pool = table_of_lines(entries.keys, values)
     return Compiled(
         scanner.alphabet,
         byte_table(scanner.alphabet, pool),
@@ -249,13 +246,13 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         entries_in(BEFORE_NO_NAME),
         entries_in(BEFORE_NAME),
         _weight_table(lexicon, np.nan),
-        _weight_table(fitted, 0)[index.tags],
+        _weight_table(fitted, 0)[entries.tags],
         _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),
         word_roles,
-        *expander.parts.affixes(index.entry_of_key),
-        stem_filter(index.entry_of_key) if settings.word_parts.is_used else np.zeros(0, np.uint8),
+        *expander.parts.affixes(entry_of_key),
+        stem_filter(entry_of_key) if settings.word_parts.is_used else np.zeros(0, np.uint8),
         character_types(settings.text.unspaced),
-        word_lengths(index.entry_of_key) if settings.text.unspaced else np.zeros(0, np.int32),
+        word_lengths(entry_of_key) if settings.text.unspaced else np.zeros(0, np.int32),
     )
 
 

@@ -7,17 +7,18 @@ anchor the same patterns share one entry.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import accumulate, chain
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate, chain, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from negframe.jit import Array, as_python
-from negframe.patterns.entries import Sets, number_entries
+from negframe.patterns.entries import WAYS, Entries, Sets, number_entries
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
 from negframe.patterns.guards import signs_and_guards
 from negframe.patterns.matcher import PATTERN, SLOT, filter_bit
+from negframe.patterns.spelling import keys_of
 from negframe.text import kinds
 
 # The first layers hold patterns, which are matched in texts; the others are lists of single words.
@@ -42,9 +43,7 @@ class Source(NamedTuple):
 
 
 class Index(NamedTuple):
-    entry_of_key: dict[str, int]
-    shared_keys: set[str]  # keys that several words fold to
-    tags: Array  # by entry
+    entries: Entries
     slots: Array
     patterns: Array
     signs: Array
@@ -62,8 +61,8 @@ class Index(NamedTuple):
 class _Patterns:
     """The slots and patterns compiled so far."""
 
-    def __init__(self, bare: Mapping[str, str], use: Mapping[str, float]) -> None:
-        self.set_ids: dict[frozenset[str], int] = {}
+    def __init__(self, bare: Callable[[str], str], use: Mapping[str, float]) -> None:
+        self.set_ids: dict[str, int] = {}
         self.slots: list[tuple[int, ...]] = []
         self.rows: list[tuple[int, ...]] = []
         self.affixes: list[int] = []
@@ -82,7 +81,8 @@ class _Patterns:
         if not step.slot.is_fixed:
             return math.inf
         if tokens not in self._guesses:
-            guess = sum(self._use.get(key, 0.01) for key in {self._bare[w] for w in tokens.words})
+            keys = set(keys_of(self._bare(tokens.words)))
+            guess = math.fsum(map(self._use.get, keys, repeat(0.01)))  # the same in any order
             any_word = bool(tokens.affixes or tokens.kinds & kinds.WORD)
             self._guesses[tokens] = guess + _ANY_WORD * any_word + _ANY_MARK * bool(tokens.kinds)
         return 2 * _ANY_WORD if step.slot.inverted else self._guesses[tokens]
@@ -98,9 +98,9 @@ class _Patterns:
         return self._affix_ranges[affixes]
 
     def _has_marks(self, key: str) -> bool:
-        return self._bare[key] != key
+        return self._bare(key) != key
 
-    def _set_id(self, words: frozenset[str]) -> int:
+    def _set_id(self, words: str) -> int:
         return self.set_ids.setdefault(words, len(self.set_ids)) if words else -1
 
     def _needed(self, steps: list[Step], anchor: int) -> tuple[int, int, int, int, int]:
@@ -170,8 +170,8 @@ class _Patterns:
 
         It takes their place in phrases, and their meaning where it has none of its own.
         """
-        if len(own) == 1 and not (accented or contracted) and len(self._anchored(own)) < 2:
-            return own, tuple(self._anchored(own))
+        if len(own) == 1 and not (accented or contracted) and len(only := self._anchored(own)) < 2:
+            return own, tuple(only)
         claimed = self._claims(own)
         others = accented if claimed else accented + contracted
         borrowed = [
@@ -196,43 +196,45 @@ def _member_filter(members: Sequence[Sets]) -> Array:
     return np.packbits(bits, bitorder="little")
 
 
-def _use(pairs: Sequence[tuple[Source, Expanded]], bare: Mapping[str, str]) -> dict[str, float]:
+def _use(pairs: Sequence[tuple[Source, Expanded]], bare: Callable[[str], str]) -> dict[str, float]:
     """How common each word seems. One that many patterns spell out is common in texts too."""
     patterns = (p for source, p in pairs if not TOPIC_TERMS <= source.layer <= SENSES)
     steps = (step for p in patterns for step in p.before + p.core + p.after)
-    mentions = Counter(
-        bare[word] for s in steps if len(s.tokens.words) < 4 for word in s.tokens.words
-    )
-    stop_words = {
-        bare[w] for source, p in pairs if source.layer == STOP_WORDS for w in p.core[0].tokens.words
-    }
+    few = (words for (words, _, _), _ in steps if words and words.count("\n") < 3)
+    mentions = Counter(keys_of(bare("\n".join(few))))
+    stop_sets = (p.core[0].tokens.words for source, p in pairs if source.layer == STOP_WORDS)
+    stop_words = {key for words in stop_sets for key in keys_of(bare(words))}
     return {key: (n + 2) * (1 if key in stop_words else 0.05) for key, n in mentions.items()}
 
 
-def compile_patterns(
-    sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
-) -> Index:
-    """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
+def _patterns(sources: Sequence[Source], expander: Expander) -> _Patterns:
     expanded = expander.expand([source.text for source in sources])
     pairs = [(source, p) for source, found in zip(sources, expanded, strict=True) for p in found]
-    patterns = _Patterns(expander.bare, _use(pairs, expander.bare))
+    bare = expander.speller.bare
+    patterns = _Patterns(bare, _use(pairs, bare))
     for source, pattern in pairs:
         if source.layer < MATCHED_LAYERS or len(pattern.core) == 1:
             patterns.add(source, pattern, written_out=pattern.lemmas is None)
         if source.row >= 0 and pattern.lemmas:
             lemmas = Step(pattern.lemmas, pattern.core[0].slot)
             patterns.add(source, Expanded([], [lemmas], [], None), written_out=True)
+    return patterns
 
-    entry_of_key, shared, entries = number_entries(list(patterns.set_ids), expander.bare, tags)
-    members, anchored = zip(*(patterns.entry(*each[:3]) for each in entries), strict=True)
+
+def compile_patterns(
+    sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
+) -> Index:
+    """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
+    patterns = _patterns(sources, expander)
+    entries = number_entries(list(patterns.set_ids), expander.speller.bare, tags)
+    by_way = (entries.sets[way::WAYS] for way in range(WAYS))
+    members, anchored = zip(*map(patterns.entry, *by_way), strict=True)
     anchors = [*anchored, patterns.loose]
     slots, rows = np.array(patterns.slots, SLOT), np.array(patterns.rows, PATTERN)
     member_starts = np.array([0, *accumulate(map(len, members))], np.int32)
     sets = np.fromiter(chain(*members), np.int32)
     return Index(
-        entry_of_key,
-        shared,
-        np.array([each.tag for each in entries], np.int64),
+        entries,
         slots,
         rows,
         *signs_and_guards(slots, rows, member_starts, sets),

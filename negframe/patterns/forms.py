@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import chain, product
+from itertools import chain, filterfalse, product
 from math import prod
 from typing import NamedTuple
 
 from negframe.errors import unknown
 from negframe.packs.schema import PackSettings
 from negframe.patterns.inflection import Inflector
-from negframe.patterns.spelling import Form, spell_forms
+from negframe.patterns.spelling import Form, Speller, as_lines, keys_of
 from negframe.patterns.syntax import MAX_TOKENS, Pattern, PatternError, Slot, is_literal, parse
 from negframe.patterns.word_parts import PartsPlan
 from negframe.settings import Faults, fault, quoted
@@ -34,7 +34,7 @@ class _Circle(PatternError):
 
 
 class TokenSet(NamedTuple):
-    words: frozenset[str] = frozenset()  # keys, with their marks
+    words: str = ""  # keys, with their marks, as `as_lines` gives them
     kinds: int = 0
     affixes: frozenset[str] = frozenset()  # keys, with a hyphen where the word goes on
 
@@ -45,9 +45,8 @@ class TokenSet(NamedTuple):
         all_kinds = 0
         for part in sets:
             all_kinds |= part.kinds
-        nothing: frozenset[str] = frozenset()
-        words, affixes = (s.words for s in sets), (s.affixes for s in sets)
-        return TokenSet(nothing.union(*words), all_kinds, nothing.union(*affixes))
+        words = as_lines(chain(*(keys_of(part.words) for part in sets)))
+        return TokenSet(words, all_kinds, frozenset(chain(*(part.affixes for part in sets))))
 
 
 class Step(NamedTuple):
@@ -67,7 +66,7 @@ class Expanded(NamedTuple):
 def _column(tokens: Form) -> TokenSet:
     if isinstance(tokens[0], int):
         return TokenSet(kinds=tokens[0])
-    return TokenSet(frozenset(key for key in tokens if isinstance(key, str)))
+    return TokenSet(as_lines(key for key in tokens if isinstance(key, str)))
 
 
 class Expander:
@@ -78,13 +77,11 @@ class Expander:
             settings.endings, settings.suffixes, settings.stem_changes, faults
         )
         self.parts = PartsPlan(scanner, settings.word_parts, self._inflector, faults)
-        # Each key, and the same without its marks.
-        self.bare: dict[str, str] = {key: key for key in self.parts.keys.values()}
         self._scanner, self._settings = scanner, settings
         self._groups, self._faults = settings.groups, faults
-        self._forms: dict[str, list[str]] = {}
-        self._scanned: dict[str, Form] = {}
-        self._cut: dict[str, Form] = {}  # the same, with the words of phrases cut into parts
+        # Choices whose forms are all letters alone: their keys, and the lemma's if they inflect.
+        self._plain: dict[str, tuple[str, str]] = {}
+        self._parts_of: dict[str | int, list[str]] = {}  # words of phrases that are cut
         self._parse = cache(parse)
         self._readings: dict[str, list[list[TokenSet]]] = {}
         self._unions: dict[tuple[str, ...], TokenSet] = {}
@@ -102,32 +99,34 @@ class Expander:
             except PatternError as error:
                 self._faults.append(fault(text, f"{quoted(text)} {str(error).rstrip('.')}."))
                 expanded.append([])
+        self._parse.cache_clear()
         return expanded
 
-    def words_of(self, texts: Iterable[str]) -> frozenset[str]:
+    def words_of(self, texts: Iterable[str]) -> list[str]:
         """The keys of those patterns that are one word."""
         found = []
         for text in texts:
             with suppress(PatternError):
                 found.append(self._member(text))
-        return TokenSet.union(found).words
+        return keys_of(TokenSet.union(found).words)
 
     def _cut_words_of_phrases(self, texts: Iterable[str]) -> None:
         """Cut the words that only phrases have, as texts will be cut."""
-        forms: dict[str, Form] = {}
-        whole: set[str] = set()
+        keys: set[str | int] = set()
+        whole: set[str | int] = set()
         for text in texts:
             with suppress(PatternError):
                 slots = list(chain(*self._parse(text)))
                 for slot, choice in ((s, choice) for s in slots for choice in s.choices):
                     if _GROUP.fullmatch(choice) or _AFFIX.fullmatch(choice):
                         continue
-                    forms |= (found := {f: self._scanned[f] for f in self._forms_of(choice)})
+                    forms = self._tokens_of(choice)
+                    keys.update(*forms)
                     if len(slots) == 1 or slot.inverted or slot.most > 1:
-                        whole.update(str(form[0]) for form in found.values() if len(form) == 1)
+                        whole.update(form[0] for form in forms if len(form) == 1)
         stems = self.words_of(f"<{name}>" for name in self._settings.word_parts.stems)
         stop_words = self.words_of(self._settings.stop_words)
-        self._cut = self._scanned | self.parts.cut(forms, self.bare, whole, stems, stop_words)
+        self._parts_of = self.parts.cut(keys, self.speller.bare, whole, stems, stop_words)
         self._readings.clear()
 
     def _scan_choices(self, texts: Iterable[str]) -> None:
@@ -138,14 +137,16 @@ class Expander:
                 slots = chain(*self._parse(text))
                 choices |= {choice: text for slot in slots for choice in slot.choices}
         self._refuse_too_many(choices)
-        forms: list[str] = []
-        for choice in choices:
+        written: dict[str, str] = {}
+        for choice in filterfalse(_GROUP.fullmatch, choices):
             with suppress(PatternError):
-                forms += () if _GROUP.fullmatch(choice) else self._forms_of(choice)
-        unspaced = self._settings.text.unspaced
-        self._scanned, bare = spell_forms(self._scanner, dict.fromkeys(forms), unspaced)
-        self._scanned |= {written: (key,) for written, key in self.parts.keys.items()}
-        self._cut, self.bare = self._scanned, bare | self.bare
+                written[choice] = "\n".join(self._forms_of(choice))
+        self.speller = Speller(self._scanner, self._settings.text, list(written.values()))
+        while written:
+            choice, lines = written.popitem()
+            if (keys := self.speller.plain_keys(lines)) and not _AFFIX.fullmatch(choice):
+                listed = keys_of(keys)
+                self._plain[choice] = as_lines(listed), listed[0]
 
     def _refuse_too_many(self, choices: dict[str, str]) -> None:
         forms = 0
@@ -157,14 +158,20 @@ class Expander:
                 raise Faults([fault(text, f"the pack has over {MAX_FORMS:,} word forms by here.")])
 
     def _forms_of(self, choice: str) -> list[str]:
-        if choice not in self._forms:
-            if is_literal(choice):
-                self._forms[choice] = [choice[1:-1]]
-            elif inflected := _INFLECTED.fullmatch(choice):
-                self._forms[choice] = self._inflector.inflect(*inflected.groups())
-            else:
-                self._forms[choice] = [choice.strip("-") if _AFFIX.fullmatch(choice) else choice]
-        return self._forms[choice]
+        if is_literal(choice):
+            return [choice[1:-1]]
+        if inflected := _INFLECTED.fullmatch(choice):
+            return self._inflector.inflect(*inflected.groups())
+        return [choice.strip("-") if _AFFIX.fullmatch(choice) else choice]
+
+    def _tokens_of(self, choice: str) -> list[Form]:
+        """Of each form, before any is cut."""
+        if choice in self._plain:
+            return list(zip(keys_of(self._plain[choice][0])))
+        return list(map(self._spelt, self._forms_of(choice)))
+
+    def _spelt(self, form: str) -> Form:
+        return (self.parts.keys[form],) if form in self.parts.keys else self.speller.tokens(form)
 
     def _group(self, name: str) -> TokenSet:
         """A built-in kind, or the single words of a named group."""
@@ -193,22 +200,32 @@ class Expander:
             pass  # reported at the member's own line
         return TokenSet()
 
+    def _whole_words(self, choice: str) -> str:
+        """The keys of a choice whose forms are plain words that stay uncut; of any other, none."""
+        words, _ = self._plain.get(choice, ("", ""))
+        is_cut = self._parts_of and not self._parts_of.keys().isdisjoint(keys_of(words))
+        return "" if is_cut else words
+
     def _columns(self, choice: str) -> list[list[TokenSet]]:
         """For each length that a choice's forms have, a set for each token: "well-made" has two."""
+        if words := self._whole_words(choice):
+            return [[TokenSet(words)]]
         if group := _GROUP.fullmatch(choice):
             return [[self._group(group[1])]]
         if _SUFFIX.fullmatch(choice) and self.parts.has_suffixes and choice not in self.parts.keys:
             raise PatternError(f"has {choice!r}, which is not among word_parts.suffixes")
-        written = self._forms_of(choice)
-        forms = list(map(self._cut.__getitem__, written))
+        forms = self._tokens_of(choice)
+        if cut := self._parts_of:
+            forms = [tuple(part for key in form for part in cut.get(key, [key])) for form in forms]
         if not all(forms) or kinds.MENTION in forms[0] or kinds.LINK in forms[0]:
             raise PatternError(f"has {choice!r}, which is no word, emoji or punctuation")
         lengths = set(map(len, forms))
         if len(lengths) > 1 and not self._settings.word_parts.is_used:
-            odd = next(text for text in written if len(self._cut[text]) != len(forms[0]))
+            written = self._forms_of(choice)
+            odd = next(text for text in written if len(self._spelt(text)) != len(forms[0]))
             raise PatternError(f"has the form {odd!r}, which is not one word")
         if _AFFIX.fullmatch(choice):
-            key = self._scanned[written[0]][0]
+            key = self._tokens_of(choice)[0][0]
             affix = f"-{key}" if choice[0] == "-" else f"{key}-"
             return [[TokenSet(affixes=frozenset([affix]))]]
         by_length = ([form for form in forms if len(form) == n] for n in sorted(lengths))
@@ -234,6 +251,11 @@ class Expander:
         return [[Step(self._unions[slot.choices], slot)]] * has_short + longer
 
     def _expand(self, pattern: Pattern) -> list[Expanded]:
+        slot, *others = chain(*pattern)
+        if not others and len(slot.choices) == 1 and (words := self._whole_words(slot.choices[0])):
+            # Most of a lexicon: the same as below, in a fifth of the time.
+            lemma = TokenSet(self._plain[slot.choices[0]][1]) if "/" in slot.choices[0] else None
+            return [Expanded([], [Step(TokenSet(words), slot)], [], lemma)]
         choices = [self._steps(slot) for slot in chain(*pattern)]
         if prod(map(len, choices)) > MAX_READINGS:
             raise PatternError("has too many choices of several tokens; make it several patterns")
@@ -243,11 +265,16 @@ class Expander:
             for s in product(*choices)
         ]
 
+    def _lemma(self, choice: str) -> str | int | None:
+        if choice in self._plain:
+            return self._plain[choice][1]
+        return None if _GROUP.fullmatch(choice) else self._tokens_of(choice)[0][0]
+
     def _reading(self, before: list[Step], core: list[Step], after: list[Step]) -> Expanded:
         if sum(step.slot.most for step in before + core + after) > MAX_TOKENS:
             raise PatternError(f"can span more than {MAX_TOKENS} tokens")
         lemmas = None
         if len(before + core + after) == 1 and any(map(_INFLECTED.fullmatch, core[0].slot.choices)):
-            written = (self._scanned[self._forms_of(c)[0]][0] for c in core[0].slot.choices)
-            lemmas = TokenSet(frozenset(key for key in written if key in core[0].tokens.words))
+            written = {self._lemma(choice) for choice in core[0].slot.choices}
+            lemmas = TokenSet(as_lines(filter(written.__contains__, keys_of(core[0].tokens.words))))
         return Expanded(before, core, after, lemmas)

@@ -103,6 +103,10 @@ class Inflector:
             word_class: {key: self._ending(key, texts) for key, texts in paradigms.items()}
             for word_class, paradigms in endings.items()
         }
+        self._longest = {
+            word_class: max((len(key) for key in keys if key[:1] != "="), default=0)
+            for word_class, keys in endings.items()
+        }
 
     def count(self, lemma: str, word_class: str) -> int:
         """How many forms `inflect` gives at most, without building them."""
@@ -135,7 +139,7 @@ class Inflector:
         keys = self._endings[word_class]
         if f"={lemma}" in keys:
             return f"={lemma}", ""
-        for cut in range(len(lemma) + 1):
+        for cut in range(max(len(lemma) - self._longest[word_class], 0), len(lemma) + 1):
             if (key := lemma[cut:] or "~") in keys:
                 return key, lemma[:cut]
         raise PatternError(f"inflects {lemma!r}, which has none of its word class's endings")

@@ -8,6 +8,7 @@ MAX_REPEAT = 6
 MAX_TOKENS = 60  # the matcher keeps the places it has reached in the bits of one integer
 
 _EMOTICON = re.compile(r"[:;=]\S+|</?3+|[\^-]_?[\^-]")
+_ONE_WORD = re.compile(r"[\w/]{1,100}")  # as most of a lexicon is
 _CONTEXT = re.compile(
     r"(?:\((?P<before>[^()]+)\)\s*)?(?P<core>[^()]+?)(?:\s*\((?P<after>[^()]+)\))?"
 )
@@ -60,6 +61,8 @@ def _slot(part: str) -> Slot:
 
 
 def parse(text: str) -> Pattern:
+    if _ONE_WORD.fullmatch(text):
+        return Pattern([], [Slot((str(text),))], [])
     text = " ".join(text.split())
     if not 0 < len(text) <= MAX_LENGTH:
         raise PatternError(f"is longer than {MAX_LENGTH:,} characters" if text else "is empty")

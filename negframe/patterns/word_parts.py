@@ -1,7 +1,7 @@
 """A pack's affixes, and its phrases cut at them as its texts will be."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +9,6 @@ import numpy as np
 from negframe.jit import Array
 from negframe.packs.text_schema import WordParts
 from negframe.patterns.inflection import Inflector
-from negframe.patterns.spelling import Form
 from negframe.settings import fault
 from negframe.text import kinds, roles
 from negframe.text.affixes import LINKS, PREFIXES, SUFFIXES, Affixes
@@ -89,20 +88,21 @@ class PartsPlan:
 
     def cut(
         self,
-        scanned: Mapping[str, Form],
-        bare: Mapping[str, str],
-        whole: Collection[str],
+        listed: Iterable[str | int],
+        unmarked: Callable[[str], str],
+        whole: Collection[str | int],
         stems: Collection[str],
         stop_words: Collection[str],
-    ) -> dict[str, Form]:
-        """The forms that change once their words, but for the `whole` ones, are cut into parts."""
-        keys = sorted({*self._roots, *(k for form in scanned.values() for k in form if k in bare)})
+    ) -> dict[str | int, list[str]]:
+        """The parts of those `listed` words that are cut. The `whole` ones never are."""
+        keys = sorted({*self._roots, *(key for key in listed if isinstance(key, str))})
+        bare: dict[str | int, str] = {key: unmarked(key) for key in keys}
         spellings: dict[str, list[str]] = {"": []}  # by key without marks; its place is its entry
-        for key in map(str, keys):
+        for key in keys:
             spellings.setdefault(bare[key], []).append(key)
         entry_of_key = {key: entry for entry, key in enumerate(spellings)}
 
-        def among(keys: Iterable[str]) -> Array:
+        def among(keys: Iterable[str | int]) -> Array:
             found = np.zeros(len(spellings), bool)
             found[[entry_of_key[bare[key]] for key in keys if key in bare]] = True
             return found
@@ -139,8 +139,4 @@ class PartsPlan:
                 parts[word] = [
                     max(choices[part], key=lambda k: (k in word, len(k))) for part in found
                 ]
-        return {
-            text: tuple(part for key in form for part in parts.get(key, [key]))
-            for text, form in scanned.items()
-            if not parts.keys().isdisjoint(form)
-        }
+        return parts

@@ -191,26 +191,33 @@ def _fullest_block(letters: Array) -> int:
 
 def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Array]:
     """Slots and pool for distinct `keys`. A first run compiles packs, so this uses no kernel."""
-    if len(keys) and max(values) > MAX_VALUE:
+    return _table(" ".join(keys), np.fromiter(map(len, keys), np.int64, len(keys)), values)
+
+
+def table_of_lines(lines: str, values: Array) -> tuple[Array, Array]:
+    """The same for keys that are a line each."""
+    breaks = np.flatnonzero(code_points(lines) == ord("\n"))
+    return _table(lines, np.diff(breaks, prepend=-1, append=len(lines))[: len(values)] - 1, values)
+
+
+def _table(keys: str, lengths: Array, values: Any) -> tuple[Array, Array]:
+    if np.max(values := np.asarray(values, np.int64), initial=0) > MAX_VALUE:
         raise NegframeError(_TOO_MANY)
-    lengths = np.fromiter(map(len, keys), np.int64, len(keys))
-    slots, pool = empty_table(len(keys), lengths.sum())
+    slots, pool = empty_table(len(lengths), lengths.sum())
     places = np.cumsum(lengths + 1) - lengths
-    pool[1:BLOCK] = code_points(" ".join(["", *keys]))
+    pool[2:BLOCK] = code_points(keys)
     pool[BLOCK] = _fullest_block(pool)
     pool[places], pool[USED] = lengths, len(pool) - 2
-    heads, tails = _packed_all(pool, places)
+    parts = np.array_split(places, 1 + len(places) // 50_000)  # that fit the processor's cache
+    heads, tails = np.hstack([_packed_all(pool, part) for part in parts])
     homes = as_python(_home)(slots, heads, tails * (heads > 0)) // 2
-    order, ranks, pairs = (
-        np.argsort(homes, kind="stable"),
-        np.arange(len(keys)),
-        slots.reshape(-1, 2),
-    )
-    taken = np.maximum.accumulate(homes[order] - ranks) + ranks
+    tails |= values + 1 << _TAIL_BITS
+    ranks, pairs = np.arange(len(places)), slots.reshape(-1, 2)
+    homes, order = np.divmod(np.sort(homes << 32 | ranks), 1 << 32)
+    taken = np.maximum.accumulate(homes - ranks) + ranks
     if (overflows := taken >= len(pairs)).any():  # these go on from the table's start
         taken[overflows] = np.setdiff1d(np.arange(len(pairs)), taken)[: overflows.sum()]
-    pairs[taken, 0] = heads[order]
-    pairs[taken, 1] = (np.array(values, np.int64) + 1 << _TAIL_BITS | tails)[order]
+    pairs[taken, 0], pairs[taken, 1] = heads[order], tails[order]
     return slots, pool
 
 
