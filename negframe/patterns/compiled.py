@@ -27,7 +27,7 @@ from negframe.patterns.compiler import (
     Source,
     compile_patterns,
 )
-from negframe.patterns.forms import Expander
+from negframe.patterns.forms import Expander, with_joined_affixes
 from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
 from negframe.patterns.word_parts import PartsPlan, cutter
 from negframe.text import affixes, roles
@@ -164,7 +164,7 @@ def bare_scanner(pack: Pack) -> Scanner:
 def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     settings = pack.settings
     for group, patterns in enumerate(settings.groups.values()):
-        yield from (Source(text, RULES, group=group) for text in patterns)
+        yield from (Source(text, RULES, group=group) for text in with_joined_affixes(patterns))
     for group, modifier in enumerate(settings.sentiment.modifiers.values()):
         yield from (Source(text, SENTIMENT, group=group) for text in modifier.words)
     for row, entry in enumerate(lexicon):

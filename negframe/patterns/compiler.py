@@ -17,7 +17,7 @@ from negframe.jit import Array, as_python
 from negframe.patterns.entries import WAYS, Entries, Sets, number_entries
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
 from negframe.patterns.guards import signs_and_guards
-from negframe.patterns.matcher import PATTERN, SLOT, filter_bit
+from negframe.patterns.matcher import PATTERN, SLOT, filter_bit, letter_bit
 from negframe.patterns.spelling import keys_of
 from negframe.text import kinds
 
@@ -88,9 +88,16 @@ class _Patterns:
         return 2 * _ANY_WORD if step.slot.inverted else self._guesses[tokens]
 
     def _affix_range(self, affixes: frozenset[str]) -> tuple[int, int]:
-        """Where these affixes are, each as `length, is suffix, has marks, letters…`."""
+        """Where these affixes are, each as `length, is suffix, has marks, letters…`.
+
+        Before them stand the bits of the prefixes' first letters, and of the suffixes' last.
+        """
         if affixes not in self._affix_ranges:
-            start = len(self.affixes)
+            start, outer = len(self.affixes), [0, 0]
+            for affix in affixes:
+                letters, is_suffix = self._bare(affix.strip("-")), affix[0] == "-"
+                outer[is_suffix] |= as_python(letter_bit)(ord(letters[-is_suffix]))
+            self.affixes += outer * bool(affixes)
             for affix in sorted(affixes, key=lambda a: (self._has_marks(a.strip("-")), a)):
                 key = affix.strip("-")
                 self.affixes += [len(key), affix[0] == "-", self._has_marks(key), *map(ord, key)]

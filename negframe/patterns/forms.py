@@ -18,6 +18,7 @@ from negframe.settings import Faults, fault, quoted
 from negframe.text import kinds
 from negframe.text.tokens import Scanner
 
+_JOINED = 60  # affixes, of at most so many letters, fit in one pattern
 MAX_FORMS = 5_000_000
 MAX_READINGS = 256  # of one pattern, where its choices have different numbers of tokens
 
@@ -67,6 +68,14 @@ def _column(tokens: Form) -> TokenSet:
     if isinstance(tokens[0], int):
         return TokenSet(kinds=tokens[0])
     return TokenSet(as_lines(key for key in tokens if isinstance(key, str)))
+
+
+def with_joined_affixes(patterns: Sequence[str]) -> list[str]:
+    """Lone affixes are tried at every word, so one pattern for many of them is faster."""
+    affixes = [text for text in patterns if _AFFIX.fullmatch(text) and len(text) < _JOINED]
+    joined = ("|".join(affixes[n : n + _JOINED]) for n in range(0, len(affixes), _JOINED))
+    lone = set(affixes)
+    return [*(text for text in patterns if text not in lone), *joined]
 
 
 class Expander:

@@ -6,6 +6,7 @@ import numpy as np
 
 from negframe.jit import Array, at, inline, lowest_bit, step, wide
 from negframe.text import kinds
+from negframe.text.alphabet import CLASS, LETTER, PAYLOAD, cell_of
 from negframe.text.keys import spell
 
 MIN_STEM = 2  # letters that a word must have beside an affix
@@ -75,11 +76,26 @@ def _may_be_in(matcher: Matcher, entry: int, words: int) -> bool:
     return matcher.member_filter[at(bit >> 3)] >> (bit & 7) & 1 == 1
 
 
+@inline
+def letter_bit(letter: int) -> int:
+    return 1 << letter % 31
+
+
+@inline
+def _is_among(letters: int, alphabet: Array, character: int) -> bool:
+    """Whether a character may be spelt with one of the letters whose bits are given."""
+    cell = cell_of(alphabet, character)
+    return letters & (letter_bit(cell >> PAYLOAD) if cell & CLASS == LETTER else -1) != 0
+
+
 @step
 def _has_affix(
     affixes: Array, alphabet: Array, chars: Array, token: Any, slot: Any, key: Array
 ) -> bool:
-    index, spelt_with_marks, length = slot["first_affix"], -1, 0
+    index, spelt_with_marks, length = slot["first_affix"] + 2, -1, 0
+    may_have_prefix = _is_among(affixes[index - 2], alphabet, chars[at(token["start"])])
+    if not (may_have_prefix or _is_among(affixes[index - 1], alphabet, chars[token["end"] - 1])):
+        return False
     while index < slot["affixes_end"]:
         size, is_suffix, has_marks = affixes[index], affixes[index + 1], affixes[index + 2]
         if has_marks != spelt_with_marks:
