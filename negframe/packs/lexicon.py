@@ -24,6 +24,7 @@ _COLUMNS = ("term", "weight", "negated")
 _COMMENT = re.compile(r"^(#( .*)?|sep=.)\r?$", re.MULTILINE)
 _SAMPLE = 50  # rows that decide the separator and the header
 _NEEDS_BOTH = "needs both a term and a weight, such as good,2"
+_FEW = 2  # faulty rows that are listed one by one, where an added file has no sound one
 _IMPORT = "If it is a published lexicon, convert it with `negframe lexicon import`."
 
 Row = tuple[int, list[str]]  # its first line, and its cells
@@ -167,7 +168,8 @@ def read_entries(sheet: Sheet, encodings: Sequence[str], faults: list[str]) -> l
         else:
             negated = to_number(cells[1]) if any(cells[1:]) else None
             entries.append(Entry(located(term, where), to_number(cells[0]), negated, sheet.level))
-    if len(problems) > max(len(entries), _SAMPLE):  # the file is at fault, and not its rows
+    few = _FEW if sheet.is_added and not entries else _SAMPLE
+    if len(problems) > max(len(entries), few):  # the file is at fault, and not its rows
         problems, entries = [f"{problems[0]} Most rows are as faulty. {_IMPORT}"], []
     elif not problems and (refusal := _refusal(sheet, rows, records)):
         problems, entries = [refusal], []

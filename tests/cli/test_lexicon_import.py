@@ -58,6 +58,14 @@ SHAPES = {
         "a.txt": lines("{w}\tanger\t1\n{w}\tnegative\t{v}", "0 0 1 1")
         + lines("{w}\tpositive\t{v}", "1 1 0 0")
     },
+    "a column for each emotion": {
+        "a.csv": "English Word,anger,negative,positive\n"
+        + lines("{w},{v}", "0,0,1 0,0,1 0,1,0 1,1,0")
+    },
+    "labels with degrees": {
+        "a.csv": "fine,pos\nwell made,very positive\ndull,weakneg\nawful,strongly negative"
+    },
+    "lists side by side": {"a.csv": "Positive;Negative\nfine;dull\nwell made;\n;awful"},
     "json": {"a.json": '{"fine": 2, "well made": 3, "dull": -2, "awful": -5}'},
     "two lists": {
         "positive-words.txt": ";;;\n; by me\n;\n\nfine\nwell made\n",
@@ -82,6 +90,17 @@ def test_lines_of_keys_and_values(pack):
     analyzer, report = imported(pack, {"a.tff": text})
     assert signs(analyzer, ["fine", "dull", "odd"]) == {"fine": 1, "dull": -1, "odd": 0}
     assert "Skipped 1 (a label that is no polarity): 'odd'" in report
+
+
+def test_the_rows_of_emotions_are_not_reported_as_skipped_words(pack):
+    assert "Skipped" not in imported(pack, SHAPES["emotions"])[1]
+
+
+def test_another_shape_as_lexicon_gets_one_message(pack):
+    Path("a.csv").write_text(SHAPES["labels"]["a.csv"], encoding="utf-8")
+    with pytest.raises(NegframeError, match="lexicon import") as error:
+        negframe.load(pack, lexicon="a.csv")
+    assert "\n" not in str(error.value)
 
 
 def test_options_say_what_a_file_does_not(pack):
@@ -154,6 +173,8 @@ def test_without_endings_the_stemmer_gives_the_forms(write_pack):
         ("fine,positive", ("--scale", "1-5"), "--scale has no effect"),
         ("fine,2\ndull,-2", ("--positive", "a.txt"), "signs of its own"),
         ("word,score\nfine,2", ("--score-column", "scor"), "Did you mean 'score'"),
+        ("fine,0,0,1\ndull,1,1,0", (), "several columns of 0 and 1"),
+        ("fine,quite positive\ndull,rather negative", (), "the pack's `labels`"),
         ("not,-1", (), "no word is left"),
         ("\n", (), "is empty"),
     ],

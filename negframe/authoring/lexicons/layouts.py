@@ -12,8 +12,10 @@ from negframe.packs.lexicon import Row, filled_rows, number_in
 from negframe.tables.dialect import Dialect
 
 SAMPLE = 500  # rows that decide the separator and the columns
+_LAST = 3  # rows, which are surely records
 _MOST = 0.6  # of a column's cells
 _COMMENT = re.compile(r";(?:[\s;].*)?\s*")
+_SEPARATOR = re.compile(r"[,;]$|[^\W\d][,;][^\W\d]")
 _KEYED = re.compile(r"(\w+)=(\S+)")
 _TERMS = ("term", "word", "word1", "lemma", "token")
 _SCORES = ("weight", "score", "valence", "polarity", "sentiment", "v.mean.sum", "mean", "value")
@@ -45,7 +47,7 @@ def _spaced(line: str, labels: Labels) -> list[str]:
     """A row whose cells have only spaces between them, and whose term may have some too."""
     parts = line.split()
     first = next((n for n in range(1, len(parts)) if _is_value(parts[n], labels)), 0)
-    if not first or parts[first - 1][-1] in ",;":
+    if not first or _SEPARATOR.search(" ".join(parts[:first])):
         return [line.strip()]
     return [" ".join(parts[:first]), *parts[first:]]
 
@@ -62,11 +64,25 @@ def _as_records(lines: Sequence[str]) -> list[Row] | None:
     return [(0, names), *((n, [cells.get(name, "") for name in names]) for n, cells in records)]
 
 
+def _side_by_side(lines: Sequence[str], labels: Labels) -> list[Row] | None:
+    """Lists of words in columns that are headed by their labels, as rows of word and label."""
+    for delimiter in "\t;,":
+        rows = filled_rows(Dialect(delimiter, is_spaced=True).rows(lines))
+        heads = [cell.casefold() for cell in next(rows, (0, []))[1]]
+        valences = [labels[head] for head in heads if head in labels]
+        if len(valences) == len(heads) > 1 and min(valences) < 0 < max(valences):
+            listed = ((n, pair) for n, cells in rows for pair in zip(cells, heads, strict=False))
+            return [(0, ["word", "heading"]), *((n, list(pair)) for n, pair in listed if pair[0])]
+    return None
+
+
 def table_of(lines: Sequence[str], labels: Labels) -> list[Row] | None:
     """The rows of a file; None if they hold neither scores nor labels."""
     if records := _as_records(lines):
         return records
     lines = without_comments(lines)
+    if records := _side_by_side(lines, labels):
+        return records
 
     def unquoted(cell: str) -> str:
         return cell[1:-1] if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
@@ -114,8 +130,16 @@ def layout_of(
 ) -> Layout:  # fmt: skip
     term_names = [*_TERMS, *map(str.casefold, term_names)]
 
+    def has_number(cells: list[str]) -> bool:
+        return any(number_in(cell) is not None for cell in cells)
+
+    # Over rows of numbers, "positive" is the name of a column and no label.
+    has_numbers = all(has_number(cells) for _, cells in rows[1:][-_LAST:])
+
     def is_record(cells: list[str]) -> bool:
-        is_header = cells[0].casefold() in term_names and all(number_in(c) is None for c in cells)
+        is_header = not has_number(cells) and (
+            cells[0].casefold() in term_names or (has_numbers and len(cells) > 2)
+        )
         return not is_header and len(cells) > 1 and any(_is_value(cell, labels) for cell in cells)
 
     start = next((n for n, (_, cells) in enumerate(rows) if is_record(cells)), 0)
@@ -165,10 +189,14 @@ def layout_of(
         if share(label, labels.__contains__) > _MOST:
             # Beside a label, 0 and 1 may be the same again, as numbers.
             pairs = set(zip(columns[label], columns[score or 0], strict=True))
+            is_flag &= any(flag == "0" for _, flag in pairs)
             is_flag &= any(labels.get(word, 0) < 0 and flag == "1" for word, flag in pairs)
             return layout._replace(label=label, flag=score if is_flag else None)
         if is_flag and share(label, labels.__contains__):
             return layout._replace(label=label, flag=score)
     if score is None:
         raise NegframeError("has no column of scores or labels; name one with --score-column.")
+    flags = [n for n in numeric if set(columns[n]) <= {"0", "1"}]
+    if score in flags and len(flags) > 2 and cell_at(names, score) not in _SCORES:
+        raise NegframeError("has several columns of 0 and 1; name the one with --score-column.")
     return layout._replace(score=score)

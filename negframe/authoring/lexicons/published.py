@@ -23,7 +23,14 @@ from negframe.settings import quoted
 
 _ANY_TAG = re.compile(r"(?P<word>[^|]*\w)\|(?P<tag>[A-Z]{2,8})")
 _NAME_PART = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
-_SIGNS = {"+": 1.0, "-": -1.0}
+# Labels as lexicons write them, whatever the language of their words.
+_SIGNS = {"+": 1.0, "-": -1.0, "++": 1.5, "--": -1.5} | {
+    f"{degree}{gap}{label}": sign * size
+    for degrees, size in (("very strong strongly", 1.5), ("weak weakly slightly somewhat", 0.5))
+    for degree in degrees.split()
+    for gap in ("", " ", "_", "-")
+    for label, sign in (("positive", 1), ("pos", 1), ("negative", -1), ("neg", -1))
+}
 
 
 class Source(NamedTuple):
@@ -94,6 +101,8 @@ def _table(layout: Layout, labels: Labels, skipped: Skipped) -> Iterator[Listed]
                 value -= number_in(cell_at(cells, layout.against)) or 0
         else:
             value = labels.get(cell_at(cells, layout.label).casefold())
+        if value is None and layout.flag is not None:
+            continue  # the row is about an emotion, and the word's polarity has one of its own
         if not word or "\n" in word:
             skipped["no word, or an open quote"].append(" ".join(cells))
         elif value is None:
@@ -137,7 +146,8 @@ def read_published(
         if not (side := source.side or _side_in_name(path, labels, 3)):
             raise NegframeError(
                 f"{path} holds neither scores nor labels such as positive and negative. If it "
-                "lists words of one sign, give it as --positive FILE or --negative FILE."
+                "lists words of one sign, give it as --positive FILE or --negative FILE. If its "
+                "labels are in another language, add them to the pack's `labels`."
             )
         words = list(_word_list(lines, side, {*labels, *settings.columns.term}))
         return words, f"{path}: a list of {'positive' if side > 0 else 'negative'} words."

@@ -50,6 +50,8 @@ def weights_of(words: Sequence[Listed], given: str | None) -> tuple[list[float],
     weights = [LABEL_WEIGHT * word.value for word in words]
     scored = {index: word for index, word in enumerate(words) if word.is_score}
     notes = [f"A label or a list gives the weight {LABEL_WEIGHT:g} or -{LABEL_WEIGHT:g}."]
+    if any(not word.is_score and abs(word.value) not in (0, 1) for word in words):
+        notes[0] += " A strong label gives more, and a weak one less."
     notes *= len(scored) < len(words)
     if not scored:
         if given is not None:
