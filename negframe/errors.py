@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 
 PROGRESS = "negframe.progress"  # the logger whose each record replaces the one before
 
+MOST_CHOICES = 40  # that a message lists
+
 
 class NegframeError(ValueError):
     """Bad input or usage. The message says where the fault is and how to mend it."""
@@ -29,4 +31,6 @@ def unknown(kind: str, name: str, choices: Iterable[str], meant: str | None = No
         return f"unknown {kind} {name!r}; there is none to choose from."
     nearest = [meant] if meant else difflib.get_close_matches(name.lower(), valid, n=1)
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
-    return f"unknown {kind} {name!r}.{hint} Valid: {', '.join(valid)}."
+    shown = ", ".join(valid[:MOST_CHOICES])
+    more = f" and {len(valid) - MOST_CHOICES:,} more" * (len(valid) > MOST_CHOICES)
+    return f"unknown {kind} {name!r}.{hint} Valid: {shown}{more}."

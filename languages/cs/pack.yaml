@@ -35,6 +35,7 @@ cues:
   verbal:
     - ne+ (<verbs>)
     - není|nejni|nění
+    - nezná|neznej  # or they would be read as forms of "něžný"
     - nie (je|sú|som|sme)
   # What is denied stands first: "Dobré to nebylo."
   fronted:

@@ -1,5 +1,7 @@
 # Words that carry no opinion. An ending is found only on a stem that the pack lists.
 words:
+  # Each would be taken for another word: "puf", "must", "yok", and "sinir" with "+sız".
+  whole: [püften, müşteri, yoktan, sınırsız]
   negative: [+me|+ma|+mi|+mu|+mez|+maz|+mesin|+masın|+eme|+ama|+yeme|+yama|+emi|+amı|+yemi|+yamı|+emez|+amaz|+yemez|+yamaz]
   # These make one predicate with the word before them: "tavsiye etmem", "memnun kalmadım".
   light_verbs: [

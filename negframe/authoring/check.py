@@ -13,7 +13,7 @@ from negframe.engine.cache import compile_once
 from negframe.engine.language import Language
 from negframe.errors import NegframeError, unknown
 from negframe.learning.recipe import Options
-from negframe.packs.loader import group_faults, read_pack
+from negframe.packs.loader import name_faults, read_pack
 from negframe.packs.paths import find_pack, real
 from negframe.packs.schema import PackSettings
 from negframe.plugins.recipes import choose_recipe
@@ -50,8 +50,8 @@ def check_pack(lang: str | PathLike[str], registry: Registry) -> Report:
 
 
 def _can_run(settings: PackSettings) -> bool:
-    lacking = (message for reach in settings.reaches for message in group_faults(reach, settings))
-    return settings.default_scope in settings.scopes and not any(lacking)
+    """Whether every name that a setting refers to exists."""
+    return not any(name_faults(settings))
 
 
 def _run(language: Language, folder: Path, report: Report) -> None:

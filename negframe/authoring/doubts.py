@@ -9,6 +9,7 @@ import numpy as np
 from negframe.aspects.finder import aspect_groups
 from negframe.authoring import examples
 from negframe.authoring.legibility import unread_scripts, unreadable_patterns
+from negframe.authoring.misreadings import miscut_words
 from negframe.authoring.stamp import stale_weights
 from negframe.engine.language import Language
 from negframe.patterns.compiled import bare_scanner, lexicon_entries
@@ -25,6 +26,7 @@ _NOTATION = re.compile(r"[_?.]+|(?<!\w)-|-(?!\w)")
 def doubts(language: Language) -> Iterator[Doubt]:
     for find in (_unmatchable, _hidden_cues, _unused_names, _duplicates, _unexercised):
         yield from find(language)
+    yield from miscut_words(language)
     yield from unread_scripts(language)
     yield from (_never(*found) for found in unreadable_patterns(language, _rule_patterns(language)))
     yield from stale_weights(language)

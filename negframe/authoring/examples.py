@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from negframe.authoring.misreadings import Spellings, likely_causes
 from negframe.engine.aspects import Aspect
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
@@ -45,7 +46,9 @@ def bracketed(text: str, scopes: Iterable[Span]) -> str:
     return "".join(f"[{''.join(p)}]" if i % 2 else "".join(p) for i, p in enumerate(pieces))
 
 
-def _scope_failure(language: Language, strategy: Walker, example: str) -> str | None:
+def _scope_failure(
+    language: Language, spellings: Spellings, strategy: Walker, example: str
+) -> str | None:
     if not _BALANCED.fullmatch(example):
         return "its square brackets do not pair up"
     parts = re.split(r"[\[\]]", example)
@@ -53,7 +56,10 @@ def _scope_failure(language: Language, strategy: Walker, example: str) -> str | 
     tokens = language.scan([without_brackets(example)])
     negations = strategy.find(tokens)
     is_word = tokens.rows["kind"] & kinds.WORD != 0
-    wanted, found = inside[tokens.rows["start"]] & is_word, negations.negated
+    # Any letter counts, or "un[happy]" would pass where the word is neither cut nor negated.
+    before, ends = np.append(0, np.cumsum(inside)), tokens.rows["end"]
+    has_inside = before[ends] > before[tokens.rows["start"]]
+    wanted, found = has_inside & is_word, negations.negated
     words = np.array(tokens.as_typed(), object)
     problems = [
         f"{problem}: {' '.join(words[which])}"
@@ -62,8 +68,14 @@ def _scope_failure(language: Language, strategy: Walker, example: str) -> str | 
     ]
     if not problems:
         return None
-    if (wanted & ~found & (negations.state["cue_of"] > 0)).any():
+    is_split = has_inside & ~(inside[tokens.rows["start"]] & inside[ends - 1])
+    if (wanted & ~found & ~is_split & (negations.state["cue_of"] > 0)).any():
         problems.append("a cue stays outside the brackets")
+    problems += [
+        f"{quoted(word)} is one word, unless the pack lists its stem and `word_parts` its affix"
+        for word in words[wanted & ~found & is_split]
+    ]
+    problems += likely_causes(language, spellings, tokens)
     listed = NegationTable.of(tokens, negations)[0]
     scopes = (span for negation in listed for span in negation.scope)
     outcome = quoted(bracketed(tokens.texts[0], scopes)) if listed else "no cue"
@@ -72,9 +84,10 @@ def _scope_failure(language: Language, strategy: Walker, example: str) -> str | 
 
 def scope_failures(language: Language) -> Iterator[tuple[str, str]]:
     """Each example that fails, and how."""
+    spellings = Spellings(language)
     for name, strategy, examples in scope_examples(language):
         for example in examples:
-            if failure := _scope_failure(language, strategy, example):
+            if failure := _scope_failure(language, spellings, strategy, example):
                 yield example, f"{name} fails {quoted(example)}; {failure}."
 
 

@@ -12,6 +12,7 @@ from negframe.text import kinds, scripts, unspaced
 TELLING = 4  # words or letters of a script; fewer may be a foreign name
 
 _AFFIX = re.compile(r"(?<![^\s|(~])(?:[^\W\d]{2,}\+|\+[^\W\d]+)(?![^\s|)?*])")
+_OTHER_COMMA = re.compile(r"(?<=\w)[\u060c\u3001\uff0c\uff64](?= ?\w)")  # Arabic, East Asian
 
 
 def unread_scripts(language: Language) -> Iterator[tuple[str, str]]:
@@ -40,6 +41,8 @@ def unreadable_patterns(language: Language, patterns: Iterable[str]) -> Iterator
     """Each pattern that no text's tokens can fill, and why."""
     parts, is_cut = language.settings.word_parts, bool(language.settings.text.unspaced)
     for text in patterns:
+        if comma := _OTHER_COMMA.search(text):
+            yield text, f"only a plain comma (,) parts a list, and {comma[0]!r} does not"
         for affix in _AFFIX.findall(text):
             key = "suffixes" if affix[0] == "+" else "prefixes"
             if not getattr(parts, key):

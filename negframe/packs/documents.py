@@ -135,18 +135,27 @@ def _edited(items: list[Tree], edits: dict[str, Tree], faults: list[str]) -> lis
 
 
 def merge(old: Tree, new: Tree, faults: list[str]) -> Tree:
-    """Mappings merge by key; `{add: …, remove: …}` edits a list; anything else replaces."""
+    """Mappings merge by key, less those of `remove`; `add` and `remove` edit a list.
+
+    Anything else replaces.
+    """
     if not isinstance(new, dict):
         return old if new == "" and isinstance(old, dict) else new
     is_edit = isinstance(old, list) or any(key in _EDITS for key in new)
     if is_edit and not isinstance(old, dict):
         return _edited(_as_list(old), new, faults)
     merged = dict(old) if isinstance(old, dict) else {}
+    for name in _as_list(new.get("remove")):
+        if isinstance(name, str) and name in merged:
+            del merged[name]
+        else:
+            place = name if isinstance(name, str) else next(iter(new))
+            faults.append(fault(place, unknown("name to remove", str(name), merged)))
     for key, value in new.items():
-        if key in _EDITS:
+        if key == "add":
             message = f"{key} edits a list; put it under one of these: {', '.join(merged)}."
             faults.append(fault(key, message))
-        else:
+        elif key != "remove":
             merged[key] = merge(merged.get(key), value, faults)
     return merged
 

@@ -183,7 +183,7 @@ def from_tree(
     tree: dict[str, Tree], lexicons: tuple[Sheet, ...], fitted: tuple[Sheet, ...], faults: list[str]
 ) -> Pack:
     settings = convert(tree, PackSettings, "the pack", faults)
-    for message in chain(_name_faults(settings), _unbracketed(tree)):
+    for message in chain(name_faults(settings), _unbracketed(tree)):
         faults.append(message)
     return Pack(tree, settings, lexicons, fitted)
 
@@ -208,7 +208,7 @@ def group_faults(reach: Reach, settings: PackSettings) -> Iterator[str]:
                 yield fault(name, unknown("group", name, valid))
 
 
-def _name_faults(settings: PackSettings) -> Iterator[str]:
+def name_faults(settings: PackSettings) -> Iterator[str]:
     seen = set(kinds.BY_NAME)
     for name in (name for section in settings.sections for name in section):
         if name in seen:

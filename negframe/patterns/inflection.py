@@ -134,6 +134,8 @@ class Inflector:
         return [form for form in paradigm.forms("") if form]
 
     def _key_and_stem(self, lemma: str, word_class: str) -> tuple[str, str]:
+        if not self._endings:
+            raise PatternError(f"has the word class {word_class!r}; define it under `endings`")
         if word_class not in self._endings:
             raise PatternError("has an " + unknown("word class", word_class, self._endings))
         keys = self._endings[word_class]

@@ -115,8 +115,8 @@ class Source:
     def undecodable(self, line: int) -> NegframeError:
         return self.error(
             line,
-            f"not valid {self.encoding.removesuffix('-sig')}. The file is cut short or mixes "
-            "encodings; save it as UTF-8, or name its encoding with --encoding.",
+            f"not valid {self.encoding.removesuffix('-sig')}. The file has another encoding, is "
+            "cut short or mixes encodings; save it as UTF-8, or name its encoding with --encoding.",
         )
 
     def text_blocks(self) -> Iterator[str]:

@@ -26,3 +26,10 @@ def test_a_word_that_is_no_choice_cannot_be_removed(pattern):
     faults = []
     assert merge([pattern], {"remove": ["nor"]}, faults) == [pattern]
     assert "cannot remove 'nor'" in faults[0]
+
+
+def test_remove_takes_a_name_out_of_an_inherited_mapping():
+    faults, inherited = [], {"wish": {"right": "3"}, "rival": {}}
+    edited = merge(inherited, {"remove": ["rival", "rivl"], "wish": {"left": "1"}}, faults)
+    assert edited == {"wish": {"right": "3", "left": "1"}}
+    assert ["unknown name to remove 'rivl'" in text for text in faults] == [True]
