@@ -129,7 +129,8 @@ aspects:
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
       - don't|doesn't|didn't|not even? have|include|offer
-    likewise: [especially, particularly, in particular, "as was|were|is|are", "so was|were|is|are", too (<end>), as well (<end>)]
+    likewise: [especially, particularly, in particular, "as was|were|is|are", "so was|were|is|are",
+      <word> (too <end>), <word> (as well <end>)]
     vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]

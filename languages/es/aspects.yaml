@@ -7,7 +7,10 @@ aspects:
     noun_joiners:
       - (~<venue>|<measure>) de (~<determiner>|calidad|verdad|precio)
       - de la (casa|abuela|huerta)
-      - del (día|chef)
+      - (ración|raciones) de (~<determiner>)
+      - del (día|chef|mar|país|norte|cantábrico|grifo|tabaco)
+      - (<word>) en (salsa|tempura|escabeche|adobo)
+      - (<word>) a la (<word>)
       - (<word>) al (horno|ajillo|foie|jerez|azafrán|oporto|vapor|pilpil|pesto|curry|roquefort|carbón|whisky|limón)
       - (<word>) a la (brasa|plancha|parrilla|romana|gallega|marinera|vasca|andaluza|sal|pimienta|carbonara|boloñesa)
       - (~<venue>|<occasion>) con (~<determiner>|vistas)
@@ -56,6 +59,7 @@ aspects:
       - como en casa
     price_words: [caro/adj, barato/adj, económico/adj, asequible/adj]
     heading_asides: [para mí|nosotros, sin duda, con diferencia, de todo]
+    relatives: [que, para, al (que), donde, (que) lo|la]
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
@@ -69,6 +73,8 @@ aspects:
       - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
       - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
       - <measure>
+      - -ió|-ían|-ará|-iera
+      - percepción|criterio|reconocimiento|probabilidad|existencia|tío|calle|motivo/n|razón/n|hecho/n|resultado/n|aspecto/n|pinta|suerte|fama|nombre|futuro|comienzo|intención/n|valoración/n|puntuación/n|descripción/n|información/n|foto/n|reseña/n|señor/n|señora/n|manía/n|consejo/n|ejemplo/n|falta|exceso|mezcla|toque/n|pega/n
       - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|culinario/adj|gastronómico/adj|global|general|especialidad|mini|suficiente/n|moderno/adj|típico/adj
       - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
     plain_verbs:
@@ -88,6 +94,9 @@ aspects:
       - (sin) lugar (a)
       - (dar/v) cuenta
       - (a la) carta
+      - (<copula>|<comma> un|el mejor|peor|gran|buen?) plato
+      - (entre|por|de cada) plato|platos
+      - (entre plato y) plato
       - (por|para|con|a el|ese|este|su|tal|semejante) precio (~de|del)
       - (poca|sin|con|mucha|de|mi|nuestra|por) experiencia
       - (llamar/v mucho? la) atención
@@ -104,9 +113,12 @@ aspects:
       - en especial|particular
       - así como
       - igual que
-      - también|igual|igualmente|tampoco|ídem (<end>)
+      - <word> (también|igual|igualmente|tampoco|ídem <end>)
       - <colon>
-      - y (<determiner>? <word> <end>)
+      - (tanto|<comma>) por|en
+      - por parte de|del
+      - <comma> (<determiner>? <word> <comma>|<sentence_end>|<edge>|y)
+      - y (<determiner>? <word> <comma>|<sentence_end>|<edge>)
     sums: [(<comma>|y) todo|todos|todas|ambos|ambas]
     # They only repeat their topic.
     mere_topics:
@@ -143,6 +155,8 @@ aspects:
   noun_class: n
 
   links:
+    # "un sitio para repetir", "un hotel que no vale la pena"
+    verdict_on: {side: left, opinions: [whole_verdicts, whole_praise], over: [relatives], within: 3, not_after: [place_words]}
     # "volveremos"
     verdict: {side: none, opinions: [whole_verdicts]}
     # "probad el pato", "no había toallas"
@@ -165,6 +179,7 @@ aspects:
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
     unlisted_noun: {side: left, over: [], targets: introduced, not_after: [place_words, owners]}
     unlisted_object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
+    listed_object: {side: right, over: [noun_leads, opinion_preps], within: 3, not_before: [linking_verbs], same_topic: true}
     doing: {side: none, opinions: [own_doings]}
     # "muy rico el pulpo"
     late_subject: {side: right, over: [noun_leads], within: 2, not_before: [linking_verbs]}
@@ -235,13 +250,13 @@ aspects:
     badly_made:
       words: [
         seco/adj, pasado/adj (<end>|y|de), (<word>) congelado/adj, precocinado/adj, industrial/n, crudo/adj, blando/adj, aguado/adj,
-        ácido/adj, amargo/adj, graso/adj, pastoso/adj, gomoso/adj, chicloso/adj, apelmazado/adj, reseco/adj, refrito/adj,
-        oleoso/adj, repetitivo/adj, minimalista/n, justito/adj, limitado/adj, "de bote|lata|bolsa|sobre|supermercado",
+        ácido/adj, graso/adj, pastoso/adj, gomoso/adj, chicloso/adj, apelmazado/adj, reseco/adj, refrito/adj,
+        oleoso/adj, repetitivo/adj, minimalista/n, con tierra|arena|espinas|nervios, como una suela|piedra, sin limpiar|hacer|cocer|sal|textura, justito/adj, limitado/adj, "de bote|lata|bolsa|sobre|supermercado",
         (<copula>|muy|algo|poco|bastante) justo/adj
       ]
-      weights: {food: -1.3}
+      weights: {food: -1.3, service: -1.2}
     close:
-      words: [(muy|demasiado|tan|bastante|<copula>|mesas) juntas|pegadas|apretadas]
+      words: [(muy|demasiado|tan|bastante|<copula>|mesas) juntas|pegadas|apretadas|próximas, "(mesas <copula>?) muy|demasiado cerca"]
       weights: {ambience: -1.5}
     apart: {words: [separadas|espaciadas], weights: {ambience: 1.2}}
     thin: {words: [de papel (~higiénico)], weights: {room: -1.5}}
@@ -251,6 +266,13 @@ aspects:
     renewed:
       words: [reformado/adj, renovado/adj, equipado/adj, climatizado/adj, gratis, gratuito/adj]
       weights: {room: 1.2, facilities: 1.2, ambience: 1}
+    misconduct:
+      words: [
+        gritar/v, discutir/v, resoplar/v, desaparecer/v, desconocer/v, distante/n, ausente/n, perdido/adj,
+        pesado/adj, a su bola|aire, con prisa|prisas, ni caso, desbordado/adj
+      ]
+      weights: {service: -1.3}
+    considerate: {words: [(muy|siempre|súper) pendiente/n, discreto/adj, humano/adj, personalizado/adj, dispuesto/adj, ágil/n], weights: {service: 1.3}}
     tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
 
   examples:
@@ -303,5 +325,10 @@ aspects:
     - Lo mejor del hotel es su ubicación. => location+ ubicación
     - La calidad del sonido es pobre. => sound- calidad del sonido
     - El hotel está a cinco minutos de la playa. => location+ hotel
+    - La comida estaba buena y el camarero nos trajo la cuenta. => food+ comida
+    - Un sitio para repetir. => overall+ sitio
+    - El camarero estaba muy pendiente. => service+ camarero
+    - No hay ruido. => ambience+ ruido
+    - Habitación estupenda, pedimos vino y pan. => room+ Habitación
     - Todo perfecto. => overall+
     - ¿Es bueno el desayuno? =>

@@ -334,7 +334,7 @@ topics:
       cheesecake/n, tatin, crumble/n, panacota/n, panna cotta, profiterol/n, filloa/n, cuajada/n, sobao/n, turrón/n,
       merengue/n, suflé/n, soufflé/n, bombón/n, macedonia/n, tocinillo/n, tocino de cielo, leche frita, tortita/n,
       petit|petits four|fours, mermelada/n, mantequilla/n, cereales, entremés/n, picoteo/n, tapeo/n, tapita/n,
-      platillo/n, sugerencias, emplatado/n, fogones, (el|su) producto (de temporada|mercado),
+      platillo/n, sugerencias, emplatado/n, fogones, (el|su) producto (de temporada|mercado), materias primas, producto/n (elaborado/adj|cocinado/adj),
       buffet|bufé|bufet libre, media pensión, pensión completa, (de|el|un) primero|segundo (<comma>|<copula>),
       punto/n de cocción, ensalada/n mixta|césar|verde|templada|griega, tortilla/n española|francesa,
       jamón|cerdo|lomo|embutido/n ibérico/n|serrano, atún rojo, gamba/n roja/n|blanca/n, salmón ahumado|marinado,

@@ -3,12 +3,13 @@ aspects:
   words:
     noun_leads: [le, la, les, l', un, une, des, ce, cet, cette, ces, mon, ma, mes, son, sa, ses, notre, nos, votre, vos,
       leur, leurs, quel/adj, chaque]
-    list_closers: [et, "&", ou, ni, ainsi que|qu', tout comme, "(et|ni) de|d'|du|par|pour|au|aux"]
+    list_closers: [et, "&", ou, ni, ainsi que|qu', tout comme, "(ni) au niveau", "(tant ... ...) que par|pour", "(et|ni) de|d'|du|par|pour|au|aux"]
     clause_turns: [mais, cependant, pourtant, toutefois, car, parce, puisque, lorsque, quand, tandis, alors que|qu', sauf,
       malgré, par contre, en revanche]
     noun_joiners:
       - (<dish>) de|d'|au|aux|du|à
       - (<dish>) à la|l'
+      - (poisson/n|viande/n|dorade/n|daurade/n|cabillaud/n|thon/n|bœuf|boeuf|veau/n|agneau/n|porc/n|gambas|crevette/n|calamar/n|spaghetti|spaghettis|lasagne/n|gnocchi/n|penne|couscous|curry/n|soufflé/n|charlotte/n|macaron/n|bavette/n|onglet/n|tartine/n|cave/n|farandole/n) de|d'|au|aux|à
       - (verre/n|bouteille/n|pichet/n|carafe/n|feuille/n|morceau/n|tranche/n|bol/n|ballotine/n|carré/n|joue/n|émincé/n|aiguillette/n|verrine/n|nage/n|croustillant/n|millefeuille/n|duo|trio|assortiment/n|formule/n) de|d'|du
     dish: [
       filet/n, pavé/n, tartare/n, carpaccio/n, salade/n, soupe/n, velouté/n, terrine/n, tarte/n, gâteau/n, mousse/n,
@@ -75,9 +76,10 @@ aspects:
       - ainsi que|qu'
       - mention spéciale|particulière à|au|aux|pour
       - idem|pareil pour
-      - aussi|également|idem|pareil (<end>)
-      - non plus (<end>)
+      - <word> (aussi|également|idem|pareil <end>)
+      - <word> (non plus <end>)
       - <colon>
+      - <comma>|<dash> (<determiner>? <word> <comma>|<dash>|<sentence_end>|<edge>|et)
       - <opening_bracket>
     # They only repeat their topic.
     mere_topics: [prix, tarif/n, coût/n, "qualité (~de|d'|du|des|sonore|audio)", rapport (qualité|q), goût, saveurs, tout]
@@ -150,21 +152,29 @@ aspects:
       neutral_for: [food, drinks]
     well_made:
       words: [
-        (<word>) maison|maisons, de saison, du terroir|marché, travaillé/adj, élaboré/adj, varié/adj, original/adj,
+        (~la|une|leur|cette|dite|dit|comme) maison|maisons, de saison, du terroir|marché, travaillé/adj, élaboré/adj, varié/adj, original/adj,
         créatif/adj, inventif/adj, fondant/adj, croquant/adj, généreux/adj, consistant/adj, authentique/adj
       ]
       weights: {food: 1.2, drinks: 1.2}
     badly_made:
       words: [
         en boîte|conserve|sachet, sous vide, réchauffé/adj, décongelé/adj, congelé/adj, flétri/adj, détrempé/adj,
-        pâteux/adj, farineux/adj, filandreux/adj, élastique/adj, nerveux/adj, acide/adj, amer/adj, bouilli/adj,
+        pâteux/adj, farineux/adj, filandreux/adj, élastique/adj, nerveux/adj, acide/adj, amer/adj,
+        caoutchouc, semelle, chewing gum, plastique, figé/adj, bourratif/adj, cramé/adj, ramolli/adj, (de|chez) métro|picard,
         basique/adj, restreint/adj, limité/adj, maigre/adj, minuscule/adj, baigner/v, noyé/adj
       ]
       weights: {food: -1.3}
     urged: {words: [goûtez, essayez, testez], weights: {food: 1.2, drinks: 1.2}}
     close: {words: [serré/adj, collé/adj, rapproché/adj], weights: {ambience: -1.5}}
     absent: {words: [absent/adj, inexistant/adj, invisible/adj, débordé/adj, dépassé/adj, perdu/adj], weights: {service: -1.5}}
-    present: {words: [présent/adj, discret/adj, pro, décontracté/adj, familial/adj], weights: {service: 1.2, ambience: 1.2}}
+    present: {words: [(très|toujours) présent/adj, discret/adj, pro, décontracté/adj, familial/adj], weights: {service: 1.2, ambience: 1.2}}
+    misconduct:
+      words: [
+        crier/v, hurler/v, râler/v, soupirer/v, souffler/v, ricaner/v, rigoler/v, bavarder/v, fumer/v, engueuler/v,
+        bousculer/v, rétorquer/v, disparaître/v, introuvable/adj, indifférent/adj, familier/adj, insistant/adj,
+        fait|faisait la tête|gueule, se prend|prennent pour, au téléphone, inexpérimenté/adj, brusque/adj, stressé/adj
+      ]
+      weights: {service: -1.5}
     gentle: {words: [doux/adj, mesuré/adj, modéré/adj, sage/adj, mini], weights: {price: 1.5}}
     thin: {words: [fin/adj], weights: {room: -1.2, food: 1.2}}
     heats: {words: [chauffe|chauffent], weights: {battery: -1.5, performance: -1.5}}
@@ -210,4 +220,5 @@ aspects:
     - Le dessert était correct. => food= dessert
     - Goûtez la terrine. => food+ terrine
     - C'est honteux de nous faire attendre ainsi. => service-
+    - Le patron criait. => service- patron
     - Le serveur est-il aimable ? =>

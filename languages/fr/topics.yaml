@@ -180,7 +180,7 @@ topics:
       intimiste/adj, feutré/adj, convivial/adj, chaleureux/adj, branché/adj, chic, élégant/adj, coquet/adj,
       décoré/adj, dépaysant/adj, reposant/adj, vieillot/adj, vétuste/adj, défraîchi/adj, exigu/adj,
       spacieux/adj, entassé/adj, serré/adj, sombre/adj, glauque/adj, charme, ombragé/adj, cozy,
-      "(endroit/n|établissement/n|restaurant/n|resto/n|restau/n est|était? très|vraiment|assez|super?) agréable/adj|joli/adj|beau/adj|charmant/adj|mignon/adj|magnifique/adj",
+      "(endroit/n|établissement/n|restaurant/n|resto/n|restau/n est|était? très|vraiment|assez|super|plutôt?) décontracté/adj|agréable/adj|joli/adj|beau/adj|charmant/adj|mignon/adj|magnifique/adj",
       joli/adj|charmant/adj|bel (petit? endroit/n|établissement/n|restaurant/n|resto/n), résonner/v, entendre parler
     ]
   service:
@@ -231,6 +231,7 @@ topics:
       (la|une|sa|leur|de|bonne|meilleure|mauvaise|super|<start>) bouffe, repas, plat/n, mets, assiette/n,
       menu/n, carte/n, formule/n, ardoise/n, chef/n, cuisinier/n, cuistot/n, recette/n, spécialité/n, portion/n,
       quantité/n, (bons|beaux|excellents) produits, produits (frais|locaux|régionaux|surgelés|industriels|bio),
+      produits (sont|étaient? de saison), produits (utilisés|proposés|servis|simples), (qualité|fraîcheur des) produits,
       produits (du|de terroir|marché|saison|qualité), "produits (sont|étaient <word>? frais|bons|locaux)",
       ingrédient/n, aliment/n, cuisson/n, assaisonnement/n, (la) présentation, dressage/n, (les) saveurs,
       (le|niveau) goût, (le|du|de|large|grand|beau|vaste) choix, entrée/n, dessert/n, accompagnement/n,

@@ -59,7 +59,7 @@ aspects:
     likewise:
       - posebno|naročito|osobito|pogotovo|pogotovu
       - kao i
-      - takođe|također (<end>)
+      - <word> (takođe|također <end>)
       - <colon>
     # They only repeat their topic.
     mere_topics: [sve, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]

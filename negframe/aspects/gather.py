@@ -136,7 +136,7 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
             if target == NONE:
                 target, link = follow_links(page, grammar, place, wide(word["end"]))
             if target != NONE and not _is_only_a_term(page, place):
-                page.targets[target]["opinions"] += 1
+                page.targets[target]["opinions"] += _value(page, grammar, place, target) != 0
             ties[count]["place"], ties[count]["target"], ties[count]["link"] = place, target, link
             count += 1
     return count
@@ -152,7 +152,10 @@ def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: 
             passed += 1
         if passed and is_echo(page, grammar, number, echoed):
             place = wide(ties[passed - 1]["place"])
-            if is_near(page, place, start):
+            # An unjudged target changes the subject: "good room, we had wine, and bread too".
+            last = page.targets[max(number - 1, 0)]
+            has_moved_on = number > 0 and last["start"] > place and not last["is_judged"]
+            if is_near(page, place, start) and not has_moved_on:
                 _add_opinion(page, grammar, rows, place, number)
                 echoed = number
 

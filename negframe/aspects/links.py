@@ -97,13 +97,13 @@ def _separator(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
 
 @inline
 def is_echo(page: Page, grammar: Grammar, number: int, echoed: int) -> bool:
-    """Whether a term with no opinion is beside one of `echoes`, or listed after target `echoed`."""
+    """Whether a term with no opinion is in or after `echoes`, or listed after target `echoed`."""
     target = page.targets[number]
     if target["is_judged"] or target["opinions"] or target["standing"] != LISTED:
         return False
     if page.state[page.text.first + target["start"]]["scope_of"]:
         return False
-    if (target["before"] | target["after"]) & grammar.echoes:
+    if (target["before"] | target["inside"]) & grammar.echoes:
         return True
     return (
         0 <= echoed == number - 1 and _separator(page, grammar, page.targets[echoed], target) != 0

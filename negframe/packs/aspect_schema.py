@@ -96,7 +96,7 @@ class Aspects:
         (), "Groups of terms that give their topic but are not shown as a target: `everything`."
     )
     echoes: Words = setting(
-        (), "Groups beside which a term with no opinion shares the one before it: `especially`."
+        (), "Groups after or in which a term with no opinion shares the last one: `especially`."
     )
     borrows: dict[str, Words] = setting(
         dict,

@@ -45,7 +45,7 @@ PACK = """
         idioms: [take place]
         vague: [quality]
         wholes: [everything]
-        likewise: [especially, too]
+        likewise: [especially, <word> (too)]
       determiners: [articles]
       coordinators: [ands]
       clause_breaks: [nexus]
@@ -136,6 +136,9 @@ def analyzer(folder):
         ("Good soup, especially the fish and bread", "food+ soup, food+ fish, food+ bread"),
         ("The soup was not good, the beer too", "food- soup, drinks- beer"),
         ("Good soup. We had beer too", "food+ soup"),
+        ("Good soup, we had beer especially for it", "food+ soup"),
+        ("Good soup, we sat in the room, the beer too", "food+ soup"),
+        ("Okay noise.", "room- noise"),
         ("No towels.", "room- towels"),
         ("I wish the waiter were good", "service- waiter"),
     ],
