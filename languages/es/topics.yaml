@@ -262,7 +262,7 @@ topics:
       gintonic/n, ginebra/n, ron/n, whisky/n, vodka/n, tequila/n, mezcal/n, pisco/n, licor/n, chupito/n, orujo/n,
       refresco/n, gaseosa/n, zumo/n, jugo/n, batido/n, licuado/n, limonada/n, horchata/n, café/n, capuchino/n,
       infusión/n, copa/n, maridaje/n, bodega/n, rioja/n, ribera/n, albariño/n, verdejo/n, somontano/n, tinto/n,
-      (el|un|del|al|de|buen|mal|su|y|con|mejor|excelente|este|ese|<start>) vino, vinos, vino tinto|blanco|rosado,
+      (el|un|del|al|de|buen|mal|su|y|con|mejor|excelente|este|ese|pedimos|tomamos|bebimos|pedí|<start>) vino, vinos, vino tinto|blanco|rosado,
       vino|tinto de la casa, (el|un|del|de) té, gin tonic|tonics, agua mineral, agua del grifo,
       cubata/n, carajillo/n, cortado (<copula>), pacharán/n, patxaran, limoncello/n, brandy, coñac, jerez, oporto, moscatel,
       txakoli/n, chacolí/n, lambrusco/n, priorat, godello/n, ribeiro/n, malbec, tempranillo, crianza, sake, michelada/n,
