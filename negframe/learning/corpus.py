@@ -12,7 +12,7 @@ from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.learning.model import Fitted, lexicon_parts, selected, shares, weighted
-from negframe.learning.protocols import Parsed, Selection, State, Terms, Training
+from negframe.learning.protocols import Documents, Parsed, Selection, State, Terms, Training
 from negframe.learning.recipe import Recipe
 from negframe.scopes.negations import Negations
 
@@ -22,6 +22,16 @@ KEPT_FITS = 256
 def _refuse_if_empty(matrix: csr_array) -> None:
     if not matrix.shape[1]:
         raise NegframeError("the texts hold no word to learn from; check --text-column.")
+
+
+def _projected(counts: csr_array, selection: Selection) -> csr_array:
+    """Most projections only leave columns out, which slicing does three times as fast."""
+    projection = selection.projection
+    kept = np.flatnonzero(np.diff(projection.indptr))
+    is_in_order = np.array_equal(projection.indices, np.arange(projection.shape[1]))
+    if is_in_order and len(kept) == projection.nnz and (projection.data == 1).all():
+        return counts[:, kept]
+    return counts @ projection
 
 
 class AsWritten:
@@ -67,7 +77,7 @@ class Counted:
             return
         known, counts = self.training.of_rows(rows), self.counts[rows]
         selection = Selection(*recipes[0].features.select(self.vocabulary, counts, known))
-        documents = selected(counts, self.lexicon[rows], selection)
+        documents = Documents(_projected(counts, selection), selection.blocks, self.lexicon[rows])
         _refuse_if_empty(documents.matrix)
         for recipe in recipes:
             weights = recipe.weights.fit(documents, known)

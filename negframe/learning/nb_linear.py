@@ -3,8 +3,10 @@
 The scaling follows Wang and Manning (2012), "Baselines and Bigrams".
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from functools import reduce
+from typing import Annotated, ClassVar, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -13,7 +15,8 @@ from negframe.jit import Array
 from negframe.learning.classifiers import Linear, linear_state, per_class
 from negframe.learning.folds import trial_splits
 from negframe.learning.protocols import Documents, State, Training
-from negframe.learning.weights import documents_by_class, with_values
+from negframe.learning.ridge import fit_ridges
+from negframe.learning.weights import documents_by_class
 from negframe.settings import Between
 
 PENALTIES = (0.3, 1.0, 4.0)
@@ -21,31 +24,35 @@ INNER_FOLDS = 4
 MIN_HELD_OUT = 5  # of each class, for the blend to be learned
 
 
-def _log_ratios(matrix: csr_array, training: Training) -> Array:
-    """Classes × features: how much commoner a feature is in a class than in the others."""
-    inside = documents_by_class(matrix, training)
-    outside = inside.sum(axis=0) - inside
-    inside, outside = ((n + 1) / (n + 1).sum(axis=1, keepdims=True) for n in (inside, outside))
-    return np.log(inside / outside)
+class _Block(NamedTuple):
+    """Some of the documents."""
+
+    matrix: csr_array
+    labels: Array
+    by_class: Array  # classes × features: how many of them hold each
+
+    @classmethod
+    def of(cls, matrix: csr_array, training: Training) -> "_Block":
+        return cls(matrix, training.labels, documents_by_class(matrix, training))
 
 
-def _fit_ridges(
-    matrix: csr_array, training: Training, penalties: tuple[float, ...]
-) -> tuple[Array, Array]:
+def _scales(by_class: Array) -> Iterator[tuple[int, Array]]:
+    """For each class that needs a model: how far each feature tells it from the others."""
+    total = by_class.sum(axis=0)
+    for label, counts in list(enumerate(by_class))[len(by_class) == 2 :]:
+        inside, outside = ((n + 1).astype(np.float32) for n in (counts, total - counts))
+        yield label, np.sqrt(np.abs(np.log(inside / outside * (outside.sum() / inside.sum()))))
+
+
+def _fit_ridges(blocks: Sequence[_Block], penalties: tuple[float, ...]) -> tuple[Array, Array]:
     """Coefficients (penalties × classes × features) and intercepts (penalties × classes)."""
-    from sklearn.linear_model import Ridge
-
-    classes = len(training.classes.names)
-    coefficients, intercepts = [], []
-    for label, ratio in list(enumerate(_log_ratios(matrix, training)))[classes == 2 :]:
-        scale = np.sqrt(np.abs(ratio)).astype(np.float32)
-        scaled = with_values(matrix, matrix.data * scale[matrix.indices])
-        target = np.where(training.labels == label, 1, -1).astype(np.float32)
-        fitted = Ridge(alpha=np.array(penalties), solver="sparse_cg", tol=1e-2)
-        fitted.fit(scaled, np.tile(target[:, np.newaxis], len(penalties)))
-        coefficients.append(np.atleast_2d(fitted.coef_) * scale)
-        intercepts.append(np.atleast_1d(fitted.intercept_))
-    return np.stack(coefficients, axis=1), np.stack(intercepts, axis=1)
+    matrices, labels, counts = zip(*blocks, strict=True)
+    fits = [
+        fit_ridges(matrices, scale, np.where(np.concatenate(labels) == label, 1.0, -1.0), penalties)
+        for label, scale in _scales(reduce(np.add, counts))
+    ]
+    coefficients, intercepts = (np.stack(part, axis=1) for part in zip(*fits, strict=True))
+    return coefficients, intercepts
 
 
 @dataclass(frozen=True)
@@ -67,29 +74,26 @@ class NbLinear(Linear):
 
         penalties = (self.penalty,) if self.penalty else PENALTIES
         labels, classes = training.labels, len(training.classes.names)
-        held_out, outputs = [], []
-        for train, test in trial_splits(labels, training.groups, INNER_FOLDS, training.seed):
-            slopes, offsets = _fit_ridges(
-                documents.matrix[train], training._replace(labels=labels[train]), penalties
-            )
-            held_out.append(test)
-            outputs.append(
-                [documents.matrix[test] @ w.T + b for w, b in zip(slopes, offsets, strict=True)]
-            )
+        held_out = [
+            test for _, test in trial_splits(labels, training.groups, INNER_FOLDS, training.seed)
+        ]
         rows = np.concatenate(held_out) if held_out else np.arange(0)
+        parts = [*held_out, np.setdiff1d(np.arange(len(labels)), rows)]
+        blocks = [_Block.of(documents.matrix[p], training.of_rows(p)) for p in parts if len(p)]
         if np.bincount(labels[rows], minlength=classes).min() < MIN_HELD_OUT:
-            [slopes], [offsets] = _fit_ridges(
-                documents.matrix, training, (penalties[len(penalties) // 2],)
-            )
+            [slopes], [offsets] = _fit_ridges(blocks, (penalties[len(penalties) // 2],))
             return linear_state(3 * per_class(slopes, classes), 3 * per_class(offsets, classes))
 
-        blends = []
+        outputs, blends = [], []
+        for fold, tested in enumerate(blocks[: len(held_out)]):
+            fits = zip(*_fit_ridges(blocks[:fold] + blocks[fold + 1 :], penalties), strict=True)
+            outputs.append([tested.matrix @ slopes.T + offsets for slopes, offsets in fits])
         for output in np.concatenate(outputs, axis=1):
             inputs = np.hstack([output, documents.lexicon[rows]])
             blend = LogisticRegression(C=10, solver="newton-cholesky").fit(inputs, labels[rows])
             blends.append((log_loss(labels[rows], blend.predict_proba(inputs)), blend))
         best = int(np.argmin([loss for loss, _ in blends]))
-        [slopes], [offsets] = _fit_ridges(documents.matrix, training, (penalties[best],))
+        [slopes], [offsets] = _fit_ridges(blocks, (penalties[best],))
         mix, bias = (
             per_class(part, classes) for part in (blends[best][1].coef_, blends[best][1].intercept_)
         )

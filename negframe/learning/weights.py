@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from negframe.jit import Array, kernel, real
+from negframe.jit import Array, at, kernel, real
 from negframe.learning.protocols import Documents, State, Training, Weighting
 
 
@@ -20,9 +20,29 @@ def sums_by_class(matrix: csr_array, training: Training) -> Array:
     return (matrix.T @ np.eye(len(training.classes.names))[training.labels]).T
 
 
+@kernel
+def _count_cells(columns: Array, starts: Array, offsets: Array, counts: Array) -> None:
+    for row in range(len(offsets)):
+        own = counts[offsets[row] :]
+        for column in columns[starts[row] : starts[row + 1]]:
+            own[at(column)] += 1
+
+
+def _documents_by(parts: Array, size: int, matrix: csr_array) -> Array:
+    counts = np.zeros((size, matrix.shape[1]), np.int32)
+    offsets = np.asarray(parts, np.int64) * matrix.shape[1]
+    _count_cells(matrix.indices, matrix.indptr, offsets, counts.ravel())
+    return counts
+
+
+def documents_with(counts: csr_array) -> Array:
+    """For each column, in how many rows it occurs."""
+    return _documents_by(np.zeros(counts.shape[0]), 1, counts)[0]
+
+
 def documents_by_class(counts: csr_array, training: Training) -> Array:
     """Classes × terms: how many of a class's documents hold the term."""
-    return sums_by_class(with_values(counts, np.ones(counts.nnz)), training)
+    return _documents_by(training.labels, len(training.classes.names), counts)
 
 
 def _divided(by_class: Array, totals: Array) -> Array:
@@ -109,15 +129,15 @@ class Tfidf:
     sublinear: bool = False
 
     def fit(self, documents: Documents, training: Training) -> State:
-        rows, columns = documents.matrix.shape
-        having = np.bincount(documents.matrix.indices, minlength=columns)
+        rows, having = documents.matrix.shape[0], documents_with(documents.matrix)
         return {"idf": (np.log((1 + rows) / (1 + having)) + 1).astype(np.float32)}
 
     def transform(self, documents: Documents, state: State) -> csr_array:
         matrix, blocks = documents.matrix, documents.blocks.astype(np.uint8)
         if not len(state["idf"]) == len(blocks) == matrix.shape[1]:
             raise ValueError("the weights are for other features")
-        values = (np.log1p(matrix.data) if self.sublinear else matrix.data).astype(np.float32)
+        values = (np.log1p if self.sublinear else np.positive)(matrix.data)
+        values = values.astype(np.float32, copy=False)
         norms = np.empty(int(blocks.max(initial=0)) + 1)
         _scale(values, matrix.indices, matrix.indptr, state["idf"], blocks, norms)
         return with_values(matrix, values)

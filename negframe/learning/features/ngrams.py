@@ -9,7 +9,6 @@ from scipy.sparse import csr_array, hstack
 
 from negframe.jit import Array, kernel
 from negframe.learning.features.terms import (
-    documents_with,
     keeping,
     looked_up,
     numbered,
@@ -17,6 +16,7 @@ from negframe.learning.features.terms import (
     tally,
 )
 from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
+from negframe.learning.weights import documents_with
 from negframe.text.table import MISSING, add, build_table, code_points, empty_table, find, keys_in
 
 SHORTEST_PIECE, LONGEST_PIECE = 2, 5

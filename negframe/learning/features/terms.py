@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 
 from negframe.jit import Array, kernel
 from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
+from negframe.learning.weights import documents_with
 from negframe.text import kinds
 
 
@@ -60,11 +61,6 @@ def tally(rows: Array, columns: Array, values: Array, shape: tuple[int, int]) ->
 def strengths(parsed: Parsed) -> Array:
     """What each token counts for: 1, or its negation's strength."""
     return np.where(parsed.negations.negated, parsed.negations.strength, 1)
-
-
-def documents_with(counts: csr_array) -> Array:
-    """For each column, in how many rows it occurs."""
-    return np.bincount(counts.indices, minlength=counts.shape[1])
 
 
 def keeping(kept: Array, blocks: Array) -> Selection:

@@ -1,0 +1,26 @@
+import numpy as np
+import pytest
+from scipy.sparse import csr_array
+from sklearn.linear_model import Ridge
+
+from negframe.learning import ridge
+
+
+@pytest.mark.parametrize("features", [5, 300])
+def test_one_run_gives_scikit_learns_fit_for_every_penalty(features, monkeypatch):
+    monkeypatch.setattr(ridge, "TOLERANCE", 1e-6)
+    random, penalties = np.random.default_rng(0), (0.3, 1, 40)
+    dense = (random.random((60, features)) * (random.random((60, features)) < 0.3)).astype("f4")
+    scale, target = random.random(features), random.choice([-1.0, 1.0], 60, p=[0.3, 0.7])
+    blocks = [csr_array(dense[:25]), csr_array(dense[25:])]
+    fits = zip(*ridge.fit_ridges(blocks, scale, target, penalties), penalties, strict=True)
+    for coefficients, intercept, penalty in fits:
+        expected = Ridge(penalty).fit(dense * scale, target)
+        assert coefficients == pytest.approx(expected.coef_ * scale, abs=1e-3)
+        assert intercept == pytest.approx(expected.intercept_, abs=1e-3)
+
+
+def test_a_constant_target_is_its_own_intercept():
+    matrix = csr_array(np.eye(3, dtype="f4"))
+    coefficients, intercepts = ridge.fit_ridges([matrix], np.ones(3), -np.ones(3), (1,))
+    assert (coefficients.any(), intercepts.tolist()) == (False, [-1])
