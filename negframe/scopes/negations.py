@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
 CUE, SCOPE, CANCELLED_CUE = range(3)
+_SPACING = 1 << 32  # more than twice any token's index
 
 # `rule` and `ending` index the table's names. Its members are `first:end`, in token order, and
 # `cue` is the first token of its cue.
@@ -81,28 +83,41 @@ class Negations(Scopes):
     @classmethod
     def of(cls, tokens: Tokens, found: Iterable[Found]) -> "Negations":
         """The table for negations listed one by one, each with at least one cue token."""
+        listed = sorted(found, key=lambda negation: min(negation.cue))
+        cues, scopes = (_keys([each[part] for each in listed], len(tokens)) for part in (0, 1))
+        scopes = scopes[~np.isin(scopes, cues)]
+        keys, members = np.append(cues, scopes), np.zeros(len(cues) + len(scopes), MEMBER)
+        members["token"] = keys % _SPACING
+        members["distance"][1 : len(cues)] = np.diff(cues) == 1
+        fenced, after = np.concatenate([[-_SPACING], cues, [2**62]]), cues.searchsorted(scopes)
+        in_scope = members[len(cues) :]
+        in_scope["role"], in_scope["strength"] = SCOPE, 1
+        in_scope["distance"] = np.minimum(scopes - fenced[after], fenced[after + 1] - scopes) - 1
+        order, origins = np.argsort(keys, kind="stable"), np.arange(len(listed) + 1) * _SPACING
+        rows, starts = np.zeros(len(listed), ROW), keys[order].searchsorted(origins)
+        rows["first"], rows["end"] = starts[:-1], starts[1:]
+        rows["cue"] = cues[cues.searchsorted(origins[:-1])] % _SPACING
         rules: dict[str, int] = {}
         endings: dict[str, int] = {}
-        rows: list[tuple[int, ...]] = []
-        members: list[tuple[int, int, int, float]] = []
-        for cue, scope, rule, ended_by in sorted(found, key=lambda negation: min(negation.cue)):
-            first = len(members)
-            members += sorted(
-                [(token, CUE, token - 1 in cue, 0.0) for token in cue]
-                + [(t, SCOPE, min(abs(t - c) for c in cue) - 1, 1.0) for t in {*scope} - {*cue}]
-            )
-            names = rules.setdefault(rule, len(rules)), endings.setdefault(ended_by, len(endings))
-            rows.append((0, *names, min(cue), first, len(members)))
+        rows["rule"] = [rules.setdefault(rule, len(rules)) for _, _, rule, _ in listed]
+        rows["ending"] = [endings.setdefault(ending, len(endings)) for *_, ending in listed]
         table = cls(
-            np.array(rows, ROW), np.array(members, MEMBER), tuple(rules), tuple(endings),
-            np.zeros(len(tokens), STATE),
-        )  # fmt: skip
-        if not all(0 <= member[0] < len(tokens) for member in members):
-            raise IndexError("a negation names a token outside its batch")
+            rows, members[order], tuple(rules), tuple(endings), np.zeros(len(tokens), STATE)
+        )
         first_tokens = table.members["token"][table.rows["first"]]
         table.rows["text"] = np.searchsorted(tokens.starts, first_tokens, side="right") - 1
         _spread(table.rows, table.members, table.state)
         return table
+
+
+def _keys(lists: Sequence[Sequence[int]], tokens: int) -> Array:
+    """A number for each distinct token of each list, which sorts by list and then by token."""
+    listed = np.fromiter(chain.from_iterable(lists), np.int64)
+    if len(listed) and not 0 <= listed.min() <= listed.max() < tokens:
+        raise IndexError("a negation names a token outside its batch")
+    sizes = np.fromiter(map(len, lists), np.int64, len(lists))
+    keys = np.sort(np.repeat(np.arange(len(lists)) * _SPACING, sizes) + listed)
+    return keys[np.diff(keys, prepend=-1) > 0]
 
 
 @kernel

@@ -1,5 +1,6 @@
 import random
 import re
+from zlib import crc32
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from negframe.engine.spans import Negation
 from negframe.errors import NegframeError
 from negframe.evaluation.gold import read_gold
 from negframe.evaluation.scope_metrics import matches, scope_scores, scope_tallies
+from negframe.learning.scopes.spelling import Spelled
 from negframe.learning.scopes.tagger import Tagger
 from negframe.learning.scopes.word_classes import WordClasses, induce_classes
 from negframe.storage.archive import write_archive
@@ -118,7 +120,11 @@ def test_words_are_classed_by_their_neighbours_and_new_ones_by_their_ending():
     verbs = [f"{first}{second}ized" for first in "abcd" for second in "aeiou"]
     text = [word for noun in nouns for verb in verbs for word in ("the", noun, "was", verb, ".")]
     words, ids = np.unique(text, return_inverse=True)
-    classes = WordClasses(induce_classes(words.tolist(), ids))
+    known = WordClasses(induce_classes(words.tolist(), ids))
+
+    def classes(words):
+        return known(Spelled.of(words))
+
     for found in (classes(nouns)["broad"], classes(["station"])["broad"]):
         assert not {*found} & {*classes([*verbs, "seized"])["broad"]}
 
@@ -137,3 +143,15 @@ def test_it_stays_near_the_rules_on_little_data_and_beats_them_on_much(shared, b
         )
     )
     assert learned > by_rules + gain
+
+
+def test_words_keep_the_numbers_that_stored_taggers_know_them_by():
+    words = ["", "no", "niño", "не", "不好", "😀x", "a\ud800", "\x7f\x80\u07ff\u0800\uffff"]
+    spelled = Spelled.of(words)
+    for part, cut in (
+        (spelled, slice(None)),
+        (spelled.first(2), slice(2)),
+        (spelled.last(3), slice(-3, None)),
+    ):
+        expected = [crc32(word[cut].encode(errors="replace")) + 1 for word in words]
+        assert part.numbers().tolist() == expected

@@ -6,13 +6,13 @@ The rules are those of two strategies: "full" is full-clause, and "plain" the pa
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
-from zlib import crc32
 
 import numpy as np
 
 from negframe.engine.language import Language
 from negframe.jit import Array
 from negframe.learning.scopes.decisions import Features, Templates
+from negframe.learning.scopes.spelling import Spelled
 from negframe.learning.scopes.word_classes import WordClasses
 from negframe.packs.schema import NEGATED
 from negframe.patterns.compiler import RULES
@@ -43,8 +43,7 @@ def band(distance: Array) -> Array:
 
 
 def _numbers(names: Iterable[str]) -> Array:
-    """A number above 0 for each name, the same in every batch."""
-    return np.array([crc32(name.encode(errors="replace")) + 1 for name in names], np.int64)
+    return Spelled.of(list(names)).numbers()
 
 
 class Marks:
@@ -108,15 +107,16 @@ class Batch:
         self.columns |= {name: np.append(values, 0) for name, values in columns.items()}
 
     def _add_words(self, tokens: Tokens, reader: Reader) -> None:
-        words, ids = tokens.distinct()
-        word, ending = _numbers(words)[ids], _numbers(word[-2:] for word in words)[ids]
+        keys, ids = tokens.distinct()
+        words, ids = Spelled.of(keys), ids.astype(np.intp)
+        word, ending = words.numbers()[ids], words.last(2).numbers()[ids]
         groups = reader.groups_of_entry[tokens.rows["entry"]]
         is_function = reader.is_stop_word[tokens.rows["entry"]] | (self.kinds & kinds.WORD == 0)
         self._add(
             word=word,
             kind=self.kinds,
-            prefix=_numbers(word[:4] for word in words)[ids],
-            suffix=_numbers(word[-3:] for word in words)[ids],
+            prefix=words.first(4).numbers()[ids],
+            suffix=words.last(3).numbers()[ids],
             # The pack's groups that list the word, else a function word itself, else its ending.
             tag=np.where(groups, groups, np.where(is_function, word, ending + self.kinds)),
             **{name: classes[ids] for name, classes in reader.classes(words).items()},

@@ -4,13 +4,12 @@ A template such as "cue.word gap" combines the features that it names. Each of i
 hashed to a place in the array of weights.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
 from hashlib import blake2b
 
 import numpy as np
 
-from negframe.jit import Array
+from negframe.jit import Array, at, kernel, wrap
 
 Features = Callable[[str], Array]  # a name's value for each item, as 64-bit integers
 Templates = dict[str, bool]  # each with whether it holds a verdict of the pack's rules
@@ -22,20 +21,57 @@ ROOM = 8  # places for each weight, so that few share one
 TRUST_IN_RULES, MAX_TRUST, FEW_ITEMS = 0.6, 4.0, 2000
 
 
-@cache
-def _factors(template: str) -> dict[str, int]:
-    """An arbitrary large number for each of a template's names, and under "" for itself."""
-    return {
-        name: int.from_bytes(blake2b(f"{template}/{name}".encode()).digest()[:8], signed=True) | 1
-        for name in ("", *template.split())
-    }
+def _factor(template: str, name: str) -> int:
+    """An arbitrary large number for one of a template's names, or under "" for itself."""
+    return int.from_bytes(blake2b(f"{template}/{name}".encode()).digest()[:8], signed=True) | 1
 
 
-def _hashes(features: Features, templates: Templates) -> Iterator[Array]:
-    for template in templates:
-        factors = _factors(template)
-        terms = (features(name) * factors[name] for name in template.split())
-        yield np.asarray(sum(terms, factors[""])) >> 64 - HASH_BITS
+@kernel
+def _hash(
+    values: Array, owns: Array, starts: Array, names: Array, factors: Array, hashes: Array
+) -> None:
+    """Fill templates × items from names × items, both laid flat."""
+    items = len(hashes) // len(owns)
+    for template in range(len(owns)):
+        sums = hashes[template * items :]
+        for item in range(items):
+            sums[item] = owns[template]
+        for term in range(starts[template], starts[template + 1]):
+            factor, own = factors[term], values[names[term] * items :]
+            for item in range(items):
+                sums[item] = wrap(sums[item] + own[item] * factor)
+        for item in range(items):
+            sums[item] >>= 64 - HASH_BITS
+
+
+@kernel
+def _add_weights(hashes: Array, weights: Array, sums: Array) -> None:
+    last = len(weights) - 1
+    for first in range(0, len(hashes), max(len(sums), 1)):
+        own = hashes[first:]
+        for item in range(len(sums)):
+            sums[item] += weights[at(own[item] & last)]
+
+
+class _Hasher:
+    def __init__(self, templates: Templates) -> None:
+        terms = [(template, name) for template in templates for name in template.split()]
+        self._names = list(dict.fromkeys(name for _, name in terms))
+        columns = (
+            [_factor(template, "") for template in templates],
+            np.cumsum([0, *(len(template.split()) for template in templates)]),
+            [self._names.index(name) for _, name in terms],
+            [_factor(*term) for term in terms],
+        )
+        self._owns, *self._terms = (np.array(column, np.int64) for column in columns)
+
+    def __call__(self, features: Features) -> Array:
+        """Templates × items: the place of each one's weight."""
+        values = np.array([features(name) for name in self._names], np.int64)
+        hashes = np.empty((len(self._owns), values.shape[1]), np.int64)
+        starts, names, factors = self._terms
+        _hash(values.ravel(), self._owns, starts, names, factors, hashes.ravel())
+        return hashes
 
 
 def fit(templates: Templates, features: Features, answers: Array, freedom: float) -> Array:
@@ -43,7 +79,7 @@ def fit(templates: Templates, features: Features, answers: Array, freedom: float
     from scipy.sparse import csr_matrix
     from sklearn.linear_model import LogisticRegression
 
-    hashes = np.column_stack(list(_hashes(features, templates)))
+    hashes = _Hasher(templates)(features).T
     size = 1 << min((ROOM * len(np.unique(hashes))).bit_length(), HASH_BITS)
     rows = np.repeat(np.arange(len(answers)), len(templates))
     places, columns = np.unique(hashes.ravel() % size, return_inverse=True)
@@ -62,13 +98,14 @@ def fit(templates: Templates, features: Features, answers: Array, freedom: float
 
 class Decision:
     def __init__(self, templates: Templates, weights: Array) -> None:
-        self._templates, self._weights = templates, np.array(weights, np.float32)
+        self._hashes, self._weights = _Hasher(templates), np.array(weights, np.float32)
         size = len(self._weights)
         if self._weights.ndim != 1 or size.bit_count() != 1 or not np.isfinite(weights).all():
             raise ValueError("these are not a decision's weights")
 
     def chance(self, features: Features) -> Array:
         """For each item, the probability of a yes."""
-        last = len(self._weights) - 1
-        log_odds = sum(self._weights[h & last] for h in _hashes(features, self._templates))
+        hashes = self._hashes(features)
+        log_odds = np.zeros(hashes.shape[1], np.float32)
+        _add_weights(hashes.ravel(), self._weights, log_odds)
         return (1 + np.tanh(log_odds / 2)) / 2

@@ -21,6 +21,7 @@ from negframe.text import kinds
 from negframe.text.tokens import Tokens
 
 RULE = "learned"
+_CUT = ("start", "end", "kind")  # two packs that agree on these cut a text into the same words
 
 
 def _overlapped(spans: Sequence[Span], words: Array, starts: Array, ends: Array) -> list[int]:
@@ -98,7 +99,9 @@ class Tagger:
         if tokens.scanner is self.language.scan:
             return Negations.of(tokens, self._tag(tokens))
         own = self.language.scan(tokens.texts)
-        return Negations.of(tokens, _moved(self._tag(own), own, tokens))
+        found = self._tag(own)
+        is_alike = all(np.array_equal(own.rows[key], tokens.rows[key]) for key in _CUT)
+        return Negations.of(tokens, found if is_alike else _moved(found, own, tokens))
 
     def _tag(self, tokens: Tokens) -> list[Found]:
         batch = Batch(tokens, self._reader)

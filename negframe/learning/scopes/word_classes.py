@@ -9,7 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from negframe.jit import Array
+from negframe.jit import Array, kernel
+from negframe.learning.scopes.spelling import Spelled
+from negframe.text.table import MISSING, build_table, find
 
 SIZES = {"broad": 12, "narrow": 48}  # the number of classes in each clustering
 NEIGHBOURS = 100  # the commonest words, by which all others are described
@@ -83,19 +85,33 @@ def induce_classes(words: Sequence[str], ids: Array) -> dict[str, Any]:
     return {"names": names, "classes": np.array(classes, np.uint8)}
 
 
+@kernel
+def _look_up(
+    slots: Array, pool: Array, words: Spelled, lengths: Array, ending: Array, columns: Array
+) -> None:
+    """Each word's column, or else that of its longest known ending, or else 0."""
+    for word in range(len(columns)):
+        letters = words.letters[words.starts[word] : words.ends[word]]
+        column = find(slots, pool, letters, len(letters))
+        for length in lengths:
+            if column == MISSING:
+                size = min(length, len(letters))
+                for place in range(size):
+                    ending[1 + place] = letters[len(letters) - size + place]
+                column = find(slots, pool, ending, 1 + size)
+        columns[word] = 0 if column == MISSING else column
+
+
 class WordClasses:
     def __init__(self, state: dict[str, Any]) -> None:
-        self._columns = {name: column for column, name in enumerate(state["names"], 1)}
+        columns = {name: column for column, name in enumerate(state["names"], 1)}
+        self._table = build_table(list(columns), list(columns.values()))
         known = np.array(state["classes"], np.int64).reshape(len(SIZES), len(state["names"]))
         self._classes = np.pad(known + 2, [(0, 0), (1, 0)], constant_values=1)
 
-    def _by_ending(self, word: str) -> int:
-        for length in ENDINGS:
-            if column := self._columns.get(_ending(word, length)):
-                return column
-        return 0
-
-    def __call__(self, words: Sequence[str]) -> dict[str, Array]:
+    def __call__(self, words: Spelled) -> dict[str, Array]:
         """For each clustering, each word's class: a number above 0."""
-        columns = [self._columns.get(word) or self._by_ending(word) for word in words]
+        columns = np.empty(len(words.starts), np.int64)
+        ending = np.full(1 + max(ENDINGS), ord(" "), np.int32)
+        _look_up(*self._table, words, np.array(ENDINGS), ending, columns)
         return dict(zip(SIZES, self._classes[:, columns], strict=True))
