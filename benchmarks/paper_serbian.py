@@ -87,7 +87,7 @@ def gains(comparison: Comparison) -> Table:
 def tables(folder: Path) -> Iterator[Table | str]:
     toolkit = Toolkit.load("sr")
     data = read_labelled(folder / "sr/senticomments.jsonl", ReadOptions(label_column="label3"))
-    stats = corpus_stats(toolkit, data.texts, data.labels, "first-term", "snowball")
+    stats = corpus_stats(toolkit, [data], "first-term", "snowball")
     facts = training_facts(toolkit.language, data.texts, data.labels, None, SEED)
     is_test = assign_folds(facts.labels, facts.groups, 3, SEED) == 0
     known, test = (

@@ -168,7 +168,7 @@ def classification(title: str, published: dict, protocol: Protocol, predictions:
 
 def stats_of(language: Language, data: Labelled, window: int) -> dict:
     toolkit = Toolkit(language, installed())
-    return corpus_stats(toolkit, data.texts, data.labels, System("", window).scope, "none")
+    return corpus_stats(toolkit, [data], System("", window).scope, "none")
 
 
 def sizes(stats: dict[str, dict]) -> Table:

@@ -108,8 +108,9 @@ def stats(
 ) -> None:
     """Count words, cues, scope endings and negated terms, class by class."""
     from negframe.evaluation.stats import corpus_stats
-    from negframe.tables import STANDARD_INPUT, Labelled, read_labelled, read_texts
+    from negframe.tables import STANDARD_INPUT, Labelled, read_batches
     from negframe.tables.columns import NoLabels
+    from negframe.tables.labels import LabelledBatches
     from negframe.toolkit import Toolkit
     from negframe.views.reports import stats_report
 
@@ -124,13 +125,13 @@ def stats(
         toolkit.language, text_column=text_column, label_column=label_column,
         encoding=encoding, delimiter=delimiter, no_header=no_header, sheet=sheet,
     )  # fmt: skip
+    scope = scope or str(toolkit.language.settings.default_scope)
+    how = scope, stemmer, None if format_name == "json" else top
     try:
-        read = read_labelled(data, reading, label_map)
+        found = corpus_stats(toolkit, LabelledBatches(data, reading, label_map), *how)
     except NoLabels:
         if label_map or data == STANDARD_INPUT:  # a pipe cannot be read again
             raise
-        texts = read_texts(data, reading)
-        read = Labelled(texts, ["all"] * len(texts))
-    scope = scope or str(toolkit.language.settings.default_scope)
-    found = corpus_stats(toolkit, read.texts, read.labels, scope, stemmer)
+        parts = (Labelled(b.texts, ["all"] * len(b.texts)) for b in read_batches([data], reading))
+        found = corpus_stats(toolkit, parts, *how)
     deliver_report(stats_report(found, top), format_name, output)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,41 +24,61 @@ class Labelled:
     column: str = ""  # the name of the labels' column, unless they have been renamed
 
 
+class LabelledBatches:
+    """A file's labelled texts, a batch at a time, renamed or dropped as `label_map` says.
+
+    A batch holds each label's `label_key`. Its spelling is in `names` once all have been read.
+    """
+
+    def __init__(self, path: Path, options: ReadOptions, label_map: str | None = None) -> None:
+        self._path, self._options = path, options
+        self._renamed = _parse_label_map(label_map) if label_map else {}
+        self.names: dict[str, str] = {}
+        self.column = ""  # as in `Labelled`
+
+    def __iter__(self) -> Iterator[Labelled]:
+        options, renamed = self._options, self._renamed
+        typed: Counter[str] = Counter()
+        missing: list[str] = []
+        label_column = group_column = None
+        for batch in read_batches([self._path], options):
+            if label_column is None:
+                label_column = find_label_column(batch, options, renamed)
+                if options.group_column:
+                    group_column = named_column(batch, options.group_column)
+            found = batch.strings(label_column)
+            missing += [_place(batch, row) for row, label in enumerate(found) if not label.strip()]
+            typed.update(found)
+            keys = {label: _new_key(label, renamed) for label in set(found)}
+            kept = [row for row, label in enumerate(found) if keys[label] is not None]
+            texts = batch.texts
+            groups = None if group_column is None else batch.strings(group_column)
+            yield Labelled(
+                [texts[row] for row in kept],
+                [keys[found[row]] or "" for row in kept],
+                groups and [groups[row].strip() for row in kept],
+            )
+        if missing:
+            more = f" and {len(missing) - ROWS_NAMED:,} more" if len(missing) > ROWS_NAMED else ""
+            raise NegframeError(
+                f"{self._path}: column {label_column!r} has no label at "
+                f"{', '.join(missing[:ROWS_NAMED])}{more}. Label those records or remove them."
+            )
+        self.names = _spellings(typed, renamed, self._path)
+        if not self.names:
+            raise NegframeError(f"{self._path}: --label-map skips every record.")
+        if set(map(label_key, renamed.values())) <= {SKIP}:
+            self.column = label_column or ""
+
+
 def read_labelled(path: Path, options: ReadOptions, label_map: str | None = None) -> Labelled:
     """All the texts of `path` with their labels, renamed or dropped as `label_map` says."""
-    renamed = _parse_label_map(label_map) if label_map else {}
-    texts: list[str] = []
-    labels: list[str] = []
-    groups: list[str] = []
-    missing: list[str] = []
-    label_column = group_column = None
-    for batch in read_batches([path], options):
-        if label_column is None:
-            label_column = find_label_column(batch, options, renamed)
-            if options.group_column:
-                group_column = named_column(batch, options.group_column)
-        found = batch.strings(label_column)
-        missing += [_place(batch, index) for index, label in enumerate(found) if not label.strip()]
-        labels += found
-        texts += batch.texts
-        if group_column is not None:
-            groups += [group.strip() for group in batch.strings(group_column)]
-    if missing:
-        more = f" and {len(missing) - ROWS_NAMED:,} more" if len(missing) > ROWS_NAMED else ""
-        raise NegframeError(
-            f"{path}: column {label_column!r} has no label at {', '.join(missing[:ROWS_NAMED])}"
-            f"{more}. Label those records or remove them."
-        )
-
-    final = _final_labels(labels, renamed, path)
-    kept = [index for index, label in enumerate(labels) if label in final]
-    if not kept:
-        raise NegframeError(f"{path}: --label-map skips every record.")
+    parts = list(batches := LabelledBatches(path, options, label_map))
     return Labelled(
-        [texts[index] for index in kept],
-        [final[labels[index]] for index in kept],
-        [groups[index] for index in kept] if group_column is not None else None,
-        (label_column or "") if set(map(label_key, renamed.values())) <= {SKIP} else "",
+        [text for part in parts for text in part.texts],
+        [batches.names[key] for part in parts for key in part.labels],
+        [group for part in parts for group in part.groups or ()] or None,
+        batches.column,
     )
 
 
@@ -101,9 +122,16 @@ def _parse_label_map(label_map: str) -> dict[str, str]:
     return renamed
 
 
-def _final_labels(labels: list[str], renamed: dict[str, str], path: Path) -> dict[str, str]:
-    """What each label as typed becomes. Skipped labels are left out."""
-    typed = [label for label, _ in Counter(labels).most_common()]
+def _new_key(label: str, renamed: dict[str, str]) -> str | None:
+    """The key of what a label as typed becomes, or None if it is skipped."""
+    if (key := label_key(label)) not in renamed:
+        return key
+    return None if (key := label_key(renamed[key])) == SKIP else key
+
+
+def _spellings(counts: Counter[str], renamed: dict[str, str], path: Path) -> dict[str, str]:
+    """Each kept label by its key. The commonest spelling stands for the rest."""
+    typed = [label for label, _ in counts.most_common()]
     keys = set(map(label_key, typed))
     if unused := [old for old in renamed if old not in keys]:
         message = (
@@ -113,11 +141,8 @@ def _final_labels(labels: list[str], renamed: dict[str, str], path: Path) -> dic
         if len(unused) == len(renamed):
             raise NegframeError(message)
         notify(message)
-    final: dict[str, str] = {}
-    spellings: dict[str, str] = {}  # the commonest spelling stands for the rest
+    spellings: dict[str, str] = {}
     for label in typed:
-        new = renamed.get(label_key(label))
-        if new is None or label_key(new) != SKIP:
-            name = new or label
-            final[label] = spellings.setdefault(label_key(name), _tidy(name))
-    return final
+        if (key := _new_key(label, renamed)) is not None:
+            spellings.setdefault(key, _tidy(renamed.get(label_key(label), label)))
+    return spellings

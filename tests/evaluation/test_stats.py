@@ -1,6 +1,8 @@
 import pytest
 from learning.toys import run, run_json, write_csv
 
+from negframe.evaluation import stats
+
 TEXTS = ["Not bad, good good.", "The plot is not very dull but long", "not never good", "not good!"]
 LABELS = ["positive", "positive", "positive", "negative"]
 
@@ -52,3 +54,14 @@ def test_film_reviews_give_the_spanish_papers_tables_2_and_8(shared):
 def test_texts_without_labels_are_one_class(tmp_path):
     (data := tmp_path / "texts.txt").write_text("not good\ngood\n", encoding="utf-8")
     assert run_json("stats", data)["cues"] == {"not": {"all": 1}}
+
+
+def test_small_batches_give_the_same_figures_and_evaluates_hash(tmp_path, monkeypatch):
+    labels = ["Positive", "other", "positive", "positive", "negative"]
+    data = write_csv(tmp_path / "data.csv", text=[TEXTS[0], "not é", *TEXTS[1:]], label=labels)
+    options = data, "--label-map", "other=skip"
+    whole = run_json("stats", *options)
+    monkeypatch.setattr(stats, "BATCH", 8)
+    assert run_json("stats", *options) == whole
+    assert whole["classes"]["positive"]["texts"] == 3
+    assert whole["signature"].split(" | ")[2] in run_json("evaluate", *options)["signature"]
