@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from negframe.engine.language import Language
-from negframe.packs.loader import GROUP_SECTIONS
+from negframe.packs.inheritance import GROUP_SECTIONS
 from negframe.patterns.compiled import lexicon_entries
 from negframe.settings import Tree, located
 

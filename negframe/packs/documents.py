@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import yaml
@@ -18,6 +18,8 @@ MAX_DEPTH = 10
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _EDITS = ("add", "remove")
+
+Retired = Callable[[], frozenset[str]]  # gives what may be removed from a list that now lacks it
 
 
 def read_limited(path: Path, limit: int) -> bytes:
@@ -117,7 +119,9 @@ def _as_list(tree: Tree) -> list[Tree]:
     return tree if isinstance(tree, list) else [tree] * bool(tree)
 
 
-def _edited(items: list[Tree], edits: dict[str, Tree], faults: list[str]) -> list[Tree]:
+def _edited(
+    items: list[Tree], edits: dict[str, Tree], faults: list[str], retired: Retired = frozenset
+) -> list[Tree]:
     for key in edits:
         if key not in _EDITS:
             faults.append(fault(key, unknown("edit of a list", key, _EDITS)))
@@ -127,14 +131,14 @@ def _edited(items: list[Tree], edits: dict[str, Tree], faults: list[str]) -> lis
             items = [other for other in items if other != item]
         elif isinstance(item, str) and (cut := without_choice(item, items)) != items:
             items = cut
-        else:
+        elif not (isinstance(item, str) and item in retired()):
             place = item if isinstance(item, str) else next(iter(edits))
             message = f"cannot remove {quoted(item)}: the extended list lacks it."
             faults.append(fault(place, message + nearest(str(item), present)))
     return items + _as_list(edits.get("add"))
 
 
-def merge(old: Tree, new: Tree, faults: list[str]) -> Tree:
+def merge(old: Tree, new: Tree, faults: list[str], retired: Retired = frozenset) -> Tree:
     """Mappings merge by key, less those of `remove`; `add` and `remove` edit a list.
 
     Anything else replaces.
@@ -143,7 +147,7 @@ def merge(old: Tree, new: Tree, faults: list[str]) -> Tree:
         return old if new == "" and isinstance(old, dict) else new
     is_edit = isinstance(old, list) or any(key in _EDITS for key in new)
     if is_edit and not isinstance(old, dict):
-        return _edited(_as_list(old), new, faults)
+        return _edited(_as_list(old), new, faults, retired)
     merged = dict(old) if isinstance(old, dict) else {}
     for name in _as_list(new.get("remove")):
         if isinstance(name, str) and name in merged:
@@ -156,7 +160,7 @@ def merge(old: Tree, new: Tree, faults: list[str]) -> Tree:
             message = f"{key} edits a list; put it under one of these: {', '.join(merged)}."
             faults.append(fault(key, message))
         elif key != "remove":
-            merged[key] = merge(merged.get(key), value, faults)
+            merged[key] = merge(merged.get(key), value, faults, retired)
     return merged
 
 

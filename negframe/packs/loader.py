@@ -12,6 +12,7 @@ from pathlib import Path
 from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.ending_keys import with_single_keys
+from negframe.packs.inheritance import GROUP_SECTIONS, clashing_names, released_items, renamed
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
 from negframe.packs.page import page_faults
 from negframe.packs.paths import (
@@ -30,7 +31,6 @@ from negframe.text import kinds
 MAX_EXTENDS = 10
 MAX_OPERATORS = 32
 _OTHER_STOPS = ("skip", "void_at", "only_at", "back_to")
-GROUP_SECTIONS = ("words", "cues", "not_cues", "boundaries")
 
 
 @dataclass(frozen=True)
@@ -158,6 +158,11 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
     homes: dict[Path, Path] = {}
     for place, (source, own) in enumerate(packs):
         level = max(place - has_loans, 0)
+        # A variant's author cannot know what a bundled pack will gain or lose.
+        is_variant = level > 1 and real(packs[1][0]).is_relative_to(real(bundled(".")))
+        for old, new in clashing_names(tree, own).items() if is_variant else ():
+            tree, marks = renamed(tree, old, new), (f"<{old}>".encode(), f"<{new}>".encode())
+            sheets["lexicon"] = [s._replace(data=s.data.replace(*marks)) for s in sheets["lexicon"]]
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 names = sentiment.pop(key, [])
@@ -166,7 +171,7 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
                 paths = files_inside(source.parent, names, key, faults)
                 found += [Sheet(p, read_limited(p, MAX_LEXICON_BYTES), level) for p in paths]
                 homes |= dict.fromkeys(paths, source.parent)
-        tree = merge(tree, own, faults)
+        tree = merge(tree, own, faults, released_items if is_variant else frozenset)
         if level == 1 and isinstance(scopes := tree.get("scopes") or {}, dict):
             # A pack's own strategy replaces the standard one of that name, and inherits nothing.
             tree["scopes"] = standard_scopes | scopes

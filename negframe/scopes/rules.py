@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from negframe.errors import NegframeError
+from negframe.jit import as_python, wrap
 from negframe.packs.schema import (
     NEGATED,
     Operator,
@@ -16,7 +17,7 @@ from negframe.packs.schema import (
 )
 from negframe.text import kinds
 
-MAX_GROUPS = 63 - kinds.BITS
+MAX_GROUPS = 64 - kinds.BITS
 GROUP_LISTS = ("stop_at", "left_stop_at", "pass_over", "skip", "void_at", "only_at", "back_to")
 _DEFAULTS: dict[str, Any] = {
     "right": "all",
@@ -110,7 +111,7 @@ def group_bits(used: Collection[str], settings: PackSettings, owner: str) -> dic
     groups = [str(name) for name in settings.groups if name in used]
     if len(groups) > MAX_GROUPS:
         raise NegframeError(f"{owner} may use {MAX_GROUPS} groups, not {len(groups)}.")
-    return {name: 1 << (kinds.BITS + index) for index, name in enumerate(groups)}
+    return {name: as_python(wrap)(1 << kinds.BITS + index) for index, name in enumerate(groups)}
 
 
 def mask_of(names: Iterable[str], bits: dict[str, int]) -> int:
