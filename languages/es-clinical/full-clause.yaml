@@ -56,3 +56,68 @@ scopes:
       - Incapacidad para [tragar].
       - Acude con [cefalea que] cede [con analgesia].
       - Mareo inespecífico sin clara causa.
+    operators:
+      uncertain:
+        cues: [hedging_words, under_review, unclear_signs, hedged_nouns, hedged_either, question_marks]
+        not_cues: []
+        stop_at: [punctuation, hedge_ends]
+        left_stop_at: [punctuation, hedge_starts]
+        pass_over: [alternative_commas, hedge_colons]
+        rules:
+          hedged_nouns: {left: 1, right: 0, second_cue: nest}
+          hedged_either: {left: 4}
+          question_marks: {left: 5, right: 0, second_cue: restart}
+        examples:
+          - Lesión sugestiva de [quiste simple del riñón] por lo que se cita.
+          - Acude para valorar [cirugía].
+          - No parece [tener fiebre].
+          - Sin clara [focalidad].
+          - Anemia de [causa] desconocida.
+          - Cuadro de [gota] versus [celulitis].
+          - Caída con [síncope]?
+          - "Orientación diagnóstica: [bursitis]."
+
+# Uncertainty as NUBes marks it: also what is yet to be assessed, and signs that are not clear.
+operators:
+  uncertain:
+    cues:
+      hedging_words:
+        - (~lo|antes|fue|sea|era|siendo) posible|posibles (~<end>)
+        - probable|probables|improbable|dudoso/adj|presunto/adj|presumible (~<end>)
+        - posiblemente|probablemente|presumiblemente|dudosamente|aparentemente|seguramente|quizá|quizás|aparente|aparentes
+        - al parecer
+        - sospechar/v
+        - sospecha|sospechas|sospechoso/adj|posibilidad|duda|dudas clínica|diagnóstica? de|del
+        - sugestivo/adj|sugerente|sugerentes|sugerir/v
+        - sugestivo/adj|sugerente|sugerentes de|del
+        - compatible|compatibles con
+        - impresionar/v
+        - orienta|orientan|orientaba a|hacia
+        - parece|parecen|parecía|parecían|pareciendo|parecer
+        - podría|podrían|pudiera|pudieran|pudiese
+        - (~no) puede|pueden|pudiendo|pueda (ser|tratarse|corresponder|estar|deberse|haber|representar|indicar|sugerir|tener)
+        - creemos|pensamos|creo|cree
+        - no se? sabe|sabemos (si)
+        - no|sin se? poder/v? descartar/v|descartable|excluir/v
+        - orientación|impresión diagnóstica
+      under_review:
+        - valorar
+        - (para|a|de|<start>) descartar
+      unclear_signs:
+        - sin|no <word>? <word>? claro/adj|aparente|aparentes (~<end>)
+      hedged_nouns:
+        - (origen|causa|etiología|significado|naturaleza) desconocido/adj|incierto/adj|indeterminado/adj
+      hedged_either: [versus|vs]
+      question_marks: [(<word>) <question_mark>]
+    boundaries:
+      hedge_ends:
+        - pero|aunque|porque|dado|dada|tras|<gerund>|motivo
+        - por lo
+        - ya|así que
+        - se (realiza|inicia|decide|solicita|pauta|realizó|inició|decidió|solicitó|ingresa|deriva|remite)
+        - y|e (se|que|con|sin|no|en|un|una|el|la|<finite>)
+        - que (<clitic>? ha|han|fue|precisa|requiere|ingresa|acude)
+        - en paciente
+      hedge_starts: [de|con|por|a|y|que]
+      hedge_colons:
+        - (diagnóstica|con|de) <colon>

@@ -1,0 +1,68 @@
+operators:
+  hypothetical:
+    description: Findings that could come, such as risks, warnings and conditions.
+    cues:
+      conditions:
+        - if|unless
+        - in case
+        - in the event (of|that)
+        - should (<patient>|there|any|symptoms|the|his|her)
+        - (<edge>|<sentence_end>) should (<word>)
+      precautions:
+        - return|call|come|seek|contact|notify (back|to|the|us|your|ed|er|clinic|office|emergency|department|room|medical|care|attention|help|doctor|immediately|sooner* for|with ~follow|followup|a|an|results|suture|review|recheck|routine|repeat|appointment|<number>)
+        - watch|watching|monitor|monitoring|monitored|observe|look closely|out? for
+        - return|strict precautions
+        - warning signs
+        - warned|cautioned|counseled|counselled about|of|regarding
+        - as needed|required for
+        - prn (~<end>)
+        - may|might|can|could cause|develop|experience|lead
+      risks:
+        - risk|risks|chance|chances|danger of|for
+        - risks (include|including|included|such)
+        - risks (~<end>* <comma>? including)
+        - prophylaxis|prophylactic|prevention|precautions|screening|screen|screened|vaccinated|vaccine|vaccination|immunized|protect of|for|against
+        - (to|help|helps) prevent|avoid
+      conditions_above:
+        - if|for|precautions|signs (<patient>? have|has|develop|develops|notice|experience? any? of? the? following? <colon> <line_break> <bullet>|<number>)
+      # After the finding.
+      guarded_against:
+        - (<word>) prophylaxis|ppx|prevention|precautions|screening|vaccine|vaccination|risk (~of|for|against|factor|factors)
+    not_cues:
+      no_conditions:
+        - as|even if
+        - unclear|uncertain|unsure|unknown|sure|certain|clear|known|know|asked if
+        - if (any|anything|so|not|possible|needed|necessary|tolerated <end>)
+        - (negative|positive|significant|notable|remarkable|evaluated|admitted|treated) for
+    boundaries:
+      # What is to be done then.
+      consequences:
+        - but|however|because|then|please|who|which|given|since|due|despite|after
+        - (~if|unless|should|and|or|that|case|event) <patient> (<modal>|is|was|has|needs)
+        - (<word>) call|return|seek|contact|go|take|give|start|consider|notify|stop|will
+        - in this|a|the ... patient|man|woman|child (with)
+        - (~<patient>|associated|presents|present|problems|trouble|difficulty) with
+      # A comma before more of the warning.
+      warning_commas:
+        - ", (~<patient>|<modal>|<finite>|call|return|seek|contact|go|take|give|start|consider|notify|stop|continue|follow|then|please|recommend|plan|increase|repeat|use|obtain|order|the|it|this|and|<end>)"
+        - ", (and ~<item_break>|<affirming> ~<item_break>* <item_end>)"
+        - ", (develops|has|experiences|feels)"
+        - (precautions|signs|following|if|for|including|include|as|of) <colon>
+    stop_at: [punctuation, consequences]
+    pass_over: [warning_commas]
+    rules:
+      risks: {stop_at: [punctuation, consequences, next_verb], pass_over: [closed_lists, open_lists]}
+      conditions_above: {stop_at: [line_break], pass_over: [bullets], second_cue: restart}
+      guarded_against: {left: 2, right: 0, left_stop_at: [punctuation, note_turns, joins, name_start], pass_over: [], second_cue: nest}
+    examples:
+      - Return to clinic if [the rash spreads, a fever develops or she vomits].
+      - If [he has chest pain], he should call an ambulance.
+      - Should [bleeding occur], stop the aspirin for his angina.
+      - Watch for [redness, swelling and discharge].
+      - Ondansetron as needed for [nausea].
+      - At risk of [falls] given her neuropathy.
+      - Heparin to prevent [thrombosis].
+      - Has cellulitis; [DVT] prophylaxis started.
+      - "Call us if:\n- [fever]\n- [new weakness]\nThe wound is infected."
+      - It felt as if her chest was tight.
+      - She returned with a cough.

@@ -1,0 +1,56 @@
+# The default strategy's scopes. A cue stays outside the brackets.
+examples:
+  - Niega [fiebre, tos, disnea y mareo].
+  - Niega [alergias], refiere cefalea.
+  - No [soplos, roces pericárdicos, edemas en miembros inferiores] ni [ascitis].
+  - Sin [fiebre], buen estado general.
+  - No [fiebre] sin [vómitos].
+  - Ausencia de [derrame pleural].
+  - La ecografía descarta [colecistitis].
+  - "[Neumonía] descartada."
+  - No se puede descartar neumonía.
+  - Ingresa para descartar neumonía.
+  - Orina turbia con [urocultivo] negativo.
+  - Gripe positiva y [covid] negativo.
+  - "[ANA y ANCA] negativos."
+  - Frotis negativo para [gripe].
+  - "[Troponina]: negativa."
+  - Crecen bacilos gram negativos.
+  - A[febril] con tos.
+  - Desaparición del [exantema].
+  - No desaparece el exantema.
+  - Dolor que cede con reposo.
+  - Refiere falta de aire.
+  - Niega [falta de aire].
+  - Sin [mejoría] del dolor.
+  - Varón sin [antecedentes] que acude por disnea.
+  - No [tolera la dieta] presentando vómitos.
+  # Lists, lines and forms.
+  - No [fiebre, escalofríos, náuseas].
+  - No [presenta tos, disnea y sibilancias].
+  - No [fiebre], dolor leve presente.
+  - Niega [melenas (heces negras), ictericia y prurito].
+  - Ausencia de [derrame y de adenopatías].
+  - "Niega:\n- [fiebre]\n- [sudoración nocturna]\nRefiere tos."
+  - "No [presenta:\n1. Exantema.\n2. Prurito].\nDiagnóstico: gota"
+  - "Niega:\n[Fiebre]\n[Pérdida de peso]\nPlan: tratar la tos"
+  - "Niega: [fiebre, tos]."
+  - "- No [fiebre]\n- Tos"
+  - "[Alergias]: no conocidas"
+  - "tos: sí\n[fiebre]: no\nexantema: sí"
+  - "[Fiebre] (-), tos (+)"
+  - (+) tos (-) [fiebre]
+  - "¿[Fumador]? No."
+  # Cues after their finding, and prefixes.
+  - "[La fractura fue] descartada."
+  - "[Alergias] no conocidas."
+  - Tos y [edema] resuelto.
+  - Paciente a[sintomática] y an[ictérica].
+  # Near misses.
+  - No [mejora] el dolor.
+  - No ha [mejorado] la fiebre.
+  - No se le [quita] la tos.
+  - El paciente con diabetes no [tiene fiebre].
+  - No [fiebre] desde la neumonía.
+  - Sin [cambios en la visión].
+  - No se ha podido descartar una embolia.

@@ -1,0 +1,58 @@
+operators:
+  hypothetical:
+    description: Findings that could come, such as risks, warnings and conditions.
+    cues:
+      conditions:
+        - si (~<end>|que|bien|refiere)
+        - en caso de|del
+        - ante (cualquier|aparición|nuevos|nuevo|signos|síntomas|empeoramiento)
+        - ante la (aparición)
+        - (acudir|acuda|volver|vuelva|consultar|consulte|avisar|regresar ...) ante
+        - a menos que
+        - salvo que
+      precautions:
+        - vigilar|vigile|vigilará|vigilando|vigilancia|monitorizar
+        - signos|síntomas|datos|criterios de alarma (<colon>|como|<opening_bracket>)
+        - puede|pueden|podría|podrían causar|producir|provocar|aparecer|desarrollar|presentar
+      risks:
+        - (~factor|factores) riesgo|riesgos|peligro alto|elevado|bajo|moderado? de|del|para
+        - profilaxis|prevención|cribado|despistaje|tamizaje|vacuna|vacunación|vacunado/adj de|del|para|contra|frente
+        - prevenir|evitar
+      conditions_above:
+        - si (presenta|aparece|aparecen|tiene|nota? <colon> <line_break> <bullet>|<number>)
+        - en caso de (<colon> <line_break> <bullet>|<number>)
+        - signos|síntomas|datos|criterios de alarma (<colon> <line_break> <bullet>|<number>)
+    not_cues:
+      no_conditions:
+        - como si
+        - sí
+        # A "sí" typed without its accent.
+        - (<colon>) si (<word> <word>? <colon>)
+        - (no|niega ~<end>* <comma>) si (~<infinitive>|<end>* <sentence_end>|<edge>)
+        - (sabe|sabemos|claro|desconoce|pregunta|pero|aunque) si
+    boundaries:
+      # What is to be done then.
+      consequences:
+        - pero|aunque|porque|entonces|dado|dada|tras|acudir|acuda|acudirá|volver|vuelva|volverá|consultar|consulte|consultará|avisar|llamar|llame|tomar|tome|suspender|iniciar|añadir|administrar|valorar|solicitar|debe|deberá|regresar
+        - en un|una|este|esta? paciente
+        - de|por|para su|sus
+      # A comma before more of the warning.
+      warning_commas:
+        - ", (~se|<finite>|<infinitive>|<patient>|<gerund>|acuda|acudirá|vuelva|volverá|consulte|llame|tome|debe|deberá|puede|<end>)"
+        - (alarma|de|si|presenta|aparece|como|vigilar) <colon>|<opening_bracket>
+    stop_at: [punctuation, consequences]
+    pass_over: [warning_commas]
+    rules:
+      risks: {stop_at: [punctuation, consequences, coordinators, grounds], pass_over: [bare_items]}
+      conditions_above: {stop_at: [line_break], pass_over: [bullets], second_cue: restart}
+    examples:
+      - Volver si [aparece fiebre, vómitos o dolor intenso].
+      - En caso de [sangrado], suspender la aspirina de su angina.
+      - Si [fiebre] tomar paracetamol.
+      - Vigilar [enrojecimiento y supuración].
+      - Alto riesgo de [caídas] por su neuropatía.
+      - Heparina para prevenir [trombosis].
+      - "Acudir si:\n- [fiebre]\n- [debilidad]\nLa herida está infectada."
+      - No tos, pero si fiebre.
+      - Sí refiere mareo.
+      - Nota como si tuviera fiebre.
