@@ -148,6 +148,9 @@ boundaries:
     - for|from|of|about|to (his|her|their)
     - (relieved|improved|helped|controlled|explained) by
     - positive|+|yes
+    - at|in|near|around the? site|area|region|level of
+    - (without <word>) the|his|her
+    - (take/v|using|on anything|any? medication|medications|meds|anything) for
     - (<word>) complaining|presenting|admitted|referred|brought|endorsing
   # A second verb, with no mark before it.
   next_verb:
@@ -167,6 +170,7 @@ boundaries:
   open_lists:
     - ",|and|& (~<item_break>|<affirming>|<preposition>|and ~<item_break>|<affirmed>* <item_end>)"
     - ", (and|& ~<item_break>|<affirming>|<preposition> ~<item_break>|<affirmed>* <item_end>)"
+    - (<comma> <word> <word>?) , (~<item_break>|<affirming> ~<item_break>? noted|seen)
   # Marks that leave a phrase open: a colon or a wrapped line after a word that awaits more, and a gloss in brackets.
   open_ends:
     - (denies|denied|deny|of|for|following|including|include|includes|any|as) <colon>

@@ -9,6 +9,8 @@ examples:
   - Negative for [melena (black stools), jaundice and itch].
   - No [fever], mild cough.
   - No [edema], murmur present.
+  - No [pallor], bruising noted on the arm.
+  - No [pus] at the site of the burn.
   - Denies [nausea], reports heartburn.
   - No [fever] and the wound is red.
   - He is not [in distress], tachycardic.

@@ -13,6 +13,8 @@ operators:
         - watch|watching|monitor|monitoring|monitored|observe|look closely|out? for
         - return|strict precautions
         - warning signs
+        - side|adverse effects|reactions (discussed|reviewed|explained|include|may|can)
+        - (discussed|reviewed|explained|possible|potential|common the?) side|adverse effects|reactions
         - warned|cautioned|counseled|counselled about|of|regarding
         - as needed|required for
         - prn (~<end>)
@@ -61,6 +63,7 @@ operators:
       - Watch for [redness, swelling and discharge].
       - Ondansetron as needed for [nausea].
       - At risk of [falls] given her neuropathy.
+      - Reviewed side effects [such as rash and nausea].
       - Heparin to prevent [thrombosis].
       - Has cellulitis; [DVT] prophylaxis started.
       - "Call us if:\n- [fever]\n- [new weakness]\nThe wound is infected."

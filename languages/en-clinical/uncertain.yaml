@@ -89,7 +89,7 @@ operators:
       - Chest pain, r/o [infarction].
       - Admitted to rule [sepsis out].
       - Has a cough but [tuberculosis is] unlikely.
-      - "[Gout] vs [cellulitis]."
+      - Swelling, [gout] vs [cellulitis].
       - "Differential diagnosis: [migraine, sinusitis, arteritis]."
       - "Differential:\n- [migraine]\n- [sinusitis]\nShe has asthma."
       - Fall, ?[syncope]
@@ -107,6 +107,6 @@ scopes:
         rules:
           differentials: {stop_at: [sentence_end, semicolon, grounds], pass_over: []}
           differentials_above: {stop_at: [line_break], pass_over: [bullets]}
-          alternatives: {left: 3, second_cue: nest}
+          alternatives: {left: 3, pass_over: [], second_cue: nest}
           doubted: {left: 8, right: 0, pass_over: [doubt_marks], second_cue: restart}
           queried: {left: 4, right: 0, pass_over: [doubt_marks], second_cue: restart}

@@ -35,7 +35,7 @@ words:
     though, because, since, who, which]
   # What says that the item before it is there.
   affirmed: [present, positive, persists, persisting, ongoing, improving, improved, worsening, worse, better, unchanged,
-    stable, controlled, normal, intact, soft, clear, regular, supple, yes, +]
+    stable, controlled, normal, intact, soft, clear, regular, supple, yes, +, noted, seen]
   change_verb: [improve/v, worsen/v, change/v, increase/v, decrease/v, reduce/v, relieve/v, resolve/v, help/v, ease/v,
     alleviate/v, aggravate/v, exacerbate/v, affect/v, alter/v, control, controls, controlled, controlling, explain/v,
     respond/v, subside/v, settle/v, progress/v, prevent/v, stop, stops, stopped, treat/v, tolerate/v, limit/v, better,

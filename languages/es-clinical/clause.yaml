@@ -39,11 +39,12 @@ cues:
   # A denial after its finding: "la fractura fue descartada", "edema resuelto".
   after_finding:
     - (fue|fueron|queda|quedó|quedan|quedaron|está|sido) descartado/adj|excluido/adj (<end>|<preposition>|<conjunction>|mediante)
-    - (~<start>|no|que|<conjunction>) se ha|han? descartar/v (<end>|por|mediante|tras)
+    - (~<start>|no|que|<conjunction>) se ha|han? descartar/v|resuelto|resolvió|resolvieron (<end>|por|mediante|tras)
     - (~<start>|no|ha|han|se|parcialmente|casi) resuelto/adj (<end>|<preposition>|<conjunction>)
     - (~<start>|no|que|<conjunction>) ha|han desaparecido|cedido|remitido (<end>|<conjunction>|por|tras|con|completamente)
     - (~<start>|no|que|ha|han|<conjunction>) desapareció|desaparecieron|cedió|cedieron|remitió (<end>|<conjunction>|por|tras|con|completamente)
     - (~<start>|<conjunction>|<clitic>) no (conocido/adj|detectado/adj|detectable|detectables|palpable|palpables|visible|visibles|presente|presentes|referido/adj <end>)
+    - (<start> ~<function_word> ~<function_word>?) no (se <seen> <end>)
   # A form's answer: "Alergias: no conocidas", "Fiebre (-)".
   form_answer:
     - (<colon>|<dash>|<question_mark>|=) no|niega|ninguno|ninguna|nunca|negado/adj|descartado/adj|ausente|ausentes|negativo/adj|neg (<end>)
@@ -94,6 +95,7 @@ not_cues:
     - (<word>) descartar|descartarse|descarte|descartaría
     - no (está|queda claro si)
     - con o sin
+    - dudo|dudamos de? que
     - no (hodgkin)
 
 boundaries:
@@ -125,6 +127,10 @@ boundaries:
     - tras|desde|durante|después|salvo|aparte|quien|cuyo|cuya|sí|+|positivo/adj
     - a excepción|raíz
     - en el? contexto
+    - en la|el zona|región|lugar|área de|del
+    - a los|las <count> horas|días|semanas|meses|años
+    - (~<negator>|<clitic>|ha|han|sido|fue|está|estado) ingresado/adj|remitido/adj|derivado/adj|traído/adj|atendido/adj
+    - (<infinitive>) por (el|la|los|las|dolor)
     - en un|una|este|esta? paciente
     - como causa|origen
     - que justifique|justifiquen|explique|expliquen
@@ -133,9 +139,9 @@ boundaries:
     - (respuesta|mejoría) a|al|con
     - (~<negator>|<clitic>|<subordinator>|ha|han|había|haber|o) <finite> (~<end>)
     - que (<clitic>? <finite>)
-  # Commas and "y" before one more bare item.
+  # Commas and "y" before one more bare item, unless "ni" has just closed the list.
   bare_items:
-    - ",|y|e (~<item_break>|<affirming>|<preposition>|<finite> ~<list_break>|<finite>|<affirmed>|<gerund>* <item_end>)"
+    - "(~ni ~ni ~ni) ,|y|e (~<item_break>|<affirming>|<preposition>|<finite> ~<list_break>|<finite>|<affirmed>|<gerund>* <item_end>)"
     - (ausencia de|del <word> <word>? <word>?) y|e (de|del)
   # Marks that leave a phrase open: a colon or a wrapped line after a word that awaits more, and a gloss in brackets.
   open_ends:

@@ -45,6 +45,8 @@ examples:
   - "[La fractura fue] descartada."
   - "[Alergias] no conocidas."
   - Tos y [edema] resuelto.
+  - "[El mareo] se ha resuelto."
+  - "[Soplos] no se auscultan."
   - Paciente a[sintomática] y an[ictérica].
   # Near misses.
   - No [mejora] el dolor.
@@ -53,4 +55,7 @@ examples:
   - El paciente con diabetes no [tiene fiebre].
   - No [fiebre] desde la neumonía.
   - Sin [cambios en la visión].
+  - No [puede dormir] por la tos.
+  - Mujer sin [alergias] remitida por anemia.
+  - No [fiebre] ni [tos], disuria.
   - No se ha podido descartar una embolia.

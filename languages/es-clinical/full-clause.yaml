@@ -59,10 +59,11 @@ scopes:
     operators:
       uncertain:
         cues: [hedging_words, under_review, unclear_signs, hedged_nouns, hedged_either, question_marks]
-        not_cues: []
+        not_cues: [denied_signs]
         stop_at: [punctuation, hedge_ends]
         left_stop_at: [punctuation, hedge_starts]
-        pass_over: [alternative_commas, hedge_colons]
+        pass_over: [alternative_commas, closed_lists, hedge_colons]
+        skip: [hedge_asides]
         rules:
           hedged_nouns: {left: 1, right: 0, second_cue: nest}
           hedged_either: {left: 4}
@@ -72,6 +73,7 @@ scopes:
           - Acude para valorar [cirugía].
           - No parece [tener fiebre].
           - Sin clara [focalidad].
+          - Podría [ser], a nuestro juicio, [una migraña].
           - Anemia de [causa] desconocida.
           - Cuadro de [gota] versus [celulitis].
           - Caída con [síncope]?
@@ -82,27 +84,36 @@ operators:
   uncertain:
     cues:
       hedging_words:
-        - (~lo|antes|fue|sea|era|siendo) posible|posibles (~<end>)
-        - probable|probables|improbable|dudoso/adj|presunto/adj|presumible (~<end>)
+        - (~lo|antes|fue|sea|era|sido|ningún|ninguna|si) posible|posibles (~<end>|<infinitive>)
+        - probable|probables|improbable|dudoso/adj|presumible|potencial (~<end>)
         - posiblemente|probablemente|presumiblemente|dudosamente|aparentemente|seguramente|quizá|quizás|aparente|aparentes
         - al parecer
         - sospechar/v
-        - sospecha|sospechas|sospechoso/adj|posibilidad|duda|dudas clínica|diagnóstica? de|del
-        - sugestivo/adj|sugerente|sugerentes|sugerir/v
+        - sospecha|sospechas|sospechoso/adj|duda|dudas|indicios|probabilidad clínica|diagnóstica? de|del
+        - (~sin|valorar) posibilidad de (haber|que|un|una)
+        - sugestivo/adj|sugerente|sugerentes|sugiere|sugieren|sugería|sugerían|sugerir
         - sugestivo/adj|sugerente|sugerentes de|del
         - compatible|compatibles con
         - impresionar/v
-        - orienta|orientan|orientaba a|hacia
+        - orienta|orientan|orientaba|orientó|orientaron a|hacia
         - parece|parecen|parecía|parecían|pareciendo|parecer
         - podría|podrían|pudiera|pudieran|pudiese
-        - (~no) puede|pueden|pudiendo|pueda (ser|tratarse|corresponder|estar|deberse|haber|representar|indicar|sugerir|tener)
-        - creemos|pensamos|creo|cree
-        - no se? sabe|sabemos (si)
+        - (~no|se) puede|pueden|pudiendo|pueda|pudo (ser|tratarse|corresponder|estar|deberse|haber|representar|indicar|sugerir|tener|guardar|radicar|justificar|explicar|traducir|relacionarse|influir|contribuir|existir)
+        - justificaría|justificarían|explicaría|explicarían|radicaría|guardaría|guardarían|orientaría|orientarían|descartaría|correspondería|apoyaría|indicaría|traduciría
+        - se plantea|planteó|interpreta|interpretó
+        - interpretamos
+        - ha|han podido (ser|influir|contribuir|causar|tener)
+        - interpretado/adj como
+        - desconoce|desconocemos (si)
+        - creemos|pensamos|creo|pienso
+        - no se? sabe|saben|sabemos (si|precisar|especificar|concretar)
         - no|sin se? poder/v? descartar/v|descartable|excluir/v
         - orientación|impresión diagnóstica
       under_review:
-        - valorar
-        - (para|a|de|<start>) descartar
+        - (para) valorar (~<determiner>|a|evolución|respuesta|si|<end>)
+        - valorar|revalorar|evaluar (la? posible|posibilidad|necesidad|cirugía|intervención|tratamiento|ingreso|<infinitive>)
+        - (~para|tras|a|de|al) valorar (si)
+        - (<start>) valorar (~<determiner>|evolución|control|<end>)
       unclear_signs:
         - sin|no <word>? <word>? claro/adj|aparente|aparentes (~<end>)
       hedged_nouns:
@@ -114,10 +125,16 @@ operators:
         - pero|aunque|porque|dado|dada|tras|<gerund>|motivo
         - por lo
         - ya|así que
-        - se (realiza|inicia|decide|solicita|pauta|realizó|inició|decidió|solicitó|ingresa|deriva|remite)
-        - y|e (se|que|con|sin|no|en|un|una|el|la|<finite>)
-        - que (<clitic>? ha|han|fue|precisa|requiere|ingresa|acude)
+        - (<word> ~que|no|si|<clitic>) se|nos
+        - (~no|<clitic>|que|parecer) -amos|-imos
+        - además|sin|cuyo|cuya|según
+        - y|e (se|que|con|sin|no|en|un|una|el|la|de|por|también|-mente|-amos|-imos|-ado|-ada|<finite>)
+        - (<word> <word>) que (no? <clitic>? ha|han|fue|se|precisa|precisó|requiere|requirió|ingresa|acude|cede|mejora|evoluciona)
         - en paciente
+        - debido|junto|pese a|al|con
+        - así como
       hedge_starts: [de|con|por|a|y|que]
+      hedge_asides:
+        - ", en|a nuestra|nuestro|mi opinión|juicio ,"
       hedge_colons:
         - (diagnóstica|con|de) <colon>

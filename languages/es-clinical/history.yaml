@@ -25,6 +25,7 @@ operators:
       # They reach one phrase.
       former:
         - ex (<word>)
+        - ex+
         - (<start>|con|de|un|una) antiguo/adj (~<end>|<preposition>|<conjunction>)
         - episodio|episodios previo|previos|anterior|anteriores de
         - dejó de (fumar|beber|consumir)
@@ -93,7 +94,8 @@ operators:
       - "Antecedentes [personales:\n- asma\n- gota (pie izquierdo)]\nDiagnóstico: neumonía"
       - "ANTECEDENTES\n[Asma]\n[Insuficiencia renal]\nTRATAMIENTO\nInsulina"
       - "AP:\n[Asma] plan: tratar la tos"
-      - Ex [fumador], con tos.
+      - Ex[fumador], con tos.
+      - Ex [bebedor].
       - Debilidad e [ictus] previo.
       - "[Neumonía] en 2009, hoy tos."
       - Hace cinco años [tuvo hepatitis].
@@ -119,8 +121,9 @@ operators:
         - antecedentes|historia familiar|familiares|heredofamiliares (de? <colon>? <line_break> <bullet>|<number>)
         - (<edge>|<sentence_end>) af|ahf (<colon> <line_break> <bullet>|<number>)
       relatives:
-        - <relative> (<kin_trait>? que? no? con|sin|tiene|tienen|tuvo|tuvieron|tenía|padece|padecen|padeció|padecía|sufre|sufrió|presentó|murió|falleció|fallecido/adj|muerto/adj|diagnosticado/adj|afecto/adj|afectado/adj|portador/adj|operado/adj|intervenido/adj|enfermo/adj|diabético/adj|hipertenso/adj|asmático/adj|epiléptico/adj|celíaco/adj|<colon>|<dash>)
+        - <relative> (<kin_trait>? que? no? con|sin|tiene|tienen|tuvo|tuvieron|tenía|padece|padecen|padeció|padecía|sufre|sufrió|presentó|murió|falleció|fallecido/adj|muerto/adj|diagnosticado/adj|afecto/adj|afectado/adj|portador/adj|operado/adj|intervenido/adj|enfermo/adj|diabético/adj|hipertenso/adj|asmático/adj|epiléptico/adj|celíaco/adj|fumador/adj|bebedor/adj|<colon>|<dash>)
         - <relative> (<kin_trait>? es|era|fue|son|está|ha ~quien|el|la|notado|observado|visto|traído|llamado|preocupado/adj|presente)
+        - <relative> (<kin_trait>? se? le|les han? diagnosticar/v|detectar/v|operar/v|encontrar/v|dio)
       # The relative after the finding.
       in_relatives:
         - en <kin_lead>? <relative>
@@ -132,7 +135,7 @@ operators:
     not_cues:
       # The relative only speaks, or comes along; or the patient is the relative.
       companions:
-        - (por|según|con|a <kin_lead>?) <relative> (~<colon>|diagnosticado/adj|fallecido/adj|afecto/adj|diabético/adj|hipertenso/adj)
+        - (por|según|con|a <kin_lead>?) <relative> (~<colon>|le|les|se|diagnosticado/adj|fallecido/adj|afecto/adj|diabético/adj|hipertenso/adj)
         - (según|por <kin_lead>?) <relative>
         - (acompañado/adj|compañía de <kin_lead>?) <relative>
     boundaries:
@@ -163,5 +166,6 @@ operators:
       - Madre [con lupus]; presenta exantema.
       - Tiene asma y [cáncer de mama] en una tía.
       - Asma, [glaucoma] (padre).
+      - A su padre [le detectaron un tumor].
       - La madre refiere fiebre.
       - Traído por su esposa con dolor torácico.

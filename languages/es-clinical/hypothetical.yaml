@@ -13,6 +13,7 @@ operators:
       precautions:
         - vigilar|vigile|vigilará|vigilando|vigilancia|monitorizar
         - signos|síntomas|datos|criterios de alarma (<colon>|como|<opening_bracket>)
+        - (explica|explican|informa|advierte|posibles de? los?) efectos secundarios|adversos
         - puede|pueden|podría|podrían causar|producir|provocar|aparecer|desarrollar|presentar
       risks:
         - (~factor|factores) riesgo|riesgos|peligro alto|elevado|bajo|moderado? de|del|para
@@ -51,6 +52,7 @@ operators:
       - Si [fiebre] tomar paracetamol.
       - Vigilar [enrojecimiento y supuración].
       - Alto riesgo de [caídas] por su neuropatía.
+      - Se advierte de efectos adversos [como exantema y náuseas].
       - Heparina para prevenir [trombosis].
       - "Acudir si:\n- [fiebre]\n- [debilidad]\nLa herida está infectada."
       - No tos, pero si fiebre.

@@ -18,10 +18,10 @@ text:
   trailing_tags: false
   abbreviations:
     add: [tto, dx, hab, izq, izdo, izda, dcho, dcha, drcho, sd, sdme, enf, antec, ac, insuf, bilat, prox, inf, sup,
-      pte, abd, prob, sosp]
+      pte, ca, abd, prob, sosp]
 
 word_parts:
-  prefixes: [a, an, in]
+  prefixes: [a, an, in, ex]
   stems: [negatable]
 
 # What `es` has for reviews gives way to rules for findings.

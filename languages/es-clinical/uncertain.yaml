@@ -8,6 +8,7 @@ operators:
         - probable|probables|improbable|dudoso/adj|presunto/adj|supuesto/adj|presumible|prob|sosp (~<end>)
         - posiblemente|probablemente|presumiblemente|dudosamente|aparentemente|quizá|quizás
         - tal vez
+        - dudo|dudamos|creo|creemos|pensamos de? que
         - al parecer
         - sospechar/v (~<end>)
         - sospecha|sospechas|sospechoso/adj|posibilidad|duda|dudas|presunción clínica|diagnóstica|radiológica? de|del
@@ -86,7 +87,8 @@ operators:
       - Tos y [tuberculosis poco] probable.
       - "[Endocarditis]: improbable."
       - "[Apendicitis] a descartar."
-      - "[Gota] vs [celulitis]."
+      - Hinchazón, [gota] vs [celulitis].
+      - Dudo que [sea un infarto].
       - "Diagnóstico diferencial: [migraña, sinusitis y arteritis]."
       - "Descartar:\n- [migraña]\n- [sinusitis]\nTiene asma."
       - Caída (¿[síncope]?).
@@ -103,6 +105,6 @@ scopes:
         rules:
           differentials: {stop_at: [sentence_end, semicolon, nexus], pass_over: []}
           differentials_above: {stop_at: [line_break], pass_over: [bullets]}
-          alternatives: {left: 3, second_cue: nest}
+          alternatives: {left: 3, pass_over: [], second_cue: nest}
           doubted: {left: 6, right: 0, pass_over: [doubt_marks], second_cue: restart}
           queried: {left: 5, right: 0, pass_over: [doubt_marks], second_cue: restart}

@@ -6,8 +6,9 @@ words:
     ha, han, buen, buena, bien, normal, normales, estable, consciente, a+, resto, solo, sólo, únicamente, leve,
     discreto, discreta, niega]
   item_break: [<list_break>, <gerund>, <report>]
-  # Stems that a prefix negates. A word that the pack lists whole is not cut, so none lists "afebril".
-  negatable: [febril, febriles, pirético/adj, sintomático/adj, ictérico/adj, cianótico/adj, traumático/adj, doloro/adj]
+  # Stems that take a prefix. A word that the pack lists whole is not cut, so none lists "afebril".
+  negatable: [febril, febriles, pirético/adj, sintomático/adj, ictérico/adj, cianótico/adj, traumático/adj, doloro/adj,
+    fumador/adj, bebedor/adj]
   patient: [paciente, enfermo, enferma, él, ella, usted]
   # Verbs that give a clause of its own.
   finite: [es, son, era, fue, fueron, está, están, estaba, tiene, tenía, hay, ha, han, había, refiere, refería, presenta,
@@ -18,11 +19,11 @@ words:
   affirming: [<report>, <gerund>, <patient>, sí, +, positivo/adj, actualmente, hoy, ahora, moderado/adj, ligero/adj,
     mínimo/adj, leves, pequeño/adj, persistente, probable, posible, sospecha, compatible, blando, depresible, rítmico/adj,
     orientado/adj, eupneico/adj, normocoloreado/adj, normohidratado/adj, alerta, regular, mal, conservado/adj,
-    diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, exfumador/adj,
+    diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, ex+,
     el, la, los, las, un, una, su, sus]
   # What says that the item before it is there.
   affirmed: [presente, presentes, positivo/adj, conservado/adj, normal, normales, estable, controlado/adj, blando,
-    rítmico/adj, sí, +]
+    rítmico/adj, aumentado/adj, disminuido/adj, elevado/adj, sí, +]
   item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <bracket>, <dash>, y, e, o, u, ni, pero, aunque]
   seen: [observar/v, apreciar/v, objetivar/v, evidenciar/v, identificar/v, detectar/v, visualizar/v, palpar/v,
     auscultar/v, demostrar/v, constatar/v, confirmar/v, aislar/v, hallar/v, encontrar/v]
