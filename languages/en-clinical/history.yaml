@@ -125,7 +125,7 @@ operators:
       family_above_bullets:
         - family|fam medical? history|hx (of? <colon>? <line_break> <bullet>|<number>)
         - fh|fhx|fmh|fmhx (<colon>? <line_break> <bullet>|<number>)
-      relatives:
+      ill_relatives:
         - <relative> (<adverb>? has|have|had|died|passed|suffers|suffered|developed|underwent|carries|with|w|deceased|diagnosed|dx|tested|<colon>|<dash>)
         - <relative> (<copula> <adverb>? diagnosed|treated|diabetic|hypertensive|asthmatic|sick|ill|positive|a|an|known|found|deceased|affected|being)
         - <relative> (who has|had|died|was|is)

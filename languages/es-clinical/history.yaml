@@ -120,7 +120,7 @@ operators:
       family_above_bullets:
         - antecedentes|historia familiar|familiares|heredofamiliares (de? <colon>? <line_break> <bullet>|<number>)
         - (<edge>|<sentence_end>) af|ahf (<colon> <line_break> <bullet>|<number>)
-      relatives:
+      ill_relatives:
         - <relative> (<kin_trait>? que? no? con|sin|tiene|tienen|tuvo|tuvieron|tenía|padece|padecen|padeció|padecía|sufre|sufrió|presentó|murió|falleció|fallecido/adj|muerto/adj|diagnosticado/adj|afecto/adj|afectado/adj|portador/adj|operado/adj|intervenido/adj|enfermo/adj|diabético/adj|hipertenso/adj|asmático/adj|epiléptico/adj|celíaco/adj|fumador/adj|bebedor/adj|<colon>|<dash>)
         - <relative> (<kin_trait>? es|era|fue|son|está|ha ~quien|el|la|notado|observado|visto|traído|llamado|preocupado/adj|presente)
         - <relative> (<kin_trait>? se? le|les han? diagnosticar/v|detectar/v|operar/v|encontrar/v|dio)

@@ -40,7 +40,8 @@ def _schema(kind: Any) -> Schema:
     if origin is tuple:
         return {"$ref": "#/definitions/list"}
     if origin is dict:
-        return {"type": ["object", "null"], "additionalProperties": _schema(arguments[1])}
+        named = {"properties": {"remove": _LIST}, "additionalProperties": _schema(arguments[1])}
+        return {"type": ["object", "null"], **named}
     if not dataclasses.is_dataclass(kind):
         return _SCALARS[kind]
     properties = {
