@@ -30,11 +30,12 @@ def names_several(lang: str | PathLike[str] | None) -> bool:
 
 
 def _meant(typed: str, installed: Installed) -> str | None:
-    """The code for a language's name, in English or in itself, or for a locale such as `es-MX`."""
+    """The code for a language's name, in any pack's language, or for a locale such as `es-MX`."""
     from babel import Locale, localedata
 
-    for code in filter(localedata.exists, installed):
-        names = (Locale(code).get_language_name(of) or "" for of in ("en", code))
+    codes = list(filter(localedata.exists, installed))
+    for code in codes:
+        names = (Locale(other).languages.get(code, "") for other in codes)
         if typed.replace("_", "-").partition("-")[0] in (code, *map(str.lower, names)):
             return code
     return None

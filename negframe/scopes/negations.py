@@ -84,7 +84,8 @@ class Negations(Scopes):
     def of(cls, tokens: Tokens, found: Iterable[Found]) -> "Negations":
         """The table for negations listed one by one, each with at least one cue token."""
         listed = sorted(found, key=lambda negation: min(negation.cue))
-        cues, scopes = (_keys([each[part] for each in listed], len(tokens)) for part in (0, 1))
+        cues = _keys([each.cue for each in listed], len(tokens))
+        scopes = _keys([each.scope for each in listed], len(tokens))
         scopes = scopes[~np.isin(scopes, cues)]
         keys, members = np.append(cues, scopes), np.zeros(len(cues) + len(scopes), MEMBER)
         members["token"] = keys % _SPACING
