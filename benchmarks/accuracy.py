@@ -69,6 +69,18 @@ def untrained_row(name: str, rows: list[dict]) -> list[str]:
     return [name, str(len(rows)), *("" if f is None else f"{f:.3f}" for f in figures)]
 
 
+def doubtful_share(folder: Path) -> float:
+    """On shop reviews: the share of wrong signs that are among the tenth with the smallest scores."""
+    errors, among = 0, 0
+    for name in (name for name in HALVED if "product" in name):
+        rows = [row for row in corpora.records(folder, name)[1::2] if row["label"] in SIGNS]
+        scores = negframe.load(name[:2]).analyze(column(rows)).score
+        is_wrong = np.sign(scores) != [SIGNS[row["label"]] for row in rows]
+        errors += is_wrong.sum()
+        among += is_wrong[np.argsort(np.abs(scores))[: len(rows) // 10]].sum()
+    return among / errors
+
+
 def trained_row(folder: Path, name: str, metric: str, test_name: str | None) -> list[str]:
     rows = corpora.records(folder, name)
     splits = [
@@ -92,6 +104,7 @@ def main() -> None:
     header = ["untrained", "texts", "negframe", "on positive", "on negative", "--scope none"]
     rows = [untrained_row(*data) for data in untrained_sets(options.folder)]
     print(plain_grid([*header, "three-class F1", "VADER"], rows), end="\n\n", flush=True)
+    print(f"Errors among the smallest tenth of scores: {doubtful_share(options.folder):.2f}\n")
     if not options.untrained:
         rows = [trained_row(options.folder, name, *how) for name, how in TRAINED.items()]
         print(plain_grid(["trained", "metric", "negframe", "--scope none", "TF-IDF + SVM"], rows))
