@@ -235,7 +235,7 @@ def test_the_options_of_the_page_are_refused_elsewhere():
         CliRunner().invoke(app, ["run", "--text", "a", "--title", "b"], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("code", ["es", "sr", "hr", "bs", "fr", "pt", "de", "it"])
+@pytest.mark.parametrize("code", ["es", "sr", "hr", "bs", "fr", "pt", "de", "nl", "it"])
 def test_bundled_packs_translate_the_whole_page(code):
     assert load_pack(code, installed().packs).settings.page.words.keys() == (
         standard_page().words.keys()

@@ -1,0 +1,114 @@
+# How an opinion finds what it is about. The topics are in topics.yaml.
+aspects:
+  words:
+    noun_leads: [de, het, een, deze, dit, die, mijn, ons, onze, hun, haar, uw]
+    list_closers: [en, of, "&"]
+    turns: [maar, echter, hoewel, omdat, want, terwijl, toen, doch, waardoor]
+    # A noun after these is no subject: "de soep in het restaurant".
+    place_words: [in, op, aan, bij, met, na, naar, van, voor, uit, over, onder, door, tijdens, ondanks]
+    linking_verbs: [zijn/v, worden/v, blijven/v, smaken/v, ruiken/v, zien/v, vinden/v, vallen/v, zitten/v, komen/v, lijkt, leek,
+      ligt, lag, liggen, voelt, oogt, klinkt, werkt, gaat, verliep, bleek, heeft]
+    same_subject: [hij, ze, die, deze, het, dat]
+    writers: [ik, we, wij, je, men, alles]
+    opinion_preps: [met, van, over, ik, we, wij, ook, vooral, is, zijn, was, waren, vond, vonden]
+    judging_verbs: [genieten/v, smullen/v, tevreden, ontevreden, blij, enthousiast, teleurgesteld, probleem/n, compliment/n,
+      minpunt/n, nadeel, aanrader, dol, lof]
+    whole_verdicts:
+      - terug|terugkomen|teruggaan|bedankt
+      - voor herhaling vatbaar
+      - nooit meer|weer
+    no_nouns: [
+      -lijk|-lijke|-ig|-ige|-isch|-ische|-eerd|-eerde|-baar|-bare, alleen, enkel, altijd, steeds, weer, vaak, vandaag, gisteren,
+      toen, bijna, echt, erg, best, vrij, zelfs, zelf, reeds, pas, veel, vele, alles, allemaal, elk, elke, ieder, iedere,
+      iedereen, beide, ander, andere, enkele, enige, daarbij, daarna, daarom, daarnaast, bovendien, verder, precies, direct,
+      meteen, misschien, tussen, naast, achter, boven, beneden, binnen, buiten, twee, drie, vier, vijf, eerste, tweede, laatste,
+      volgende, vorige, nieuw/p, hele, dag/n, week/n, maand/n, jaar/n, uur/n, minuut/n, tijd, keer, maal, nacht/n, begin, einde,
+      geval, kant, manier, mening, euro, ster/n, mensen, man, vrouw, kind, kinderen, zoon, dochter, vriend/n, vriendin, familie,
+      indruk, verwachting/n, af, toe, mee, heen, per, wie, waar, hoe, wanneer, welke, zulke, paar, meeste, iets, beetje, gewoon,
+      vooral, zeker, graag, eerst, later, extra, zoals, qua, tijdens, erbij, ervan, eruit, erop, erin, samen, overal, rest,
+      gevoel, moment, groot/p, klein/p, wit/p, rood/p, zwart/p, hoog/p, laag/p, lang/p, kort/p, zowel, uiteraard, soms, net]
+    plain_verbs: [
+      kunnen/v, moeten/v, willen/v, zullen/v, mogen/v, gaan/v, komen/v, doen/v, vinden/v, krijgen/v, vallen/v, zien/v, blijven/v,
+      laten/v, zitten/v, lopen/v, houden/v, maken/v, bestellen/v, serveren/v, voelen/v, duren/v, proeven/v, betalen/v, boeken,
+      geboekt, gebruiken/v, kopen, gekocht, nemen, nam, namen, genomen, gegeten, eet, at, aten, drinken, gedronken, geweest, gehad,
+      gedaan, ligt, lag, staat, stond, geeft, gaf, lijkt, leek, bleek, zeggen, gezegd, lezen, gelezen, ontvangen, gebracht, verliep]
+    chilled: [bier/n, biertje/n, pils, pintje/n, cola, drankje/n, cava, ijs]
+    hot_drinks: [koffie, thee, espresso, cappuccino]
+    lasting: [accuduur, batterijduur, garantie, kabel, snoer, bereik]
+    amounts: [portie/n, kaart, menukaart, wijnkaart, geheugen, korting/n]
+    waits: [wachttijd/n, levertijd/n, laadtijd/n]
+  determiners: [noun_leads]
+  coordinators: [list_closers]
+  clause_breaks: [turns]
+  not_targets: [no_nouns, plain_verbs]
+  min_weight: 0.6
+  head: last
+  noun_class: n
+
+  links:
+    verdict: {side: none, opinions: [whole_verdicts]}
+    # "vriendelijk personeel"
+    noun: {side: right, over: [], within: 0}
+    # "tevreden over het geluid"
+    object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
+    # "en het ontbijt lekker"
+    adjacent: {side: left, over: [], within: 0, not_after: [place_words]}
+    # "de soep in het restaurant was koud"
+    subject: {side: left, needs: [linking_verbs], within: 8, stop_at: [punctuation, turns, writers], not_after: [place_words], targets: introduced}
+    # "goede Franse wijn", "mooie en ruime kamer"
+    further_noun: {side: right, within: 1, stop_at: [punctuation, turns, noun_leads, place_words, linking_verbs]}
+    # "Helaas was het bed hard", "Kamer schoon"
+    near_left: {side: left, within: 5, not_after: [place_words]}
+    # "Prachtig was het uitzicht"
+    subject_after: {side: right, over: [linking_verbs, noun_leads, opinion_preps], within: 4, not_before: [linking_verbs]}
+    # "Over de accu ben ik tevreden"
+    any_left: {side: left, within: 6, lists: false, same_topic: true}
+    # "De kamer was groot, licht en rustig"
+    further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false, same_topic: true}
+    # "We namen de eend. Die was taai."
+    last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], same_topic: true, lists: false}
+
+  senses:
+    cold: {words: [koud/adj, ijskoud/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, facilities: -1.2}}
+    warm: {words: [warm/p, heet/p], weights: {hot_drinks: 1, chilled: -1.5, ambience: 1.5, service: 1.5, battery: -1.5}}
+    long: {words: [lang/p], weights: {lasting: 1.5, waits: -1.5, service: -1.5, delivery: -1.5}}
+    short: {words: [kort/p], weights: {lasting: -1.5, waits: 1.2}}
+    high: {words: [hoog/p], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5}}
+    low: {words: [laag/p], weights: {price: 1.5, quality: -1.5, performance: -1.5, picture: -1.2}}
+    big: {words: [groot/p], weights: {amounts: 1.5, room: 1.5, picture: 1, facilities: 1}}
+    small: {words: [klein/p], weights: {amounts: -1.5, room: -1.2, facilities: -1, price: 1}}
+    hard: {words: [hard/p], weights: {food: -1.5, room: -1.5, ambience: -1.2}}
+    sharp: {words: [scherp/p], weights: {picture: 1.5, price: 1.5}}
+    quiet: {words: [stil/p], weights: {performance: 1.2, room: 1.2}}
+
+  examples:
+    - Het eten was niet slecht, maar de bediening was niet snel. => food+ eten, service- bediening
+    - Vriendelijk personeel en een vuile kamer. => service+ personeel, cleanliness- kamer
+    - De vis en het dessert waren uitstekend. => food+ vis, food+ dessert
+    - De saus smaakte niet. => food- saus
+    - We namen de eend. Die was taai. => food- eend
+    - Prachtig was het uitzicht. => location+ uitzicht
+    - De tomatensoep was verrukkelijk. => food+ tomatensoep
+    - Het ontbijtbuffet is gevarieerd. => food+ ontbijtbuffet
+    - Een heerlijk soepje. => food+ soepje
+    - De soep in het restaurant was te zout. => food- soep
+    - Het bed was comfortabel en het ontbijt lekker. => room+ bed, food+ ontbijt
+    - Het dessert viel tegen. => food- dessert
+    - We moesten lang wachten. => service-
+    - Veel te duur. => price-
+    - Voor herhaling vatbaar! => overall+
+    - Koude soep en koud bier. => food- soep, drinks+ bier
+    - De koffie was koud. => drinks- koffie
+    - De accuduur is lang. => battery+ accuduur
+    - Het scherm is scherp en het geluid is blikkerig. => picture+ scherm, sound- geluid
+    - Helaas was het bed oncomfortabel. => room- bed
+    - De trampoline is waardeloos. => - trampoline
+    - Vlotte levering, slechte verpakking. => delivery+ levering, packaging- verpakking
+    - De app is nutteloos. => app- app
+    - De bediening is intuïtief. => usability+ bediening
+    - Ik ben tevreden over de prestaties. => performance+ prestaties
+    - Over de accu ben ik ontevreden. => battery- accu
+    - Mooi ontwerp en ideale maat. => design+ ontwerp, size+ maat
+    - De sauna was heerlijk. => facilities+ sauna
+    - Is de parking goed? =>
+    - We bestelden twee koffie. =>

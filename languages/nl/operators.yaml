@@ -1,0 +1,239 @@
+# Scopes in which an opinion is not the writer's own, or not about the subject as it is now.
+operators:
+  hypothetical:
+    description: Wishes, demands, conditions and expectations.
+    cues:
+      wishes:
+        - wou|wilde|wenste (dat)
+        - had|hadden (ik|we|wij? graag|liever)
+        - zou|zouden (het|ik|we? fijn|leuk|mooi|beter|handig|prettig zijn als)
+        - was|waren (het|ze|hij|de? <word>? maar wat|zo|iets)
+      demands:
+        - mag|mogen|mocht|mochten (<word>? <word>? <word>? wat|iets|wel|best|gerust|beetje <word>? ~<end>)
+        - zou|zouden (... moeten|mogen)
+        - had|hadden (~wel|best ... gemogen|gekund|gemoeten|mogen|moeten)
+        - had|hadden (wel|best <word> ... gemogen|gekund|mogen)
+        - kan|kon|kunnen|konden (wel|best? wat|iets|veel)
+        - verwacht|verwachten (ik|je|we|wij|men)
+        - mag|mogen (... verwachten)
+      counterfactuals:
+        - had|hadden (... kunnen zijn|worden)
+        - zou|zouden (... zijn geweest)
+        - zou|zouden (... geweest zijn)
+      # "Een schone badkamer zou fijn zijn."
+      suggestions:
+        - had|hadden wel|best gemogen|gekund (<end>)
+        - zou|zouden <word>? <word>? fijn|leuk|welkom|handig|prettig|mooi|netjes zijn (geweest? <end>)
+        - was|waren <word>? <word>? fijn|welkom|handig|prettig|netjes|beter|fijner geweest (<end>)
+        - zou|zouden <word>? niet misstaan
+      expectations:
+        - dacht|dachten|hoopte|hoopten|verwachtte|verwachtten|verwachte
+        - had|hadden (... verwacht|gehoopt|gedacht|verheugd|voorgesteld)
+        - (had|hadden ik|we|wij?) verwacht|gehoopt|gedacht
+        - in de hoop|veronderstelling
+      hopes:
+        - hopelijk|hoop|hopen (~<end>|geld|werk|lawaai)
+        - op zoek (naar)
+        - zoek|zoeken (ik|we|wij? een)
+        - zin (in <word>? <word>? <word>)
+      conditions:
+        - (<start>|maar|en|alleen) als|wanneer (je|u|het|ze|men|er)
+        - (<start>|maar|voor) wie
+        - indien|mits|tenzij
+        - kon|zou (<word>? <word>? <word> zijn als|indien)
+    not_cues:
+      held_opinions:
+        - (dan|zoals ik|we|wij?) dacht|dachten|verwachtte|hoopte|had|hadden
+        - had|hadden (... niet|nooit beter|gedacht|mooier|verwacht|durven)
+        - (beter|mooier) had|hadden|kan|kon
+        - had|hadden (... meer|beter|anders verwacht|gehoopt|voorgesteld|gekund|gemogen)
+        - had|hadden (... eerder moeten)
+        - kan|kon|kunnen|konden|mag|mocht (wel|best? wat|iets|veel? beter)
+        - (een) hoop
+        - mag|mogen (er|ook|zeker* wel? zijn|wezen|gezegd)
+        - hoop|hopen (... terug|weer|vaker)
+    boundaries:
+      # The writer says that it came true.
+      confirmations:
+        - en dat|zo was|is|klopte|bleek (het? ook? zo? <end>)
+        - <comma> en dat|zo was|is|klopte|bleek (het? ook? zo? <end>)
+        - en werd|werden|zijn|ben niet teleurgesteld
+      outcomes:
+        - en (kreeg|kregen|werd|werden|toen|nu)
+        - helaas|jammer
+        - dan (is|ben|moet|zit|kun|kan|raad)
+        - (wil|wilt|zoekt|houdt) is|ben|moet|zit
+    stop_at: [punctuation, emoji, nexus, confirmations, outcomes]
+    void_at: [confirmations]
+    right: 12
+    praise: 0
+    blame: 0.2
+    rules:
+      wishes: {if_praise: -1, blame: 0.8}
+      demands: {if_praise: -0.9, blame: 0.7}
+      counterfactuals: {if_praise: -0.8, blame: 0.7}
+      expectations: {if_praise: -0.9, if_blame: 0.2}
+      suggestions: {left: 8, right: 0, if_praise: -0.8}
+      hopes: {praise: 0.05}
+      conditions: {praise: 0.2, blame: 0.5, right: 10}
+    examples:
+      - Ik wou [dat de kamer schoon was].
+      - Het personeel mag [wat vriendelijker].
+      - Het had [een mooie avond kunnen zijn].
+      - "[Een schone badkamer] zou fijn zijn."
+      - Ik dacht [dat het stevig was] en werd teleurgesteld.
+      - Hopelijk [blijft het heel].
+      - Als [het kapot gaat], bel ik.
+      - Ik dacht dat het goed zou zijn en dat was het ook.
+      - Beter dan ik dacht en heel stil.
+      - Ik zou het zo weer kopen.
+
+  question:
+    description: Questions that ask; rhetorical ones and tags state an opinion.
+    cues:
+      question_marks: [<question_mark>]
+      indirect_questions:
+        - (vroeg|vroegen|vragen|gevraagd|vraagt|vraag|af|benieuwd|weet|niet|afwachten|kijken) of
+    not_cues:
+      tag_questions:
+        - (toch|hè|he|niet|waar|serieus|hallo|pardon) <question_mark>
+      answered_yes:
+        - <question_mark> (ja|jazeker|zeker|absoluut|natuurlijk|zeer|top|super|perfect <end>|en|maar|hoor|weten)
+      outbursts:
+        - <exclamation_mark>
+    boundaries:
+      rhetorical:
+        - waarom|hoezo
+        - hoe kan|kun|kunnen|durf|durven|moeilijk
+        - wat wil|wilt|moet|voor
+        - waar blijft|bleef|is
+        - wie verzint|bedenkt
+    stop_at: [punctuation, emoji, nexus, rhetorical]
+    void_at: [rhetorical]
+    praise: 0
+    blame: 0.15
+    rules:
+      question_marks: {left: 14, right: 0}
+      indirect_questions: {right: 6}
+    examples:
+      - "[Is het ontbijt goed]?"
+      - Ik vraag me af of [het waterdicht is].
+      - Hoe kan een hotel zo vies zijn?
+      - Mooi, toch?
+      - Een aanrader? Ja.
+      - Is dit die rommel?!
+
+  reported:
+    description: Adverts, claims and other people's views, unless the writer agrees.
+    cues:
+      claims:
+        - zogenaamd/p|zogezegd/p|zgn
+        - volgens de|het|hun fabrikant|beschrijving|omschrijving|reclame|verkoper|verpakking|website|site|folder|brochure|kaart|ober|achterflap|advertentie
+        - fabrikant|beschrijving|reclame|verkoper|verpakking|website|site|folder|brochure|achterflap|ober|hotel|kaart belooft|beloofde|beweert|beweerde|zegt|zei
+        - aangeprezen|verkocht|aangekondigd|omschreven|geadverteerd als
+        - zou|zouden (... moeten zijn|voorstellen)
+        - moest|moet (... voorstellen|doorgaan)
+      hearsay:
+        - iedereen|men|velen|anderen|vrienden|mensen|sommigen|recensies|reviews|ze zegt|zeggen|zei|zeiden|beweert|beweren|schrijven|schreven
+        - volgens velen|anderen|vrienden|iedereen|sommigen
+        - naar verluidt
+        - (had|hadden|heb|hebben) gehoord|gelezen (dat)
+        - (door|vanwege|ondanks|na|gezien|van|op|met|aan) de|alle|al (vele|die|de? <word> recensies|reviews|beoordelingen|verhalen|reacties|kritieken|commentaren)
+      # What others feel counts for little only where the writer goes on to differ.
+      others_views:
+        - iedereen|velen|anderen|sommigen (vindt|vond|vinden|vonden|is|was|zijn|waren)
+    not_cues:
+      agreed:
+        - (wat|zoals de|het) fabrikant|beschrijving|reclame|verkoper|website belooft|beloofde|zegt
+    boundaries:
+      agreement:
+        - en dat klopt|klopte (ook|helemaal? <end>)
+        - <comma> en dat klopt|klopte (ook|helemaal? <end>)
+        - en ze hebben|hadden gelijk
+        - <comma> en ze hebben|hadden gelijk
+        - en terecht
+        - <comma> en terecht
+      review_ends:
+        - (recensies|reviews|beoordelingen|verhalen|reacties|kritieken|commentaren) <word>
+    stop_at: [punctuation, emoji, nexus, agreement, outcomes, review_ends]
+    void_at: [agreement]
+    right: 12
+    praise: 0
+    rules:
+      claims: {blame: 0.7, if_praise: -0.5}
+      hearsay: {blame: 0.1}
+      others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
+    examples:
+      - Volgens de fabrikant [is hij stevig].
+      - Iedereen zegt [dat het de beste zaak is].
+      - Ondanks de [slechte recensies] aten we heerlijk.
+      - Iedereen [vindt het prachtig], maar ik vond het saai.
+      - Iedereen vond het prachtig.
+      - Iedereen zegt dat het goed is en dat klopt.
+      - Het doet wat de fabrikant belooft en meer.
+
+  historical:
+    description: How things used to be.
+    cues:
+      former_times:
+        - vroeger|voorheen|destijds|eertijds (~dan|geleverd|<end>)
+        - vroegere|eerdere (bezoeken|ervaringen|keren)
+        - (<start>|was|waren) ooit (~<end>)
+        - voor de update|verbouwing|overname
+        - (<start>|de) vorige keer|keren (was|waren|hebben|aten)
+      beginnings:
+        - aanvankelijk
+        - in het begin
+        - in eerste instantie
+        - op het eerste gezicht|zicht
+      closing_times:
+        - (~<start>) tot de laatste|nieuwe? update
+        - (<word>) tot|totdat (het|hij|ze|de ... kapot|stuk|brak|begaf|uitviel)
+    boundaries:
+      present: [nu, tegenwoordig, inmiddels, intussen, daarna, later, ditmaal, deze keer]
+      continuity:
+        - en (<word>? <word>? <word>? nog steeds|altijd)
+    stop_at: [punctuation, emoji, nexus, present, continuity]
+    void_at: [continuity]
+    right: 12
+    praise: 0.1
+    blame: 0.1
+    rules:
+      former_times: {if_praise: -0.9}
+      beginnings: {praise: 0.2, blame: 0.3}
+      closing_times: {left: 8, right: 0, if_praise: -0.9}
+    examples:
+      - Vroeger [was het top], nu loopt het vast.
+      - Aanvankelijk [was ik sceptisch], daarna enthousiast.
+      - "[Werkte prima] tot de update."
+      - Vroeger was het goed en dat is het nog steeds.
+      - Het pakket kwam vroeger dan gedacht.
+
+  rival:
+    description: What is said of another product or place.
+    cues:
+      rivals:
+        - mijn|onze|ons oude|vorige
+        - (de|het) voorganger|concurrent|concurrentie|origineel|buren (is|was|zijn|heeft|had|hebben|biedt|doet)
+        - andere merken|hotels|restaurants|zaken|apps|modellen (zijn|waren|hebben|bieden|doen|kunnen)
+        - (hotel|restaurant|café|zaak) ernaast|hiernaast|tegenover (is|was|heeft)
+        - elders (is|eet|krijg|kun|kan|smaakt)
+        - ergens anders (<word>? <word>? <word>? gegeten|eten|gekocht|geboekt)
+        - bij de buren|concurrent
+    not_cues:
+      # Here the subject is being compared with the rival.
+      yardsticks:
+        - (dan|als|voor|aan|in|op|van|met|vervangt) mijn|onze|ons oude|vorige
+        - (dan|als de|het) voorganger|concurrent|concurrentie|origineel
+    boundaries:
+      this_one: [deze|dit|hier, en (de|het nieuwe)]
+    stop_at: [punctuation, emoji, nexus, subordinators, this_one]
+    right: 10
+    praise: 0
+    blame: 0
+    if_praise: -0.9
+    if_blame: 0.4
+    examples:
+      - De voorganger [was veel mooier].
+      - Mijn oude [was lawaaierig en] deze is stil.
+      - Beter dan mijn oude telefoon.

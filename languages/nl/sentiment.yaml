@@ -1,0 +1,131 @@
+sentiment:
+  lexicon: [lexicon]
+  far_negated: 0.5
+  negative_weight: 1.3
+  closing_weight: 1.3
+  min_opinion: 0.7
+  min_balance: 0.15
+  neutral_band: 0.02
+  bare_negation: {particles: -0.55, closing: -0.58, determiners: -0.55, without: -0.2, fronted: -0.58, lacking: -1}
+  modifiers:
+    intensifiers:
+      words:
+        - zeer|heel|hele|erg|zo|echt|echte|enorm|enorme|ontzettend|bijzonder|uiterst|absoluut|absolute|totaal|totale|volledig
+        - ongelooflijk|ongelofelijk|ongeloofelijk|onwijs|hartstikke|extreem|buitengewoon|uitermate|ronduit|werkelijk|volstrekt
+        - super|mega|kei|vreselijk|verschrikkelijk|waanzinnig|ongekend|uitzonderlijk|compleet|helemaal|zwaar|zware|diep|dik|dikke
+        - verrassend|belachelijk|schandalig|zeker|beslist|oprecht|razend|pure|regelrechte|bar|behoorlijk|absurd|onvoorstelbaar
+        - meer dan
+        - veel (te)
+        - ten zeerste
+      after: 1.5
+      negated: 0.9
+      gap: 0
+    softeners:
+      words: [beetje, ietwat, ietsje, iets, tikje, tikkeltje, enigszins, nogal, soms, af en toe, op zich, best wel, tamelijk, lichtjes]
+      after: 0.6
+    slight:
+      words: [klein/p (minpunt/n|minpuntje/n|nadeel/n|probleem/n|foutje/n|fout/n|gebrek/n|schoonheidsfoutje/n)]
+      after: 0.4
+      gap: 0
+    scarcity:
+      words: [weinig, te weinig, minder, (~<start>) zelden (~zo|zon|zulke|een), onvoldoende, matig]
+      after: -0.8
+      on_negative: -0.4
+      gap: 0
+      alone: -0.9
+    # To be rid of something bad is good.
+    remedies:
+      words:
+        - (helpt|hielp|werkt|beschermt goed?) tegen
+        - voorkomt|verhelpt|verlicht|vermindert|verwijdert
+      on_negative: -0.3
+      gap: 2
+    contrast:
+      words: [(~alleen|enkel|nog|zeg|dan|was|is) maar, echter, doch, alleen jammer]
+      reach: sentence
+      before: 0.55
+      after: 1.15
+    concession:
+      words: [hoewel, alhoewel, ofschoon, ondanks, weliswaar, ook al, zelfs al, niettegenstaande]
+      reach: clause
+      after: 0.45
+    # A stated verdict outweighs a side issue.
+    side_issues:
+      words:
+        - enig|enige|enigste klein|kleine? minpunt|minpuntje|nadeel|nadeeltje|probleem|kritiek|opmerking|pluspunt|pluspuntje|voordeel|positieve|negatieve|goede|lichtpuntje
+        - (het) enige|enigste (wat|dat)
+        - klein|kleine minpunt|minpuntje|nadeel|kanttekening|opmerking
+      reach: sentence
+      after: 0.35
+    exceptions:
+      words: [afgezien van, met uitzondering van, los van, op (... na <end>)]
+      reach: clause
+      after: 0.4
+    summaries:
+      words: [voor de rest, (<start>|maar) verder, desondanks, niettemin, al met al, al bij al, kortom, conclusie, over het algemeen, eindoordeel, samengevat]
+      reach: sentence
+      before: 0.6
+      after: 1.3
+    nowadays:
+      words:
+        - (<comma>|maar|en) nu|inmiddels|tegenwoordig|intussen (~<end>)
+      reach: sentence
+      before: 0.5
+  examples:
+    positive:
+      - Het hotel is prachtig en het personeel erg behulpzaam.
+      - Ik had geen problemen met de levering.
+      - De kamer is klein, maar heel gezellig.
+      - Ondanks de wachttijd was het eten verrukkelijk.
+      - Beter kan niet.
+      - Ik heb geen spijt van deze aankoop.
+      - Zit goed en knelt niet.
+      - We hadden niets te klagen.
+      - De rekening viel reuze mee.
+      - Het is me erg meegevallen.
+      - Het viel zeker niet tegen.
+      - Ik raad dit boek iedereen aan.
+      - Niet te groot en niet te klein.
+      - Ik kon het boek niet wegleggen.
+      - We komen graag nog eens terug.
+      - Ik zou hem zo weer kopen.
+      - De soep was superlekker.
+      - Het inchecken verliep probleemloos.
+      - Ik heb nog nooit zo goed geslapen.
+      - Het eten was niet slecht.
+      - Een keigezellig cafeetje.
+      - Het helpt goed tegen pijn.
+      - Makkelijk te bedienen.
+      - Een weekend om nooit te vergeten.
+    negative:
+      - Ik raad dit hotel niet aan.
+      - Ik raad het iedereen af.
+      - Het mooie hotel bevalt me niet.
+      - Lekker was het niet.
+      - Gastvrij is anders.
+      - Het dessert viel erg tegen.
+      - Dat viel niet mee.
+      - De app loopt steeds vast.
+      - De ober was weinig behulpzaam.
+      - De ligging is mooi, maar de badkamer was vies.
+      - Na twee weken deed hij het niet meer.
+      - De broek is veel te strak.
+      - De saus was te zout.
+      - Een charmeloos gebouw.
+      - Veel verbindingsproblemen.
+      - De bediening mag wat vriendelijker.
+      - Vroeger was het hier lekker.
+      - Het pakket is nooit aangekomen.
+      - Ik dacht dat het stevig was, maar dat is het niet.
+      - Nooit meer!
+      - Spannend wordt het nergens.
+      - De fitness stelt niets voor.
+      - Het is zijn geld niet waard.
+    neutral:
+      - Het pakket bevat drie delen.
+      - De kamer heeft een bad.
+      - Ik bestelde een broodje worst.
+      - We gingen erheen om te eten.
+      - Ik heb een tegoedbon voor de stofzuiger.
+      - Is de bank comfortabel?
+      - Geen commentaar
