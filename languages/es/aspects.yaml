@@ -63,7 +63,7 @@ aspects:
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
-      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-aré|-aría|-an|-en|-áis|-éis|<infinitive>
+      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-ará|-iera|-aré|-aría|-an|-en|-áis|-éis|<infinitive>
       - cosa/n|tipo/n|parte/n|forma/n|manera/n|modo/n|caso/n|tema/n|punto/n|lado/n|nivel/n|resto|conjunto|general|verdad|duda/n
       - día/n|noche/n|tarde/n|semana/n|mes/n|año/n|hora/n|minuto/n|momento/n|rato|tiempo|ocasión/n|fin|final|principio
       - lunes|martes|miércoles|jueves|viernes|sábado/n|domingo/n|verano|invierno
@@ -73,7 +73,6 @@ aspects:
       - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
       - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
       - <measure>
-      - -ió|-ían|-ará|-iera
       - percepción|criterio|reconocimiento|probabilidad|existencia|tío|calle|motivo/n|razón/n|hecho/n|resultado/n|aspecto/n|pinta|suerte|fama|nombre|futuro|comienzo|intención/n|valoración/n|puntuación/n|descripción/n|información/n|foto/n|reseña/n|señor/n|señora/n|manía/n|consejo/n|ejemplo/n|falta|exceso|mezcla|toque/n|pega/n
       - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|culinario/adj|gastronómico/adj|global|general|especialidad|mini|suficiente/n|moderno/adj|típico/adj
       - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj

@@ -39,7 +39,7 @@ aspects:
     ]
     whole_verdicts: [revenir/v, retourner/v]
     no_nouns: [
-      -ement, -amment, -emment, pas, plus, moins, jamais, toujours, souvent, parfois, encore, déjà, aussi, même, trop,
+      -ement|-amment|-emment|-aient|-ait|-ez, pas, plus, moins, jamais, toujours, souvent, parfois, encore, déjà, aussi, même, trop,
       peu, assez, bien, mal, tout, toute, tous, toutes, rien, ici, là, où, dont, donc, alors, puis, enfin, bref, sinon,
       ensuite, presque, juste, surtout, plutôt, vraiment, comme, sans, sous, chez, vers, entre, depuis, après, avant,
       pendant, moi, toi, eux, cela, ceci, quoi, ne, n', non, oui, voire, voilà, certes, quant, autre/n, quelque/n,
@@ -56,7 +56,7 @@ aspects:
       mettre/v, venir/v, servir/v, manger/v, trouver/v, passer/v, donner/v, demander/v, proposer/v, commandé/adj,
       choisir/v, goûté/adj, goûter, acheter/v, recevoir/v, utiliser/v, laisser/v, offrir/v, penser/v, accompagné/adj,
       présenté/adj, préparé/adj, cuisiné/adj, cuit/adj, testé/adj, situé/adj, payer/v, attendre/v, valoir/v, manquer/v,
-      fonctionner/v, marcher/v, sembler/v, arriver/v, rester/v, -aient, -ait, -ez
+      fonctionner/v, marcher/v, sembler/v, arriver/v, rester/v
     ]
     # Other places, and words that only set the scene.
     false_terms:

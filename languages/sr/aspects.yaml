@@ -25,7 +25,7 @@ aspects:
     ]
     whole_verdicts: [vratiti/v, vraćati/v, opet, ponovo, ponovno, nikad|nikada više, više nikad|nikada]
     no_nouns: [
-      <time>, <affirming>, <aside>, iu, stanju, umesto, umjesto, dodatak, -ski, -čki, -ški, -no, -vo, -ično, put, puta, puna, dana, noć, noći, veče, večer, večeri,
+      <time>, <affirming>, <aside>, iu, stanju, umesto, umjesto, dodatak, -ski|-čki|-ški|-no|-vo, put, puta, puna, dana, noć, noći, veče, večer, večeri,
       jutro, godina, godine, minuta, sata, sati, vreme, vrijeme, vremena, danas, juče, jučer, sinoć, sutra, stvar, stvari,
       deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
       muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
@@ -36,7 +36,7 @@ aspects:
       laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
     ]
     plain_verbs: [
-      <verb>, -ati, -iti, -eti, -ajte, -ite, -ete, -emo, -aju, imati/v, ići/v, otići/v, naći/v, reći/v, uzeti/v, dati/v,
+      <verb>, -ati|-iti|-eti|-ajte|-ite|-ete|-emo|-aju, imati/v, ići/v, otići/v, naći/v, reći/v, uzeti/v, dati/v,
       moći/v, morati/v, znati/v, misliti/v, videti/v, vidjeti/v, dobiti/v, nalaziti/v, stići/v, doći/v, jeo, jeli
     ]
     # Other places, and words that only set the scene.
