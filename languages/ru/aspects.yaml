@@ -28,6 +28,7 @@ aspects:
       час/n, минута/n, год/n, человек, люди, друг, друзья, муж, жена, подруга/n, ребенок, дети, целом, общем, итоге,
       один, одна, два, две, три, есть, почти, довольно, вполне, правда, кстати, больше, много, такой/a, который/a]
     impressions: [впечатление/n, отдых/n]
+    vague_terms: [качество/n, размер/n]
     fillings: [с, со, из]
     chilled: [пиво/n, вино/n, водка/n, лимонад/n, квас/n, морс/n, сок/n, коктейль/n, окрошка/n, закуска/n, шампанское]
     hot_drinks: [кофе, чай/n, капучино, латте, глинтвейн/n]
@@ -40,6 +41,7 @@ aspects:
   not_targets: [no_nouns]
   min_weight: 0.6
   stand_ins: [impressions]
+  borrows: {vague_terms: [food]}
   joiners: [fillings]
   min_alone: 1.4
   head: first
@@ -77,11 +79,16 @@ aspects:
     low: {words: [низкий/a], weights: {price: 1.5, quality: -1.5, performance: -1.5, picture: -1.2, service: -1.5}}
     big: {words: [большой/a, огромный/a], weights: {waits: -1.5, amounts: 1.5, price: -1.2, room: 1.5, food: 1, picture: 1, facilities: 1, ambience: 1}}
     small: {words: [маленький/a, крошечный/a], weights: {waits: 1, amounts: -1.5, room: -1.2, food: -1.2, picture: -1, facilities: -1, size: -1, price: 1}}
+    okay:
+      words: [средний/a, обычный/a, стандартный/a, на любителя, сносный/a, терпимый/a]
+      neutral_for: [overall, food, drinks, service, ambience, room, price]
     dry: {words: [сухой/a], weights: {drinks: 0, food: -1.5}}
     quiet: {words: [тихий/a], weights: {sound: -1.2, room: 1.5, ambience: 1.2}}
     loud: {words: [громкий/a], weights: {sound: 1.2, ambience: -1.3}}
 
   examples:
+    - Кухня обычная. => food= Кухня
+    - Рыба свежая и качество отличное. => food+ Рыба, food+ качество
     - Еда вкусная, но обслуживание медленное. => food+ Еда, service- обслуживание
     - Вежливый персонал и грязный номер. => service+ персонал, cleanliness- номер
     - Понравились бассейн и сауна. => facilities+ бассейн, facilities+ сауна

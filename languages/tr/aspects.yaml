@@ -12,10 +12,13 @@ aspects:
       hal, hala, hayat, hayır, hep, her, insan, iş, iki, ilk, kere, kesin, kez, kişi, konu, lira, olay, önce, saat, sabah,
       sefer, sene, son, sonra, sonuç, süre, şekil, şekl, tane, taraf, tek, yeni, yıl, yine, yüzden, zaten, sadece, herkes,
       gibi, göre, kadar, diye, değil, yok, hiç, özellikle, sürekli, bütün, tüm, ne, nasıl, eş, oğl, kız, anne, baba, arkadaş,
-      çocuk/n, hediye, akşam, ay, kendi, başka, diğer, biri, şimdi, bugün, mutlaka, haliyle, halinde, olarak, içinde, tekrar, tabi, tabii, ayrı, açı, üzeri, yanında
+      çocuk/n, hediye, akşam, ay, kendi, başka, diğer, biri, şimdi, bugün, mutlaka, haliyle, halinde, olarak, içinde, tekrar, tabi, tabii, ayrı, açı, üzeri, yanında,
+      yön, civar, itibariyle, anlamıyla, açıkçası, genelde, gerçi, belki, bari, üstelik/n, yaklaşık/n, ora, oysa
     ]
     # What is said of the purchase as a whole.
     whole_verdicts: [teşekkür, tşk, pişman]
+    mere_topics: [bura, burası, deneyim, alışveriş]
+    vague_terms: [kalite, malzeme, boyut]
     chilled: [bira, ayran, limonata, kola, dondurma, içecek/n, meze]
     lasting: [pil, batarya, şarj, şarz]
     amounts: [porsiyon, çeşit, menü, kapasite, hafıza]
@@ -23,7 +26,11 @@ aspects:
   coordinators: [list_closers]
   clause_breaks: [turns]
   not_targets: [no_nouns]
-  min_weight: 0.6
+  stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
+  min_weight: 0.8
+  min_alone: 1.3
+  before_term: 1
   head: last
   noun_class: n
 
@@ -39,7 +46,7 @@ aspects:
     # "çorba masaya soğuk geldi"
     near_left: {side: left, within: 4, not_before: [postpositions]}
     unlisted_subject: {side: left, over: [fillers], within: 1, targets: any}
-    near_right: {side: right, within: 2, stop_at: [punctuation, turns, list_closers]}
+    near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
     # "oda geniş, aydınlık ve sessizdi"
     further_predicate: {side: left, within: 7, stop_at: [sentence_end], lists: false}
 
@@ -52,6 +59,9 @@ aspects:
     big: {words: [büyük/n, kocaman], weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, ambience: 1}}
     small: {words: [küçük/n, ufak/n], weights: {overall: -1, amounts: -1.5, room: -1.2, food: -1.2, picture: -1, facilities: -1, size: -1}}
     heavy: {words: [ağır], weights: {service: -1.5, food: -1.2, performance: -1.5, size: -1}}
+    okay:
+      words: [normal, ortalama, standart, idare et/v, orta, fena değil, eh işte]
+      neutral_for: [overall, food, drinks, service, ambience, price, room, quality]
     dry: {words: [kuru], weights: {food: -1.3}}
 
   examples:
@@ -79,5 +89,9 @@ aspects:
     - Bataryası çok başarılı. => battery+ Bataryası
     - Garsonlar ilgisizdi. => service- Garsonlar
     - Çok lezzetliydi. => food+
+    - Fiyatlar normal. => price= Fiyatlar
+    - Mekan çok güzel. => ambience+ Mekan
+    - Burası harika. => overall+
+    - Köftenin kalitesi çok iyi. => food+ Köftenin
     - Otopark güzel mi? =>
     - İki kahve söyledik. =>

@@ -33,7 +33,8 @@ suffixes:
   mood: <Y>s<A> s<A>ydi s<A>ymis meli mali ebilirdi abilirdi yebilirdi yabilirdi
   negation: m<A> m<I> m<A>z m<A>sin <Y>ama <Y>eme <Y>ami <Y>emi <Y>amaz <Y>emez s<I>z
   # These only start like the negation.
-  verbal_noun: m<A>k m<A>si m<A>sini masina mesine masinda mesinde masindan mesinden m<A>sinin m<A>niz meler malar
+  verbal_noun: m<A>k m<A>si m<A>sini masina mesine masinda mesinde masindan mesinden m<A>sinin m<A>niz m<A>miz
+    meler malar
 
 word_parts:
   min_stem: 2

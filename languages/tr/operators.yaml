@@ -13,7 +13,17 @@ operators:
       demands:
         - (ol|davran|et/v|yap|göster|geliştir|iyileştir|düzelt|arttır|ver|çalış) +meli|+malı
         - (ol|davran|et/v|yap|göster|geliştir|iyileştir|düzelt|arttır|ver|çöz) lazım|gerek|şart
+        - (ol|davran|et/v|yap|göster|ver|ara/v +ma|+me?) öğren (<end>)
+        - (daha <word> <word>? <word>) gerekiyor|gerekir|gerekirdi|gerek|lazım|lazımdı|şart
+        - (daha <word> <word>? <word>? <word>) +meli|+malı
+        - (daha <word>) ol +sa (<end>)
+        - ihtiyacı|ihtiyaçları var
+        - (daha iyi|güzel) olur
         - (daha <word> <word>?) olabilir|getirilebilir|yapılabilir|yapılabilirmiş
+      requests: [bari, lütfen (... daha), biraz (... zor ol <negative>)]
+      # What the reader may be after says nothing of what they will get.
+      aims:
+        - istiyorsanız|arıyorsanız|bekliyorsanız|isteyen|arayan (... başka|uzak|yanlış|değil|<negative>)
       expectations:
         - sanmış|sandı|sanıyordu|zannetmiş|zannetti|zannediyordu|ummuş|umuyordu|beklemiş|bekliyordu|düşünmüştü
         - diye (al|düşün|kork|korku|endişe|tereddüt|çekin|sipariş|git/v|gel|seç|tercih)
@@ -24,6 +34,12 @@ operators:
         - keşke (daha? önce|önceden|erken)
         - (keşke daha? önce|önceden|erken <word>) +seydi|+saydı|+seymiş|+saymış
         - (ara/v|iste/v|düşün|sev) +se|+sa
+        - keşke (bütün|tüm|her|herkes)
+        - (keşke bütün|tüm|her|herkes ...) +se|+sa|+seydi|+saydı
+        - keşke (... bit <negative>)
+        - (keşke ... bit <negative>) +se|+seydi
+        - (ziyaret et/v) +meli
+        - (bile daha iyi|güzel) olur
     left: 4
     right: 0
     stop_at: [punctuation, emoji, nexus]
@@ -33,10 +49,12 @@ operators:
       wishes: {left: 0, right: 6, if_praise: -1, blame: 1}
       hopes: {left: 0, right: 5, praise: 0.1}
       conditions: {left: 2, praise: 0.1}
-      counterfactuals: {left: 3, if_praise: -1, blame: 0.8}
+      requests: {left: 0, right: 6, if_praise: -1, blame: 1}
+      aims: {left: 4}
+      counterfactuals: {left: 6, if_praise: -1, blame: 0.8}
       unreal_conditions: {left: 3, right: 4, if_praise: -1, blame: 0.8}
-      demands: {left: 3, if_praise: -1, blame: 0.5}
-      expectations: {left: 3, if_praise: -0.9, if_blame: 0.4}
+      demands: {left: 5, if_praise: -1, blame: 0.5}
+      expectations: {left: 4, if_praise: -1, if_blame: 0.4}
     examples:
       - Keşke [oda temiz olsun].
       - Umarım [sağlam çıkar].
@@ -47,17 +65,25 @@ operators:
       - Keşke daha önce gelseydik.
       - "[Temiz ol]saydı [severdik]."
       - Küçük olsa da güzel.
+      - Bari [havlular temiz olsun].
+      - Keşke her esnaf dürüst olsa.
+      - "[Sessiz bir oda] arıyorsanız burası değil."
 
   question:
     description: Questions that ask; rhetorical ones and tags state an opinion.
     cues:
       question_particles:
-        - mi|mı|mu|mü|misin|musun
+        - mi|mı|mu|mü|misin|musun|midir|mıdır|mudur
         - +mi|+mu (<question_mark>|acaba)
+      question_words:
+        - hangi|hangisi|nerede|nereden|nereye|neresi|kaç|kim|acaba (... <question_mark>)
     not_cues:
       rhetorical:
         - (böyle ...) mı|mu
         - (değil) mi
+        - (hiç) mi
+        - nerede|neresi (o|bunun|güzel|iyi|kaliteli|lüks)
+        - (yıldız) kim
         - (kadar ...) mi|mı|mu|mü
         - mi|mı|mu|mü (güzel|tatlı|şirin|lezzetli|kötü|temiz|pis)
         - mi|mı|mu|mü (<question_mark>|<comma>? evet|kesinlikle|tabii|elbette)
@@ -65,8 +91,11 @@ operators:
     right: 0
     stop_at: [punctuation, emoji, nexus]
     praise: 0
-    blame: 0.4
+    blame: 0.25
+    rules:
+      question_words: {left: 4, right: 6}
     examples:
+      - Hangi [oda daha sessiz]?
       - "[Kahvaltı güzel] mi?"
       - Bu kadar kötü olur mu?
       - Güzel mi? Evet.
@@ -75,8 +104,16 @@ operators:
     description: Claims, adverts and other people's views.
     cues:
       claims: [sözde, güya, sözüm ona, iddiaya göre]
+      sources:
+        - reklam|ilan|yorum|açıklama|satıcı|firma|broşür|site|söylenen göre
+        - bazıları|kimileri|kimisi|başkaları (... bul|de/v|beğen|sev|öv)
+        - herkes|millet|eleştirmenler (... ama|fakat|ancak ben|biz|bence|bana)
       hearsay:
         - diyorlar|diyorlardı|dediler|demişler|demişlerdi|deniyor|söyleniyor|söyleniyordu|denmiş|denilen|diyenler|yazıyordu|yazmışlar|söylemişlerdi
+        - iddia et/v|edil
+        - (olduğ|olacağ) söyledi|söylemiş|söylüyor|söylen|yazıyor|yazmış|belirtilmiş|duymuş|duydu
+        - (<quote>) yazıyor|diyor|yazılı
+        - (mi|mı|mu|mü) diyorsun|diyorsunuz|diyorlar
         - diye (sat|yaz|duy|öv|tanıt|reklam)
     not_cues:
       agreement: [diyorlar|dediler|demişler (<comma>? gerçekten|haklı|doğru|cidden)]
@@ -87,17 +124,26 @@ operators:
     blame: 0.3
     rules:
       claims: {left: 0, right: 4, if_praise: -1, blame: 1}
-      hearsay: {if_praise: -0.4}
+      sources: {left: 0, right: 5, blame: 0.1}
+      hearsay: {left: 5, if_praise: -0.5, blame: 0.15}
     examples:
       - Sözde [çok dayanıklı].
       - "[Harika] diyorlar."
+      - İlana göre [odalar çok ferah].
+      - "[Çok sağlam olduğunu] iddia ediyorlar."
       - Harika demişler, haklılar.
 
   historical:
     description: How things used to be.
     cues:
-      former_times: [eskiden, önceden, önceleri, bir zamanlar, eskisi (<word> <end>)]
-      beginnings: [başta, başlarda, başlangıçta, ilk zamanlar, ilk gün|hafta|ay (... sonra)]
+      former_times:
+        - eskiden|önceden|önceleri|vaktiyle|evvelden
+        - bir zamanlar
+        - eskisi (<word> <end>)
+        - güncelle/v|tadilat|devir ... önce
+        - geçen|önceki sene|yıl|yaz|sefer|geliş (... <comma>|<full_stop>|ama|fakat? bu|şimdi|artık)
+        - ilk sezon|kitap/n|film|geliş|gidiş|sipariş (... <comma>|<full_stop>|ama|fakat? sonra|bu|ikinci|şimdi)
+      beginnings: [başta, başlarda, başlangıçta, ilk zamanlar, "ilk gün|hafta|ay (... <comma>? sonra)", "ilk <word>? sayfa|bölüm (... <comma>|<full_stop>|ama|fakat? sonra)"]
     not_cues:
       unchanged: [eskiden|önceden (beri|de|da|ol|oyna/v)]
     boundaries:
@@ -108,7 +154,7 @@ operators:
     blame: 0.15
     rules:
       former_times: {if_praise: -0.9}
-      beginnings: {praise: 0.3, blame: 0.3}
+      beginnings: {praise: 0.2, blame: 0.2, if_praise: -0.7}
     examples:
       - Eskiden [çok iyiydi] artık kötü.
       - Başta [zorlandım], sonra alıştım.
@@ -119,15 +165,20 @@ operators:
     cues:
       others:
         - başka|diğer|rakip (marka|firma|otel|mekan|restoran|mağaza|satıcı ... daha)
-        - önceki|eski (telefon|makine|cihaz|otel|model|sürüm ... daha|berbat|kötü|rezalet|iyi|güzel)
+        - önceki|eski (telefon|makine|cihaz|otel|model|sürüm|süpürge|kulaklık/n|bilgisayar|ürün|marka|kitap/n|film|saat|işletme ... daha|berbat|kötü|rezalet|iyi|güzel|harika|mükemmel|sev)
+        - yan|yandaki|karşıdaki|komşu (taraftaki? otel|lokanta|restoran|kafe|mekan|dükkan|pastane ... daha)
+        - aynı fiyat|para (... daha)
     not_cues:
       compared: [başka|diğer|rakip|önceki|eski (<word> göre|kıyasla|nazaran|oranla)]
     right: 6
-    stop_at: [punctuation, emoji, nexus]
+    stop_at: [punctuation, emoji, nexus, this_one]
     praise: 0
     blame: 0
     if_praise: -1
     if_blame: 0.55
+    boundaries:
+      this_one: [bu (~kadar), bunun, burası]
     examples:
       - Rakip [firma çok daha iyi].
+      - Önceki [süpürgem kötüydü] bu harika.
       - Diğer otellere göre daha temiz.

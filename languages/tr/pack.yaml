@@ -4,7 +4,7 @@ extends: _loans
 name: Turkish
 credits:
   - Rules and examples were written for negframe. The lexicon's weights are model-labelled.
-include: [aspects.yaml, endings.yaml, operators.yaml, sentiment.yaml, topics.yaml, words.yaml]
+include: [aspects.yaml, endings.yaml, operators.yaml, page.yaml, sentiment.yaml, topics.yaml, words.yaml]
 
 text:
   stemmer: turkish
@@ -20,7 +20,7 @@ cues:
   compound_verbs:
     - (<light_verbs>) <negative>
     - (<manners> <word>) <negative>
-    - (<idiom_nouns> <idiom_verbs>) <negative>
+    - (<idiom_nouns> <word>) <negative>
   # `sağlam` (sturdy) would hide the ending of these forms of `sağla`.
   fused: [sağlamıyo|sağlamadı|sağlamaz|sağlamamış|sağlamayacak]
   particles: [değil|deil|diil|diyil|deyil|değl|dgl|deği]
@@ -32,13 +32,18 @@ cues:
     - (eksik/n|kırık/n|kötü|olumsuz parça|yan|taraf|yer|durum) yok
     - (ve|veya <word>) değil|yok
     - (<faults> <faults>) yok
+    - (<idiom_nouns> <word>) değil|deil|diil|diyil|deyil|yok
     - (<faults> olduğ|falan|filan|vs|adına|namına) yok
   denied_clauses:
     - (ol|olduğ|et/v|yara/v|çalış|dayan|değ|gör düşün|san|zannet/v|söyle/v|inan) <negative>
     - (gibi|kadar <light_verbs>) <negative>
     - (uzun süre <word>) <negative>
+    - (<idiom_nouns> <word> <light_verbs>) <negative>
     - (bir|bi <word> ol|bekle/v|sayıl|de/v|çık) <negative>
     - (<faults> ve|veya? <faults> <light_verbs>) <negative>
+  # "Güzel olduğunu, iki kez denemiş biri olarak, söyleyemem."
+  after_asides:
+    - (olduğ <comma> ... <comma> söyle/v|düşün|san|zannet/v) <negative>
   without: [+siz|+suz]
   # "Sorun yaşamadan", "hiç düşünmeden".
   without_doing:
@@ -50,7 +55,7 @@ cues:
   concord: [hiç, hiçbir, hiçbiri, asla, katiyen]
   # "Sağlam mı? Hayır."
   answers:
-    - (mi|mı|mu|mü|+mi|+mu <question_mark>|<comma>? tabii|tabi|kesinlikle|maalesef|bence|pek? ki?) hayır|değil|asla (<end>)
+    - (mi|mı|mu|mü|miyim|mıyım|muyum|miyiz|mıyız|miydi|mıydı|+mi|+mu <question_mark>|<comma>? tabii|tabi|kesinlikle|maalesef|bence|pek? ki?) hayır|değil|asla (<end>)
 
 not_cues:
   # Without a tense or a person after it, -me makes a noun and -mi asks or is "my".
@@ -80,6 +85,7 @@ not_cues:
 
 boundaries:
   nexus: [ama, fakat, ancak, lakin, yalnız, yanlız, rağmen, oysa, halbuki, çünkü, yoksa, ayrıca, yine de]
+  asides: ["<comma> ... <comma>"]
 
 stop_words: [
   bir, bi, bu, şu, o, ve, veya, ya, ile, de, da, ki, mi, mı, mu, mü, için, ben, sen, biz, siz, onlar, bana, bence, çok, pek, daha,
@@ -88,8 +94,8 @@ stop_words: [
 scopes:
   clause:
     description: The predicate before the cue, which in Turkish comes last.
-    cues: [verbal, compound_verbs, fused, particles, absence, long_predicates, denied_clauses, without, without_doing, neither,
-      concord, answers]
+    cues: [verbal, compound_verbs, fused, particles, absence, long_predicates, denied_clauses, after_asides, without,
+      without_doing, neither, concord, answers]
     left: 1
     right: 0
     stop_at: [punctuation, emoji, nexus]
@@ -99,10 +105,11 @@ scopes:
       compound_verbs: {left: 2}
       long_predicates: {left: 2}
       denied_clauses: {left: 3}
+      after_asides: {left: 3, skip: [asides]}
       without_doing: {left: 1}
       neither: {left: 0, right: 2}
       concord: {left: 0, right: 3}
-      answers: {left: 2, left_stop_at: [full_stop, exclamation_mark, nexus]}
+      answers: {left: 5, left_stop_at: [full_stop, exclamation_mark, nexus]}
   full-clause:
     description: The whole clause before the cue.
     cues: [verbal, particles, absence, without, neither]
@@ -217,7 +224,10 @@ examples:
   - Hiçbir [sorun yaşa]madım.
   - Ne [ucuz] ne [lezzetli].
   - "[Sağlam] mı? Hayır."
+  - Personel [güler yüzlü] değildi.
+  - "[Taze olduğunu], açıkçası, [söyle]yemem."
   # Look-alikes
+  - Erken çıkmamız gerekti.
   - Beğenmek zor.
   - Gitmesi kolay, kullanması rahat.
   - Paketleme özenliydi.

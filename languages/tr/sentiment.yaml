@@ -6,7 +6,7 @@ sentiment:
   negative_weight: 1.2
   closing_weight: 1.3
   min_opinion: 0.7
-  min_balance: 0.1
+  min_balance: 0.2
   neutral_band: 0.02
   bare_negation:
     {verbal: -0.6, fused: -0.6, compound_verbs: -0.55, particles: -0.6, absence: -0.6, long_predicates: -0.6, denied_clauses: -0.5,
@@ -53,9 +53,17 @@ sentiment:
     side_issues:
       words:
         - tek (sorun|sıkıntı|problem|kusur|eksi|eksik/n|kötü|olumsuz|dezavantaj|şikayet|eleştiri|beğen|negatif)
+        - birkaç|ufak|küçük (tefek|bir|bi? harf|yazım? hata|kusur|aksaklık/n|eksik/n|pürüz)
         - (<start>|ama) sadece
       reach: sentence
       after: 0.35
+    # A single merit does not save the rest.
+    sole_merits:
+      words:
+        - tek (güzel|iyi|olumlu yan|taraf|şey|özellik/n|yön)
+        - tek (artı|artısı|avantaj)
+      reach: sentence
+      after: 0.1
     exceptions:
       words: [dışında, haricinde, hariç, harici]
       reach: clause
@@ -66,6 +74,9 @@ sentiment:
         - yine|gene de
         - yinede|genede|kısacası|özetle|velhasıl
         - genel|sonuç olarak
+        - gerisi
+        - geri kalan
+        - her|bütün|tüm şey|bunlar rağmen
       reach: sentence
       before: 0.5
       after: 1.35
@@ -75,7 +86,9 @@ sentiment:
       reach: sentence
       before: 0.4
   names:
-    known: [Sevgi, Mutlu, Özen, Özenç, Huzur, Şirin, Nazik, Güven, Sevinç, Neşe, Başar]
+    by_capital: true
+    not_after: [çok, gayet, ürün, bir, ve, ama, gerçekten, kesinlikle, aşırı, en, tam, kargo, fiyat, kalite, hiç, biraz, için, geldi, güzel]
+    known: [Sefiller, Sevgi, Mutlu, Özen, Özenç, Huzur, Şirin, Nazik, Güven, Sevinç, Neşe, Başar]
   examples:
     positive:
       - Otel harikaydı, çalışanlar çok ilgiliydi.
@@ -98,6 +111,10 @@ sentiment:
       - Keşke daha önce alsaymışım.
       - Mutlaka denenmeli.
       - Diyecek söz yok.
+      - Aldığınıza pişman olmazsınız.
+      - Hiç sıkıntı çekmedik.
+      - Keşke hiç bitmeseydi.
+      - Uzun yola değiyor.
     negative:
       - Beğenmedim.
       - BEĞENMEDİM
@@ -119,9 +136,16 @@ sentiment:
       - Şarjı yarım gün bile gitmiyor.
       - Böyle kötü bir hizmet görmedim.
       - Sağlam mı? Hayır.
+      - Görevliler cana yakın değildi.
+      - Havuz bir hafta temizlenmedi.
+      - Tek iyi yanı ucuz olması, gerisi vasat.
+      - Geçen yaz harikaydı, bu yaz sıradan.
     neutral:
+      - Toplantı salı günü oldu.
       - Pakette üç parça var.
       - Koltuk rahat mı?
       - Elma ve malzeme hemen masada.
       - Yorum yok.
       - Henüz denemedim.
+      - Saunayı kullanmadım.
+      - Sık uğranan yerlerden biri.

@@ -15,16 +15,27 @@ words:
     sorun, sıkıntı, problem, hasar, kırık/n, çizik/n, eksik/n, kusur, hata, defo, leke, koku, don, kas, ısın,
     arıza, yırtık/n, ezik/n, gürültü
   ]
-  # The two halves of idioms such as "göz doldur-", which are negated as one.
+  # After these, a denied light verb is good news: "sorun olmadı", "zorluk çekmedik".
+  troubles: [
+    <faults>, pişman, pişmanlık/n, mağdur, rahatsız, rahatsızlık/n, zorluk/n, kırıklık/n, şikayet, aksaklık/n, aksilik/n, gecik,
+    kötü, fena, zor, pahalı, olumsuz, olumsuzluk/n, zarar, dert, ağrı, alerji, tahriş, kaşıntı, sivilce, pas, küf, kir, toz, ter,
+    ses, bozul, kırıl, kop, sol, deformasyon, eksiklik/n, yabancılık/n, zahmet, stres, kesinti, sızıntı, pürüz, sıkıcı, kuyruk/n,
+    sıra, kalabalık/n, bayat, soğuk/n, ağır, hasarlı, sorunlu, bozuk/n, kirli, gürültülü, küçük/n, dar, tüylen, engel, gerek/n
+  ]
+  # The first words of phrases such as "göz doldur-" and "cana yakın", which are negated as one.
   idiom_nouns: [
     göz, gönül, hayat, yüz, el, cep, iç, ağız, ağz, mide, damak/n, renk/n, boya, dikiş, ayak/n, arka, su, toz, tüy, yağ, can,
-    baş, şarj, şarz, pil, batarya, bağlantı, çabuk, hemen, keyif, keyf, moral, sinir, ufuk, ufk, ses, uzun, aç, yol
-  ]
-  idiom_verbs: [
-    doldur, kurtar, güldür, yak, sin, sık, dağıl, eri, bulan, bulandır, boz, sol, ak, kalk, açıl, vur, acıt, kaçır, sızdır,
-    topla/v, dök, bit, ısın, kop, kes, kaç, aç, geçir, dayan, sür, boya/v, kat
+    baş, şarj, şarz, pil, batarya, bağlantı, çabuk, hemen, keyif, keyf, moral, sinir, ufuk, ufk, ses, uzun, aç, yol,
+    güler, cana, sıcak/n, çözüm, hayal, iştah, huzur, umut, ikna, derli, tatmin, nefes, ev, bol, tam, fiyat,
+    para, iş, hak, hakk, beklenti, ihtiyaç, istediğ, beklediğ, göründüğ, anlatıldığ, belirtildiğ, açıklandığ, umduğ, aradığ,
+    söylendiğ, düşündüğ, yazıldığ, resim, resm, görsel, foto, fotoğraf, açıklama, kullanıcı, bütçe, merak, fark, etki,
+    sonuç, karşılık/n, görev, kıvam, tad, tat, yürüme, deniz, merkez, plaj, çocuk/n, aile, iz, içine, akıl, bakış, zevk,
+    ilham, hoş, aşık/n, hayran, yardımcı, özen, güven, anlayış, kolaylık/n, destek/n, ilgi, haber, bilgi, önem, izin, kabul,
+    hitap, uyum, tahammül, dikkat, ciddiye, erken, geç, koku, leke, hata, parmak/n, kalıp/n, üst, birinci, kendi,
+    saç, cilt, cild, söz, yerine
   ]
   verbs: [
+    güldür, dağıl, boz, sol, acıt, sızdır, kop,
     aç, açıl, açıkla/v, ağla/v, ak, aktar, algıla/v, alış, anla/v, anlaş, anlat, ara/v, art, arttır, as, aş, atla/v,
     ayarla/v, ayır, ayrıl, bağır, bağla/v, bağlan, bak, bas, bastır, başla/v, başar, bat, becer, beklet, belirt,
     benze/v, bil, bildir, bilgilendir, bin, bit, bitir, boya/v, böl, buluş, büyü, büyüt, cevapla/v, çağır, çal, çalış,
@@ -52,7 +63,31 @@ words:
     sorgula/v, sök, süz, şaş, şaşır, şaşırt, tanıt, taş, tartış, tıkla/v, uğurla/v, ağırla/v, uzan, üşen, vurgula/v, yansı,
     yararlan, faydalan, yayınla/v, yedekle/v, yen, yık, yırt, yoğur, yorumla/v, yut, yükselt, genişlet, çekin, acı, yay,
     hakket/v, sıfırla/v, sıkıştır, ısmarla/v, cevaplan, yudumla/v, gözet/v, affet/v, reddet/v, sabret/v, bahset/v, keşfet/v,
-    tutul, kopar, küçül, sulan, temizlen, taşın, kurul, damla/v, okşa/v, kabart, çekiştir, attır
+    tutul, kopar, küçül, sulan, temizlen, taşın, kurul, damla/v, okşa/v, kabart, çekiştir, attır,
+    acık, adlandır, ağar, ağırlaş, aksat, aktarıl, alçal, algılan, alıştır, anımsa/v, anımsat, anlamlandır, araştır, arın,
+    arındır, artır, arzula/v, atıştır, avla/v, ayıkla/v, ayrıştır, azdır, bağdaş, bağışla/v, bahsedil, barın, başlat,
+    başvur, bekletil, belirle/v, bellet, benzet, bezen, bileş, bindir, birleş, birleştir, bombala/v, boşalt, buluştur,
+    buyurul, büyült, caydır, ciltle/v, çabala/v, çalkala/v, çarpış, çektir, çentil, çerçevele/v, çiğne/v, çimlen, çoğalt,
+    çözümle/v, dadan, damıt, darıl, dayat, değdir, demle/v, demlen, denkleş, depola/v, derle/v, devral, devret/v, dilimle/v,
+    dinlet, diren, diril, doğur, doldurul, dondur, doyul, dönüştür, duraksa/v, durakla/v, durula/v, duyumsa/v, dürt,
+    düşle/v, düzle/v, eğit, eklen, eksil, eksilt, emzir, engellen, erit, esirge/v, esnet, eşitle/v, etiketle/v, evlen,
+    filtrele/v, fısılda/v, fışkır, gerçekleştiril, gezdir, gezin, gıdıkla/v, gideril, gizlen, gölgele/v, gözle/v,
+    gözlemle/v, güneşlen, güvenil, haberleş, haşla/v, havalan, hecele/v, hedefle/v, hızlan, hızlandır, ısıtıl, içerle/v,
+    ilgilendir, ilişkilendir, indirge/v, ispatla/v, istifle/v, işaretle/v, işit, işlet, itele/v, kabullen, kaçırıl, kalkış,
+    kanıtla/v, kapatıl, karala/v, kararlaştır, kastet/v, katıştır, kavur, kavuş, kaydır, kaydol, kemir, kesinleş, keşfedil,
+    kıpırda/v, kımılda/v, kısal, kısalt, kıskan, kıvır, kodla/v, kolla/v, konumlan, korun, kotar, koştur, kovala/v, köpürt,
+    kullandır, kurula/v, kurtarıl, kuşat, küçült, mayala/v, mühürle/v, netle/v, netleş, netleştir, niyetlen, odaklandır,
+    okşan, oluşturul, onaylat, ovala/v, ödet, öğütle/v, ölçül, öngör, örtül, ötele/v, özdeşleştir, özetle/v, özleş,
+    parlatıl, pekiş, pekiştir, pompala/v, programla/v, püskür, püskürt, rahatlatıl, rastlan, rendele/v, resmet/v, sağlan,
+    sahiplen, saklan, saldır, sanıl, sapla/v, sapta/v, satıl, seçil, sergilen, serinlet, serp, seslen, seslendir, seyrel,
+    seyrelt, sıçra/v, sıçrat, sığdır, sığın, sınırla/v, sırala/v, silin, silk, silkele/v, sislen, soğutul, sokul, somutlaş,
+    sonlan, sonlandır, sonuçlan, soruştur, söndür, söyleş, söylet, sustur, sürt, sürtün, sürül, süslen, şekillen,
+    şekillendir, tamamlan, tanıştır, tartıl, tattır, tazele/v, telaşlan, temizlet, tetikle/v, tıraşla/v, tırman, titreş,
+    titret, toplat, tozut, tuşla/v, tutuş, tuttur, türet, uçur, uğurlan, ulaştırıl, umul, uyarla/v, uyarıl, uygula/v,
+    uygulan, uzaklaş, uzlaş, üstlen, ütülen, vakumla/v, vazgeçir, vedalaş, vidala/v, yadırga/v, yağla/v, yakalan, yakıştır,
+    yakınlaş, yakınlaştır, yalvar, yanaş, yasakla/v, yaşlan, yatış, yatıştır, yavaşlatıl, yayıl, yayımla/v, yazış, yedeklen,
+    yeğle/v, yerleştiril, yetin, yetiştir, yıkat, yitir, yokla/v, yoğunlaş, yont, yumul, yuvarla/v, yüklet, yüreklendir,
+    yürüt, yüzleş, zayıfla/v, zedele/v, zedelen, zorlaş, zorlaştır
   ]
   # Listed so that they stay whole: each looks like a stem with endings.
   whole_words: [
@@ -74,7 +109,7 @@ words:
     kuşku, eski, eskisi, önceki, ışık/n, ışıl, öte, sapan, baştan, deşik, açık/n, sanayi, kırmızı, yerine, halen, kendiliğinden,
     yarı, tıkır, ipek/n, damak/n, yerinde, nem, dökük, sigara, içinde, içine, uzak/n, uyku, çeviri, yazım, tekrar, fikir,
     fikr, taslak/n, yardım, asık, burn, aşık/n, sağlık/n, dörtlük, kayısı, hakk, beklenti, doyum, eser, hakem, mahkeme,
-    oyuncak/n, zorunda, sistem, profil, teknik/n, türk, işletim, çekim, ramazan, kuşkonmaz, üye, dediğ, aldırın,
+    artı, oyuncak/n, zorunda, sistem, profil, teknik/n, türk, işletim, çekim, ramazan, kuşkonmaz, üye, dediğ, aldırın,
     deneyin, gidin, okuyun, izleyin, uğrayın, tadın, gelin, derim, gitsin, gereken, olarak, olsun, açılmış, yazıklar,
     onun, bunun, diyecek, seneye, çizgi, adres, heves, moral, yürek/n, bundan, edin, aceleye, zorla, yakından, saatlerce,
     kokulu, dokulu, yamalak, karman, büğrü, yamru, aksak/n, kesik/n, dışı, köşe, fırın, bayrak/n, diken, kaynak/n, hasta,
