@@ -27,6 +27,7 @@ KINDS = {
     "tweets": ("es/tweets-train", "es/tweets-dev"),
 }
 CSV_KINDS = KINDS | {"shop reviews": ("es/tweets-train", "es/product-reviews-dev")}
+OPTIONS = ["--aspects", "--contexts", "--evidence", "--marked", "--lang=auto"]
 FASTTEXT_SCRIPT = """
 import csv, itertools, sys, fasttext
 model = fasttext.load_model(sys.argv[1])
@@ -78,6 +79,13 @@ def write_csv(path: Path, folder: Path, name: str | None, megabytes: float) -> N
                 return
 
 
+def write_lexicon(path: Path, lemmas: int) -> None:
+    """Made-up Spanish nouns, adjectives and verbs."""
+    chance, kinds = random.Random(0), cycle(["a/n", "o/adj", "ar/v"])
+    stems = ("".join(chance.choices("abcdefgilmnoprstu", k=7)) for _ in range(lemmas))
+    path.write_text("".join(f"{stem}{next(kinds)},2\n" for stem in stems), encoding="utf-8")
+
+
 def train_fasttext(folder: Path, name: str, model: Path) -> None:
     import peers  # only in the process that prepares; see `aside`
 
@@ -112,6 +120,7 @@ def main() -> None:
     parser.add_argument("--megabytes", type=float, default=200, help="CSV to CSV; 0 skips it")
     parser.add_argument("--format-megabytes", type=float, default=20, help="0 skips the formats")
     parser.add_argument("--memory", type=float, nargs="*", default=[100, 1000], metavar="MB")
+    parser.add_argument("--lemmas", type=int, default=100_000, help="of a lexicon; 0 skips it")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     run = [sys.executable, "-m", "negframe", "run", "--lang", options.lang]
@@ -119,6 +128,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         source, target, model = (Path(scratch, name) for name in ("in.csv", "out.csv", "ft.bin"))
+        (terms := Path(scratch, "terms.txt")).write_text("película\ndía\ngente\n", encoding="utf-8")
         measure(*run, "--text", "no", "--evidence", "-o", target)  # compiles, if need be
         print(f"{'':36}{'MB':>7}{'seconds':>9}{'CPU s':>8}{'MB/s':>8}{'peak MB':>9}")
         for kind, (seen, unseen) in CSV_KINDS.items() if size else ():
@@ -127,10 +137,13 @@ def main() -> None:
             script = [sys.executable, "-c", FASTTEXT_SCRIPT, model, source, target]
             theirs = measure(*script, repeats=repeats)
             show(f"{kind}, fastText script", size, theirs)
+            alone = None
             for jobs in (1, 2):
                 ours = measure(*run, source, "-o", target, "--jobs", jobs, repeats=repeats)
                 by_clock, by_cpu = (theirs[index] / ours[index] for index in (0, 1))
                 remark = f"{by_clock:.2f}x fastText ({by_cpu:.2f}x by CPU time)"
+                remark += f", {alone.seconds / ours.seconds:.2f}x one job" if alone else ""
+                alone = ours
                 show(f"{kind}, csv to csv, --jobs {jobs}", size, ours, remark)
 
         size = options.format_megabytes
@@ -140,8 +153,19 @@ def main() -> None:
                 aside(convert, source, other := source.with_suffix(f".{name}"))
                 cost = measure(*run, other, "-o", target.with_suffix(f".{name}"))
                 show(f"{kind}, {name} to {name}", size, cost)
-            cost = measure(*run, source, "-o", target.with_suffix(".html"))
-            show(f"{kind}, csv to html", size, cost)
+            for name in ("html", "txt"):
+                cost = measure(*run, source, "-o", target.with_suffix(f".{name}"))
+                show(f"{kind}, csv to {name}", size, cost)
+            for option in ([], *([option] for option in OPTIONS), ["--terms", terms]):
+                cost = measure(*run, source, "-o", target, *option, repeats=repeats)
+                show(" ".join([f"{kind}, csv to csv", *option[:1]]), size, cost)
+
+        if options.lemmas:
+            write_lexicon(lexicon := Path(scratch, "lexicon.csv"), options.lemmas)
+            os.environ["NEGFRAME_CACHE"] = scratch
+            for name in ("compiled", "from the cache"):
+                cost = measure(*run, "--lexicon", lexicon, "--text", "no", "-o", target)
+                show(f"{options.lemmas:,} lemmas, {name}", lexicon.stat().st_size / 1e6, cost)
 
         peaks = []
         for size in options.memory:

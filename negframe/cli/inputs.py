@@ -106,13 +106,17 @@ def protect_pack(output: Path | None, language: "Language", lang: str | None = N
 
 def protect_packs(output: Path | None, pipeline: "Pipeline", lang: str | None) -> None:
     """The same for every pack that a pipeline may use."""
+    from negframe.packs.paths import PACK_FILE, real
     from negframe.routing.router import Router
 
     if not isinstance(pipeline, Router):
         protect_pack(output, pipeline.language, lang)
     elif output is not None and output.exists():
-        packs = (read() for read in pipeline.shelf.packs.values())
-        refuse_overwriting(output, chain.from_iterable(pack.files for pack in packs))
+        # Reading every installed pack is slow, and one uses only its folder and those beside it.
+        homes = (real(folder / PACK_FILE).parents[1] for folder in pipeline.registry.packs.values())
+        if pipeline.shelf.is_narrowed or any(map(real(output).is_relative_to, homes)):
+            packs = (read() for read in pipeline.shelf.packs.values())
+            refuse_overwriting(output, chain.from_iterable(pack.files for pack in packs))
 
 
 def protect_inputs(output: Path | None, *inputs: Path | str | None) -> None:

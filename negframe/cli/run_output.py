@@ -206,7 +206,8 @@ class Run:
             yield batch, found
 
     def _count(self, results: Results) -> None:
-        self.labels.update(results.polarity.tolist())
+        labels, numbers = results.numbered_polarity
+        self.labels.update(dict(zip(labels, np.bincount(numbers).tolist(), strict=True)))
         if self.analyzer.pipeline.is_mixed:
             self.unread.update(results.language[np.isnan(results.score)].tolist())
         else:  # every batch keeps a share, as a file may be sorted by language

@@ -1,6 +1,7 @@
 """The words behind a verdict, each with what changed it."""
 
-from collections import defaultdict
+from functools import cache
+from itertools import pairwise, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,7 +58,7 @@ def _chosen(texts: Array, found: Contributions, most: int | None) -> Array:
     return tokens
 
 
-def _changes(scoped: Scoped, found: Contributions, chosen: Array) -> dict[int, list[Change]]:
+def _changes(scoped: Scoped, found: Contributions, chosen: Array) -> dict[int, tuple[Change, ...]]:
     """By chosen token."""
     negations, rows, joined = scoped.negations, scoped.tokens.rows, "".join(scoped.tokens.texts)
     negated = chosen[negations.negated[chosen]]
@@ -72,27 +73,30 @@ def _changes(scoped: Scoped, found: Contributions, chosen: Array) -> dict[int, l
         starts,
         np.where(ends > firsts, rows["end"][ends - 1], starts),
     )
-    changes = defaultdict(list)
+    changes: dict[int, tuple[Change, ...]] = {}
+    change = cache(Change)  # few are different
     for kind, token, start, end in zip(kinds, *(c.tolist() for c in columns), strict=True):
-        changes[token].append(Change(kind, joined[start:end]))
+        changes[token] = (*changes.get(token, ()), change(kind, joined[start:end]))
     return changes
 
 
 def list_evidence(scoped: Scoped, found: Contributions, most: int | None) -> list[list[Evidence]]:
     """For each text, the `most` weightiest reasons, or else every word that weighs anything."""
     tokens, texts = scoped.tokens, scoped.tokens.text_of_token()
-    chosen, spans = _chosen(texts, found, most), tokens.spans()
+    chosen = _chosen(texts, found, most)
     changes = _changes(scoped, found, chosen)
-    columns = (
-        chosen,
-        texts[chosen],
-        spans[chosen, 0],
-        spans[chosen + found.lengths[chosen] - 1, 1],
-        found.values[chosen].astype(float).round(3) + 0.0,  # adding 0 turns -0.0 into 0.0
-        scoped.negations.negated[chosen],
+    origins, lasts = tokens.text_starts[texts[chosen]], chosen + found.lengths[chosen] - 1
+    starts, ends = tokens.rows["start"][chosen] - origins, tokens.rows["end"][lasts] - origins
+    own_spans = list(zip(starts.tolist(), ends.tolist(), strict=True))
+    owners = map(tokens.texts.__getitem__, texts[chosen].tolist())
+    fields = zip(
+        [text[start:end] for text, (start, end) in zip(owners, own_spans, strict=True)],
+        own_spans,
+        (found.values[chosen].astype(float).round(3) + 0.0).tolist(),  # turns -0.0 into 0.0
+        scoped.negations.negated[chosen].tolist(),
+        map(changes.get, chosen.tolist(), repeat(())),
+        strict=True,
     )
-    listed: list[list[Evidence]] = [[] for _ in tokens.texts]
-    for token, text, start, end, value, negated in zip(*(c.tolist() for c in columns), strict=True):
-        word, changed_by = tokens.texts[text][start:end], tuple(changes.get(token, ()))
-        listed[text].append(Evidence(word, (start, end), value, negated, changed_by))
-    return listed
+    listed = list(map(tuple.__new__, repeat(Evidence), fields))
+    edges = np.searchsorted(texts[chosen], np.arange(len(tokens.starts))).tolist()
+    return [listed[first:end] for first, end in pairwise(edges)]

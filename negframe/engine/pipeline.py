@@ -11,6 +11,7 @@ import numpy as np
 
 from negframe.engine.answers import answer_verdicts, without_evasions
 from negframe.engine.aspects import AspectTable
+from negframe.engine.collection import without_collection
 from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.findings import FindingTable
 from negframe.engine.language import Language
@@ -173,9 +174,11 @@ class Pipeline:
     def aspects(self, texts: Sequence[str], jobs: int = 1) -> AspectTable:
         return AspectTable.join(self.map_batches(self._aspects, texts, jobs))
 
+    @without_collection()
     def mark(self, texts: Sequence[str], jobs: int = 1) -> list[list[str]]:
         return [marked for batch in self.map_batches(_marked, texts, jobs) for marked in batch]
 
+    @without_collection()
     def explain(
         self, texts: Sequence[str], most: int | None = None, jobs: int = 1
     ) -> list[list[Evidence]]:

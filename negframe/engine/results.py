@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 
+import numpy as np
+
 from negframe.engine.aspects import Aspect, AspectTable
 from negframe.engine.evidence import Evidence
 from negframe.engine.findings import Finding, FindingTable
@@ -162,6 +164,16 @@ class Verdicts(Generic[V]):
 
     def __iter__(self) -> Iterator[V]:
         return (self[index] for index in range(len(self)))
+
+    @cached_property
+    def numbered_polarity(self) -> tuple[list[str | None], Array]:
+        """The labels that occur, and each text's index among them."""
+        labels: list[str | None] = []
+        numbers = np.full(len(self), -1)
+        while len(rest := np.flatnonzero(numbers < 0)):
+            labels.append(self.polarity.item(rest[0]))
+            numbers[self.polarity == labels[-1]] = len(labels) - 1
+        return labels, numbers
 
     def _ready_or(self, name: str, find: Callable[[Sequence[str]], T]) -> T:
         return self.ready[name] if name in self.ready else find(self.texts)

@@ -124,7 +124,7 @@ class Compiled(NamedTuple):
     def matcher(self, wanted: Array, for_probes: bool = False) -> Matcher:
         """For the patterns where `wanted` is true. Probes find each at its anchor."""
         # A stored array forgets that its records are aligned, and Numba would compile for it anew.
-        patterns, slots = self.patterns.astype(PATTERN), self.slots.astype(SLOT)
+        patterns, slots = self.patterns.view(PATTERN), self.slots.view(SLOT)
         triggered = wanted & self.has_trigger & (not for_probes)
         kept = (wanted & ~triggered)[self.anchor_patterns]
         away = triggered[self.trigger_guards["pattern"]]

@@ -76,8 +76,8 @@ class Chooser:
         choices = {code: names for code, names in (others | dict(reads)).items() if code in columns}
         self.codes = np.array(list(choices), object)
         groups = [np.flatnonzero(np.isin(columns, names)) for names in choices.values()]
-        self._columns = np.concatenate(groups)
-        self._group_starts = np.cumsum([0, *map(len, groups[:-1])])
+        self._columns = [group[0] for group in groups]
+        self._further = [(n, column) for n, group in enumerate(groups) for column in group[1:]]
         self._has_pack = np.isin(self.codes, list(reads))
         priors = dict(zip(likely, np.linspace(LIKELIEST, 0, len(likely)), strict=True))
         self._priors = WITH_PACK * self._has_pack + [priors.get(code, UNLIKELY) for code in choices]
@@ -94,8 +94,11 @@ class Chooser:
             [whole] = heads_of([texts[row]], None)
             if letter := _LETTER.search(whole):
                 heads[row], has_letter[row] = whole[letter.start() :][:HEAD], True
-        fits = self._identify(heads)[:, self._columns]
-        scores = np.maximum.reduceat(fits, self._group_starts, axis=1) + self._priors.astype("f4")
+        fits = self._identify(heads)
+        scores = fits.take(self._columns, axis=1)
+        for choice, column in self._further:
+            scores[:, choice] = np.maximum(scores[:, choice], fits[:, column])
+        scores += self._priors.astype("f4")
         best = scores.argmax(axis=1)
         rivals = (scores + KNOWN_WORDS[2] > scores.max(axis=1, keepdims=True)).sum(axis=1)
         rows = np.flatnonzero(has_letter & (rivals > 1))

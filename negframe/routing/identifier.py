@@ -8,13 +8,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from importlib.metadata import version
 from typing import NamedTuple
 
 import numpy as np
 
+from negframe.engine.cache import cache_folder, keep_arrays, read_arrays
 from negframe.errors import NegframeError
 from negframe.jit import Array, at, expect_work, inline, kernel, wide
+from negframe.version import source_digest
 
 HEAD = 400  # characters of a text that are read
 STRIDE = 32  # bytes between two looks at the leader
@@ -40,15 +42,16 @@ class Identifier(NamedTuple):
     codes: tuple[str, ...]  # by column; a language with two scripts has two
 
     def __call__(self, heads: Sequence[str]) -> Array:
-        """Texts × `codes`: log probabilities, less that of the likeliest."""
-        data = [f" {head} ".encode(errors="ignore") for head in heads]
-        starts = np.fromiter(accumulate(map(len, data), initial=0), np.int64, len(data) + 1)
+        """Texts × `codes`: log probabilities, less that of the likeliest. No head holds a NUL."""
+        data = "\0".join([*heads, ""]).encode(errors="ignore")
+        ends = np.flatnonzero(np.frombuffer(data, np.uint8) == 0)
+        starts = np.append(0, ends + np.arange(len(ends)) + 2)  # a space stands on each side
         expect_work(starts[-1])
-        costs = np.zeros(len(data) * len(self.codes), np.int32)
+        costs = np.zeros(len(heads) * len(self.codes), np.int32)
         seen = np.zeros(len(self.automaton.costs) // len(self.codes), np.int32)
-        joined = np.frombuffer(b"".join(data), np.uint8)
+        joined = np.frombuffer(b" " + data.replace(b"\0", b"  "), np.uint8)
         _add_costs(self.automaton, len(self.codes), joined, starts, seen, costs)
-        table = costs.reshape(len(data), len(self.codes))
+        table = costs.reshape(len(heads), len(self.codes))
         return (table.min(axis=1, keepdims=True) - table).astype(np.float32) / STEPS
 
 
@@ -65,6 +68,16 @@ def heads_of(texts: Sequence[str], size: int | None = HEAD) -> list[str]:
 
 @cache
 def identifier() -> Identifier:
+    """py3langid's file is packed and takes half a second to open, so a copy is kept."""
+    digest = source_digest("routing/identifier.py")
+    file = cache_folder() / f"identifier-{version('py3langid')}-{digest}.npz"
+    if (arrays := read_arrays(file, [*Automaton._fields, "codes"])) is None:
+        keep_arrays(file, arrays := _unpacked())
+    codes = tuple(arrays.pop("codes").tolist())
+    return Identifier(Automaton(**arrays), codes)
+
+
+def _unpacked() -> dict[str, Array]:
     import py3langid
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
@@ -79,8 +92,8 @@ def identifier() -> Identifier:
     rounded = np.nan_to_num(every_half).astype(np.float32).clip(-255 / STEPS, 0) * -STEPS
     costs = rounded.round().astype(np.uint8)[model.nb_ptc.view(np.uint16)].take(kept, axis=1)
     moves, rows, features = map(np.asarray, (model.tk_nextmove, model.tk_row, model.tk_output))
-    codes = tuple(model.nb_classes[column] for column in kept)
-    return Identifier(Automaton(moves, rows, features, costs.ravel()), codes)
+    codes = np.array(model.nb_classes)[kept]
+    return Automaton(moves, rows, features, costs.ravel())._asdict() | {"codes": codes}
 
 
 @inline

@@ -29,9 +29,10 @@ def from_strings(strings: Sequence[str]) -> pa.StringArray:
     return from_utf8(data, offsets_of(np.fromiter(map(len, cells), np.int64, len(cells))))
 
 
-def from_numbers(numbers: NDArray[Any]) -> pa.Array:
-    """NaN becomes null."""
-    buffers = np.packbits(numbers == numbers, bitorder="little"), np.ascontiguousarray(numbers)
+def from_numbers(numbers: NDArray[Any], is_null: NDArray[np.bool_] | None = None) -> pa.Array:
+    """By default, NaN becomes null."""
+    is_valid = numbers == numbers if is_null is None else ~is_null
+    buffers = np.packbits(is_valid, bitorder="little"), np.ascontiguousarray(numbers)
     kind = pa.from_numpy_dtype(numbers.dtype)
     return pa.Array.from_buffers(kind, len(numbers), list(map(pa.py_buffer, buffers)))
 

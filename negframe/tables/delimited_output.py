@@ -5,7 +5,7 @@ Arrow's own writer would put every cell in quotes, so lines are joined from whol
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 import orjson
@@ -46,9 +46,9 @@ def write_delimited(batches: Iterable[Batch], file: BinaryIO, delimiter: str) ->
 def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> int:
     """Gives the number of guarded cells. If one cell needs quotes, its column gets them."""
     pieces, guarded, gap = [], 0, ""
-    for cells, is_delimited in _stretches(columns, delimiter):
-        if is_delimited:
-            pieces += [literal(gap.removesuffix(delimiter)), cells]
+    for cells, lead in _stretches(columns, delimiter):
+        if lead is not None:  # numbers need neither quotes nor a guard
+            pieces += [literal(gap.removesuffix(lead)), cells]
             gap = delimiter
             continue
         view, offsets = utf8_of(cells)
@@ -66,23 +66,31 @@ def _write_lines(columns: Iterable[Column], file: BinaryIO, delimiter: str) -> i
     return guarded
 
 
-def _stretches(columns: Iterable[Column], delimiter: str) -> Iterator[tuple[pa.StringArray, bool]]:
-    """Each column as text. Neighbours that hold numbers come as one, with their delimiters."""
+def _stretches(columns: Iterable[Column], delimiter: str) -> Iterator[tuple[Any, str | None]]:
+    """Each column as text and, if it holds numbers, what its cells start with.
+
+    Neighbours that hold numbers come as one, with their delimiters.
+    """
     first, *rest = columns
-    yield as_text(first), False
-    for is_numbers, group in groupby(rest, lambda column: isinstance(column, pa.DoubleArray)):
+    yield as_text(first), None
+    for is_numbers, group in groupby(rest, _is_finite_numbers):
         run = list(group)
-        joined = _joined_numbers(run, delimiter) if is_numbers and len(run) > 1 else None
-        yield from ((as_text(c), False) for c in run) if joined is None else [(joined, True)]
+        if is_numbers and len(run) > 1 and any(column.null_count < len(column) for column in run):
+            yield _joined_numbers(run, delimiter), delimiter
+        else:
+            yield from ((as_text(column), "" if is_numbers else None) for column in run)
 
 
-def _joined_numbers(columns: list[pa.DoubleArray], delimiter: str) -> pa.StringArray | None:
+def _is_finite_numbers(column: Column) -> bool:
+    is_floats = isinstance(column, pa.DoubleArray)
+    return is_floats and bool(np.isfinite(_floats(column.drop_null())).all())
+
+
+def _joined_numbers(columns: list[pa.DoubleArray], delimiter: str) -> pa.StringArray:
     """Each cell after a delimiter. An empty one costs a byte, and most scores of topics are."""
     length, width = len(columns[0]), len(columns)
     places, rows = np.divmod(np.flatnonzero([as_mask(c.is_valid()) for c in columns]), length)
-    given = pa.concat_arrays(columns).drop_null()
-    if not len(given) or not np.isfinite(numbers := _floats(given)).all():
-        return None
+    numbers = _floats(pa.concat_arrays(columns).drop_null())
     order = np.argsort(filled := rows * width + places)
     listed = orjson.dumps(numbers[order], option=orjson.OPT_SERIALIZE_NUMPY)
     source = np.frombuffer(delimiter.encode() + listed[1:-1].replace(b",", delimiter.encode()), "B")
@@ -96,7 +104,7 @@ def _joined_numbers(columns: list[pa.DoubleArray], delimiter: str) -> pa.StringA
 
 
 def _floats(column: pa.DoubleArray) -> np.ndarray:
-    return np.frombuffer(column.buffers()[1], float, len(column), 8 * column.offset)
+    return np.frombuffer(column.buffers()[1] or b"", float, len(column), 8 * column.offset)
 
 
 def as_text(column: Column) -> pa.StringArray:
@@ -104,16 +112,11 @@ def as_text(column: Column) -> pa.StringArray:
     if kind in (pa.string(), pa.large_string()) or pa.types.is_integer(kind):
         cells = column.cast(pa.string())
         return cells.fill_null(literal("")) if cells.null_count else cells
-    if kind == pa.float64():
-        given = column.drop_null()
-        if not len(given):
-            return from_utf8(b"", np.zeros(len(column) + 1))
-        numbers = _floats(given)
-        if np.isfinite(numbers).all():  # Arrow's own cast is slower, and writes 1.0 as 1
-            listed = orjson.dumps(numbers, option=orjson.OPT_SERIALIZE_NUMPY)
-            cells = pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values
-            data, offsets = utf8_of(cells)
-            return from_utf8(data, offsets[offsets_of(as_mask(column.is_valid()))])
+    if _is_finite_numbers(column):  # Arrow's own cast is slower, and writes 1.0 as 1
+        listed = orjson.dumps(_floats(column.drop_null()), option=orjson.OPT_SERIALIZE_NUMPY)
+        cells = pc.split_pattern(from_utf8(listed, np.array([1, len(listed) - 1])), ",").values
+        data, offsets = utf8_of(cells)
+        return from_utf8(data, offsets[offsets_of(as_mask(column.is_valid()))])
     return from_strings(as_strings(column))
 
 

@@ -17,7 +17,8 @@ from negframe.tables.sheet_rows import stored_text, typed_rows
 
 _HYPERLINK = re.compile(r'HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
-_EXTRAS = re.compile(rb"[<:](?:f[\s/>]|mergeCell|hyperlink)|\0")  # a NUL means UTF-16
+_EXTRAS = (b"mergeCell", b"hyperlink", b"\0")  # a NUL means UTF-16
+_FORMULA = re.compile(rb"f(?<=[<:]f)[\s/>]")  # a search is fast if it starts with a rare letter
 
 
 class Area(NamedTuple):
@@ -62,7 +63,8 @@ class Workbook(ExcelReader):
         with self.archive.open(path) as stored:
             text = b""
             while block := stored.read(1 << 20):
-                if _EXTRAS.search(text := text[-16:] + block):
+                text = text[-16:] + block
+                if _FORMULA.search(text) or any(sign in text for sign in _EXTRAS):
                     return True
         return False
 

@@ -163,7 +163,9 @@ def empty_table(keys: int, letters: int) -> tuple[Array, Array]:
 
 
 def code_points(text: str) -> Array:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
+    codes = np.array([text]).view(np.int32)[: len(text)]  # a third of the time of encoding it
+    codes.flags.writeable = False
+    return codes
 
 
 def _packed_all(pool: Array, places: Array) -> tuple[Array, Array]:

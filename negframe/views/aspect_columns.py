@@ -18,7 +18,7 @@ NOTHING, SPACE, NEXT, FIRST_SIGN = range(4)
 def aspect_cells(texts: Sequence[str], table: AspectTable) -> Any:
     """One for each text, such as `food+ soup; price-; other- lift`."""
     topics = list(set(table.topics.tolist()))
-    pool = Pool([*_MARKS, *(topic or NO_TOPIC for topic in topics)], texts)
+    pool = Pool([*_MARKS, *(topic or NO_TOPIC for topic in topics)], texts, table.starts)
     before = np.full(len(table.topics) + 1, NEXT)
     before[table.starts] = NOTHING
     marks = (
@@ -27,7 +27,7 @@ def aspect_cells(texts: Sequence[str], table: AspectTable) -> Any:
         FIRST_SIGN + numbered(table.polarity, list(SIGNS)),
         np.where(table.targets[:, 0] < 0, NOTHING, SPACE),
     )
-    targets = table.targets + np.repeat(pool.origins, np.diff(table.starts))[:, None]
+    targets = table.targets + pool.origins[:, None]
     return pool.splice([*(pool.marks[mark] for mark in marks), targets], table.starts).column()
 
 

@@ -19,7 +19,9 @@ def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = Fal
         [
             text[start:end],
             *(
-                f"{e.contribution:+.2f} {changes(e)}" if (e := by_span.get((start, end))) else "-"
+                f"{e.contribution:+.2f} {changes(e.changed_by)}"
+                if (e := by_span.get((start, end)))
+                else "-"
                 for by_span in weighed
             ),
         ]

@@ -34,14 +34,14 @@ def _between(count: int, starts: Array, mark: int) -> Array:
 
 def excerpts(texts: Sequence[str], table: FindingTable, spans: Array) -> Cells:
     """For each row, the text of its span."""
-    pool = Pool((), texts)
-    return pool.splice([spans + pool.origins[table.text_of_row(), None]], np.arange(len(spans) + 1))
+    pool = Pool((), texts, table.starts)
+    return pool.splice([spans + pool.origins[:, None]], np.arange(len(spans) + 1))
 
 
 def cue_cells(texts: Sequence[str], table: FindingTable) -> Cells:
     """For each row, its cues in the order of its kinds."""
-    pool, edges = Pool(("", " + "), texts), table.status_starts
-    origins = np.repeat(pool.origins[table.text_of_row()], np.diff(edges))
+    pool, edges = Pool(("", " + "), texts, table.starts), table.status_starts
+    origins = np.repeat(pool.origins, np.diff(edges))
     gaps = pool.marks[_between(len(origins), edges, 1)]
     return pool.splice([gaps, table.cues + origins[:, None]], edges)
 
@@ -51,7 +51,7 @@ def finding_cells(texts: Sequence[str], table: FindingTable) -> Any:
     terms, (names, numbers) = list(set(table.terms.tolist())), statuses(table)
     said = (f": {name}{' (' * (name != AFFIRMED)}" for name in names)
     cues = cue_cells(texts, table)
-    pool = Pool(["", ")", "; ", *terms, *said], [cues.whole])
+    pool = Pool(["", ")", "; ", *terms, *said], [cues.whole], np.arange(2))
     pieces = [
         pool.marks[_between(len(numbers), table.starts, 2)],
         pool.marks[3 + numbered(table.terms, terms)],
@@ -72,7 +72,7 @@ def status_columns(table: FindingTable, labels: Sequence[str]) -> dict[str, Any]
     kept = kept[np.unique(cells[kept] * len(names) + numbers[kept], return_index=True)[1]]
     kept = kept[np.lexsort((kept, cells[kept]))]
     starts = np.searchsorted(cells[kept], np.arange(len(labels) * len(table) + 1))
-    pool = Pool(["", "; ", *names], ())
+    pool = Pool(["", "; ", *names], (), np.arange(1))
     pieces = [pool.marks[_between(len(kept), starts, 1)], pool.marks[2 + numbers[kept]]]
     (whole, offsets), columns = pool.splice(pieces, starts), {}
     for number, label in enumerate(labels):

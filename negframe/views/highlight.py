@@ -1,12 +1,13 @@
 """Texts with their cues and scopes marked."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
 import numpy as np
 
-from negframe.engine.evidence import Evidence
+from negframe.engine.evidence import Change, Evidence
 from negframe.engine.spans import Negation
 from negframe.packs.schema import NEGATED
 
@@ -19,6 +20,9 @@ STYLE = (
 
 def segments(text: str, negations: Sequence[Negation]) -> Iterator[tuple[str, int, int]]:
     """`text` in pieces, each with its role and the index of its negation. A cue beats a scope."""
+    if not negations:
+        yield from [(text, PLAIN, 0)] * bool(text)
+        return
     marks = np.zeros(len(text) + 1, np.int64)
     for role in (SCOPE, CUE):
         for index, negation in enumerate(negations):
@@ -43,18 +47,21 @@ def highlighted_html(text: str, negations: Sequence[Negation]) -> str:
     return "".join(pieces)
 
 
-def changes(evidence: Evidence) -> str:
+def changes(changed_by: Iterable[Change]) -> str:
     """What changed a word, such as `negated, intensifiers: muy`."""
     return ", ".join(
         f"{kind}: {' '.join(by.split())}" if by and kind != NEGATED else kind
-        for kind, by in evidence.changed_by
+        for kind, by in changed_by
     )
+
+
+@lru_cache(4096)  # the weighty words of a language are few
+def _changed_word(word: str, changed_by: tuple[Change, ...]) -> str:
+    return " ".join(word.split()) + f" ({changes(changed_by)})" * bool(changed_by)
 
 
 def reason(evidence: Iterable[Evidence]) -> str:
     """The words behind a label, as one line."""
     return "; ".join(
-        f"{' '.join(each.word.split())}{f' ({changes(each)})' if each.changed_by else ''} "
-        f"{each.contribution:+.2f}"
-        for each in evidence
+        [f"{_changed_word(word, by)} {value:+.2f}" for word, _, value, _, by in evidence]
     )

@@ -28,15 +28,14 @@ def _written(
 ) -> Cells:
     """Cell `i` has negations `cells[i]:cells[i + 1]`."""
     names = [] if kinds is None else list(set(kinds.tolist()))
-    pool = Pool([*_MARKS, *(f"{name}: " for name in names)], texts)
-    origins = np.repeat(pool.origins, np.diff(table.starts))
+    pool = Pool([*_MARKS, *(f"{name}: " for name in names)], texts, table.starts)
 
     # A negation's cue spans come first, then its scope spans, each between two marks.
     firsts = table.cue_starts + table.scope_starts
     cue_counts, scope_counts = np.diff(table.cue_starts), np.diff(table.scope_starts)
     is_scope = np.ones(firsts[-1], bool)
     is_scope[np.arange(len(table.cues)) + np.repeat(table.scope_starts[:-1], cue_counts)] = False
-    spans = np.repeat(origins, np.diff(firsts)).repeat(2).reshape(-1, 2)
+    spans = np.repeat(pool.origins, np.diff(firsts)).repeat(2).reshape(-1, 2)
     spans[~is_scope] += table.cues
     spans[is_scope] += table.scopes
     before, after = np.full(len(spans) + 1, GAP), np.full(len(spans), NOTHING)

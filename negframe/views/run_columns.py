@@ -1,11 +1,22 @@
 """Results as the columns of an output file, in the shape that suits its format."""
 
+from typing import Any
+
 import numpy as np
 
+from negframe.engine.collection import without_collection
 from negframe.engine.results import Verdicts
 from negframe.views import nested
 from negframe.views.details import Columns, Details
 from negframe.views.phrases import phrase_cells
+
+
+def _arrow_polarity(results: Verdicts) -> Any:
+    from negframe.tables.arrays import from_numbers, from_strings
+
+    labels, numbers = results.numbered_polarity
+    is_none = np.array([label is None for label in labels], bool)[numbers]
+    return from_strings([label or "" for label in labels]).take(from_numbers(numbers, is_none))
 
 
 def as_cells(results: Verdicts, details: Details) -> Columns:
@@ -13,7 +24,7 @@ def as_cells(results: Verdicts, details: Details) -> Columns:
     from negframe.tables.arrays import from_numbers
 
     columns = {
-        "polarity": results.polarity.tolist(),
+        "polarity": _arrow_polarity(results),
         "score": from_numbers(results.score.astype(float)),
         "negations": phrase_cells(results.texts, results.negations),
     }
@@ -24,6 +35,7 @@ def as_cells(results: Verdicts, details: Details) -> Columns:
     return columns
 
 
+@without_collection()
 def as_objects(results: Verdicts, details: Details) -> Columns:
     """For JSON."""
     return {
@@ -38,7 +50,7 @@ def as_arrow(results: Verdicts, details: Details) -> Columns:
     from negframe.tables.arrays import from_numbers
 
     return {
-        "polarity": nested.arrow_strings(results.polarity.tolist()),
+        "polarity": _arrow_polarity(results),
         "score": from_numbers(results.score.astype(float)),
         "negations": nested.arrow_scopes(results.negations),
     } | {name: detail.arrow(results) for name, detail in details.chosen.items()}

@@ -13,7 +13,7 @@ SHOWN_CHARACTERS = 600
 RESET, BOLD, DIM, RED, GREEN = "\x1b[0m", "\x1b[1m", "\x1b[2m", "\x1b[31m", "\x1b[32m"
 # Styles travel through line wrapping as single control characters, which cleaned text never has.
 _MARKS = {CUE: "\1{}\3", SCOPE: "\2[{}]\3"}
-_COLOURS = {1: "\x1b[1;35m", 2: "\x1b[36m", 3: RESET}
+_COLOURS = {"\1": "\x1b[1;35m", "\2": "\x1b[36m", "\3": RESET}
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,7 @@ class RunTable:
                 for name, column in cells.items()
                 if (cell := column[index])
             ]
-            lines = [
-                line.translate(_COLOURS if self.colour else dict.fromkeys(_COLOURS))
-                for line in self._wrapped(lead + self._highlighted(result))
-            ]
+            lines = list(map(self._coloured, self._wrapped(lead + self._highlighted(result))))
             lines += [
                 self._styled(line, DIM) for n in notes for line in self._wrapped(self.clean(n))
             ]
@@ -67,6 +64,11 @@ class RunTable:
         if hidden := len(result.text) - len(shown):
             text += f"… ({hidden:,} more characters)"
         return " ".join(text.split())
+
+    def _coloured(self, line: str) -> str:
+        for mark, colour in _COLOURS.items():
+            line = line.replace(mark, colour * self.colour)
+        return line
 
     def _wrapped(self, line: str) -> list[str]:
         if self.width is None:

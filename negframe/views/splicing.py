@@ -1,7 +1,7 @@
 """Cells put together from pieces of texts and fixed marks, for a whole batch at once."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -35,21 +35,27 @@ class Cells(NamedTuple):
 
 
 class Pool:
-    """Marks and texts end to end. `marks` has each mark's span, `origins` each text's start."""
+    """Marks and texts end to end. Text `i` has rows `starts[i]:starts[i + 1]` of some table.
 
-    def __init__(self, marks: Sequence[str], texts: Sequence[str]) -> None:
-        strings = [*marks, *texts]
+    `marks` has each mark's span, and `origins` where each row's text starts.
+    """
+
+    def __init__(self, marks: Sequence[str], texts: Sequence[str], starts: Array) -> None:
+        counts = np.diff(starts)
+        strings = [*marks, *compress(texts, counts.tolist())]
         self._characters = code_points("".join(strings))
         lengths = np.fromiter(map(len, strings), np.int64, len(strings))
         ends = np.cumsum(lengths)
         spans = np.column_stack([ends - lengths, ends])
-        self.marks, self.origins = spans[: len(marks)], spans[len(marks) :, 0]
+        self.marks = spans[: len(marks)]
+        self.origins = np.repeat(spans[len(marks) :, 0], counts[counts > 0])
 
     def splice(self, pieces: Sequence[Array], cells: Array) -> Cells:
         """A row is one span of each of `pieces`. Cell `i` has rows `cells[i]:cells[i + 1]`."""
         starts, ends = np.hstack(pieces).reshape(-1, 2).T
-        offsets = np.append(0, np.cumsum(ends - starts))
-        sources = np.repeat(starts - offsets[:-1], ends - starts) + np.arange(offsets[-1])
+        offsets = np.append(0, np.cumsum(lengths := ends - starts))
+        sources = np.repeat(starts - offsets[:-1], lengths)
+        sources += np.arange(len(sources))
         whole = str(self._characters.take(sources).data, "utf-32-le", "surrogatepass")
         return Cells(whole, offsets[len(pieces) * cells])
 

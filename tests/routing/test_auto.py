@@ -12,9 +12,11 @@ from typer.testing import CliRunner
 
 import negframe
 from negframe.cli.app import app
+from negframe.cli.inputs import protect_packs
 from negframe.errors import NegframeError
 from negframe.packs.loader import load_pack
 from negframe.plugins.registry import installed
+from negframe.routing.identifier import identifier
 
 ROWS = [
     ("La comida no estaba nada buena y tardaron mucho.", "es", "negative"),
@@ -243,3 +245,25 @@ def test_lone_words_bring_no_languages_to_the_page(run):
     page = " ".join(re.sub("<[^>]*>", " ", run("--format", "html", texts=texts).stdout).split())
     assert "Respuestas vacías" in page
     assert not re.search("alemán|portugués|francés|italiano", page)
+
+
+def test_no_output_takes_the_place_of_an_installed_packs_file(auto, tmp_path):
+    lexicon = load_pack("sr", installed().packs).lexicons[-1].path
+    (link := tmp_path / "out.csv").symlink_to(lexicon)
+    for output in (lexicon, link):
+        with pytest.raises(NegframeError, match="is also an input"):
+            protect_packs(output, auto.pipeline, None)
+
+
+def test_the_identifier_is_unpacked_once_and_again_if_its_copy_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setenv("NEGFRAME_CACHE", str(tmp_path))
+    first = identifier.__wrapped__()
+    [file] = tmp_path.iterdir()
+    whole = file.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.delattr("negframe.routing.identifier._unpacked")
+        kept = identifier.__wrapped__()
+    file.write_bytes(whole[:1000] + b"\xff" * 1000 + whole[2000:])
+    for later in (kept, identifier.__wrapped__()):
+        assert later.codes == first.codes
+        assert all((a == b).all() for a, b in zip(later.automaton, first.automaton, strict=True))
