@@ -18,6 +18,8 @@ operators:
       conditions: [pokud, jestli, jestliže, v případě že, kdo (chce|hledá|má|čeká), aby (<clitics>* <was>|<ought>)]
       # These make the main clause unreal too.
       unreal: [kdyby|kdybych|kdybychom|kdybyste]
+      fears:
+        - (~ne+) bál|bála|báli|obával|obávala|obávali jsem|jsme se (<comma>? že|aby)
       hopes:
         - doufám|doufáme|doufejme
         - snad (<clitics>* bude|budou|příště|brzy)
@@ -32,7 +34,9 @@ operators:
       demands:
         - (~ne+) <ought> by|byste
         - (by|byste <word>? <word>? <word>?) <ought>
-        - zlepšete|naučte|zapracujte
+        - zlepšete|naučte|zapracujte|buďte (~připraveni|si)
+        - (nutně|zoufale|akutně) potřebuje|potřebují|potřebujete
+        - (<start> balte|dělejte|vařte|uklízejte|dávejte|přidejte) prosím
       counterfactuals:
         - (~ne+) <was> by
         - (by <clitics>*) <was>
@@ -67,11 +71,13 @@ operators:
       conditions: {praise: 0.2, blame: 0.4}
       unreal: {blame: 0.5, if_praise: -0.8, pass_over: [main_clause]}
       hopes: {praise: 0.2, blame: 0.3, pass_over: [that_clause]}
+      fears: {blame: 0, pass_over: [that_clause]}
       wishes: {blame: 0.6, if_praise: -1.2, pass_over: [that_clause]}
       demands: {blame: 1, if_praise: -1.2}
       counterfactuals: {blame: 0.4, if_praise: -0.7}
       expectations: {if_praise: -1, if_blame: 0.4, pass_over: [that_clause]}
     examples:
+      - Báli jsme se, [že bude hluk].
       - Pokud [hledáte klid], jeďte jinam.
       - Kdyby [byl levnější], koupím ho.
       - Kdyby [byl tišší], byl by [dokonalý].
@@ -95,7 +101,7 @@ operators:
     right: 0
     stop_at: [sentence_end, emoji, comma, nexus]
     praise: 0.1
-    blame: 0.6
+    blame: 0.35
     examples:
       - "[Je ta postel pohodlná]?"
       - Chutnalo nám? Ano.
@@ -110,6 +116,9 @@ operators:
         - říkají|říkali|píšou|píší|psali (<comma>? že)
         - slibovaný/decl|avizovaný/decl|inzerovaný/decl|údajný/decl|takzvaný/decl|tzv
         - podle|dle (recenzí|popisu|reklamy|fotek|výrobce|ostatních|webu|hodnocení|komentářů)
+      others_views:
+        - navzdory|přes|vzdor (<word> recenzím|recenze|hodnocením|hodnocení|komentářům)
+        - všichni|ostatní|kritici (to|ho|ji? chválí|vychvalují|milují|doporučují ... <comma> ale? mě|mně|já|nás|nám)
       referrals:
         - na (doporučení)
         - na základě
@@ -118,8 +127,10 @@ operators:
     praise: 0.1
     blame: 0.4
     rules:
+      others_views: {right: 2, blame: 0.1}
       referrals: {right: 3}
     examples:
+      - Navzdory [špatným recenzím] chutnalo.
       - Prý [tu výborně vaří].
       - Výrobce tvrdí, [že je odolný], ale praskl.
       - Přišli jsme na [doporučení].
@@ -131,6 +142,8 @@ operators:
         - dřív|dříve|kdysi|původně (... <was>|býval|bývala|bývalo|měli|vařili|fungoval|fungovala|fungovalo|chodili|chodil|chodila)
         - (<start>) kdysi|dříve
         - (~ne+) býval|bývala|bývalo|bývaly|bývali
+        - zpočátku|nejdřív|nejprve|loni (... <comma> ale? pak|potom|později|teď|letos)
+        - ze začátku (... <comma> ale? pak|potom|později|teď)
         - před lety|rokem|aktualizací|rekonstrukcí
       # What came before is no verdict on what followed.
       earlier:
@@ -152,6 +165,7 @@ operators:
       others:
         - předchozí|minulý|minulá|starý|konkurenční|bývalý <offering>
         - u konkurence
+        - (<start>) vedle|naproti (vaří|mají|dělají ... <better>)
       elsewhere:
         - (~nikde|než|jako|jak) jinde (... <better>)
         - (<better> ...) jinde|jinam

@@ -17,6 +17,8 @@ operators:
         - könnte|könnten|dürfte|dürften (... sein|ausfallen|vertragen|gebrauchen)
         - hätte|hätten (... sein|ausfallen|machen können|dürfen|sollen|müssen)
         - erwarte|erwartet|erwarten ich|man|wir
+        - braucht|brauchen|bräuchte|bräuchten (dringend|unbedingt|endlich)
+        - (<start>) bitte (verpackt|verpacken|macht|machen|seid|seien|liefert|liefern|arbeitet|arbeiten|mehr|etwas)
       counterfactuals:
         - wäre|wären|wär
         - hätte|hätten
@@ -110,6 +112,7 @@ operators:
         - warum|wieso|weshalb|wozu
         - wie kann|können|konnte
         - was soll|will|für
+        - (das) nennt|nennen (ihr|sie|man|sich)
         - wo bleibt|bleiben
         - wer braucht|kauft|denkt
         - gehts|geht (es? noch)
@@ -145,6 +148,7 @@ operators:
         - soll|sollen (... sein)
       hearsay:
         - alle|viele|manche|andere|freunde|kollegen|leute|kritiker|bewertungen|rezensionen sagen|sagten|meinen|meinten|behaupten|schreiben|schrieben|finden|fanden
+        - freund|freundin|kollege|kollegin|nachbar|nachbarin|bekannter|bekannte sagte|meinte|behauptete|versicherte (<comma> ... sei|wäre|seien)
         - man sagt|sagte|hört|liest
         - es heißt|hieß
         - (habe|hatte|haben|hatten) gehört|gelesen (<comma> dass)
@@ -186,6 +190,7 @@ operators:
       former_times:
         - (<start>|war|waren|es|hier|das|ich|wir) früher|damals|einst (~als|da|geliefert|an|<end>)
         - war|waren mal|einmal (ein|eine|gut|toll|super|besser|richtig|sehr)
+        - letztes|voriges|letzten|vorigen jahr|mal|sommer (... <comma>|<full_stop> aber? dieses|diesen|diesmal|jetzt|heuer)
         - vor dem update|umbau|besitzerwechsel|pächterwechsel
       beginnings:
         - anfangs|zunächst|zuerst|anfänglich/p
@@ -223,6 +228,8 @@ operators:
         - (der|das|die) vorgänger|vorgängermodell|konkurrenz|original (ist|war|hat|hatte|hält|hielt|bietet|macht|kann)
         - andere hersteller|marken|hotels|anbieter|produkte|restaurants|geräte|modelle|apps (sind|waren|haben|bieten|machen|können|schaffen)
         - (hotel|restaurant|lokal|café|laden|bäcker) nebenan|gegenüber (ist|war|hat|bietet)
+        - (<start>) mein|meine|unser|unsere letzter|letztes (<word> war ... <comma> dieser|dieses|der|das)
+        - (<start>) nebenan|gegenüber (isst|schmeckt|bekommt)
         - woanders|anderswo (ist|gibt|isst|bekommt|schmeckt)
         - (habe|hab|haben ... einen|eine|ein) anderen|andere|anderes (... gekauft|bestellt|besorgt)
     not_cues:

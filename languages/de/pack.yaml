@@ -9,6 +9,7 @@ include: [aspects.yaml, compounds.yaml, endings.yaml, operators.yaml, sentiment.
 text:
   stemmer: german
   # So `schoen` is `schön`, while `schon`, `hatte` and `wurde` stay words of their own.
+  # The lexicon also spells a word with a bare vowel (`enttauscht`) where that is no other word.
   # The last is the two dots as a character of their own, as macOS may save them.
   letters: {ä: ae, ö: oe, ü: ue, ß: ss, "\u0308": e}
   legacy_encodings: [cp1252]

@@ -74,6 +74,7 @@ sentiment:
       before: 0.5
   examples:
     positive:
+      - Sehr gemutlich und gunstig.
       - Das Hotel ist toll und das Personal sehr zuvorkommend.
       - Ich hatte keine Probleme mit der Lieferung.
       - Das Zimmer ist klein, aber sehr gemütlich.
@@ -94,6 +95,9 @@ sentiment:
       - Das Essen war nicht schlecht.
       - Es hilft gegen Schmerzen.
     negative:
+      - Ich bin sehr enttauscht.
+      - Das Zimmer war hasslich.
+      - Letzten Sommer war es herrlich, diesmal mäßig.
       - Ich empfehle das Hotel nicht weiter.
       - Das schöne Hotel gefällt mir nicht.
       - Gut ist es nicht.

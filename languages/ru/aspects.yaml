@@ -29,6 +29,7 @@ aspects:
       один, одна, два, две, три, есть, почти, довольно, вполне, правда, кстати, больше, много, такой/a, который/a]
     impressions: [впечатление/n, отдых/n]
     vague_terms: [качество/n, размер/n]
+    likewise: [особенно, как и, "<word> (тоже <end>)"]
     fillings: [с, со, из]
     chilled: [пиво/n, вино/n, водка/n, лимонад/n, квас/n, морс/n, сок/n, коктейль/n, окрошка/n, закуска/n, шампанское]
     hot_drinks: [кофе, чай/n, капучино, латте, глинтвейн/n]
@@ -43,7 +44,9 @@ aspects:
   stand_ins: [impressions]
   borrows: {vague_terms: [food]}
   joiners: [fillings]
-  min_alone: 1.4
+  min_alone: 2
+  hint_reach: 8
+  echoes: [likewise]
   head: first
   noun_class: n
 
@@ -87,6 +90,7 @@ aspects:
     loud: {words: [громкий/a], weights: {sound: 1.2, ambience: -1.3}}
 
   examples:
+    - Десерты отличные, особенно торт. => food+ Десерты, food+ торт
     - Кухня обычная. => food= Кухня
     - Рыба свежая и качество отличное. => food+ Рыба, food+ качество
     - Еда вкусная, но обслуживание медленное. => food+ Еда, service- обслуживание

@@ -19,6 +19,7 @@ aspects:
     whole_verdicts: [teşekkür, tşk, pişman]
     mere_topics: [bura, burası, deneyim, alışveriş]
     vague_terms: [kalite, malzeme, boyut]
+    likewise: [özellikle, hele]
     chilled: [bira, ayran, limonata, kola, dondurma, içecek/n, meze]
     lasting: [pil, batarya, şarj, şarz]
     amounts: [porsiyon, çeşit, menü, kapasite, hafıza]
@@ -31,6 +32,7 @@ aspects:
   min_weight: 0.8
   min_alone: 1.3
   before_term: 1
+  echoes: [likewise]
   head: last
   noun_class: n
 
@@ -65,6 +67,7 @@ aspects:
     dry: {words: [kuru], weights: {food: -1.3}}
 
   examples:
+    - Mezeler harika, özellikle humus. => food+ Mezeler, food+ humus
     - Yemekler fena değildi ama servis hızlı değildi. => food+ Yemekler, service- servis
     - Personel kibar, oda kirli. => service+ Personel, cleanliness- oda
     - Havuzu ve saunayı çok beğendik. => facilities+ Havuzu, facilities+ saunayı

@@ -6,7 +6,7 @@ sentiment:
   negative_weight: 1.2
   closing_weight: 1.3
   min_opinion: 0.7
-  min_balance: 0.2
+  min_balance: 0.15
   neutral_band: 0.02
   bare_negation:
     {verbal: -0.6, fused: -0.6, compound_verbs: -0.55, particles: -0.6, absence: -0.6, long_predicates: -0.6, denied_clauses: -0.5,

@@ -84,7 +84,7 @@ topics:
   ambience:
     name: Ortam
     terms: [
-      mekan, ortam, dükkan, iç dekorasyon, aydınlatma, veranda, avlu, çatı kat, dj, atmosfer, ambiyans, ambians, dekor, dekorasyon, manzara, boğaz|deniz|göl manzara, müzik/n, canlı müzik/n, bahçe,
+      mekan, ortam, dükkan, iç dekorasyon, aydınlat +ma, veranda, avlu, çatı kat, dj, atmosfer, ambiyans, ambians, dekor, dekorasyon, manzara, boğaz|deniz|göl manzara, müzik/n, canlı müzik/n, bahçe,
       teras, salon, masa, sandalye, koltuk/n, ışıklandır +ma, hava, konsept, iç mekan, iç dizayn|tasarım, fasıl, kitle,
       müşteri profil|kitle, şömine, oturma yer|alan|düzen, havalandır +ma
     ]
@@ -136,7 +136,7 @@ topics:
       biber dol +ma, yaprak sar +ma, karnıyarık/n, musakka, imambayıldı, mücver, kısır, piyaz, şakşuka, enginar, bamya,
       nohut, mercimek/n, tarhana, işkembe, paça, beyran, kelle, cağ, çöp şiş, kaburga, incik/n, kuşbaşı, külbastı, dana,
       hindi, ördek/n, palamut, lüfer, istavrit, sardalya, barbun, mezgit, alabalık/n, lakerda, istakoz, domates,
-      salatalık/n, biber, soğan, roka, söğüş, kaşar, hellim, pekmez, tahin, kıyma, garnitür, aperatif, atıştırmalık/n,
+      salatalık/n, biber, soğan, roka, söğüş, kaşar, hellim, pekmez, tahin, kıy +ma, garnitür, aperatif, atıştırmalık/n,
       başlangıç, ana yemek/n, çıtır tavuk/n, kızart +ma, aroma, kıvam, tatlıyı, tatlıları, tatlının, ev yemek/n
     ]
     implied_by: [
