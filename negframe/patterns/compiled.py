@@ -221,6 +221,8 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     word_roles = expander.parts.roles(is_listed, is_stem, entries_in(STOP_WORDS) != 0)
     for layer, role in _ROLES.items():
         word_roles |= entries_in(layer) * role
+    affix_trees = expander.parts.affixes(entry_of_key)
+    del expander  # it holds every form, and the table needs the room
     flags = ABBREVIATION * entries_in(ABBREVIATIONS)[entries.of_key]
     values = entries.of_key << FLAG_BITS | flags | SPELLING_DECIDES * entries.is_shared
     slots, pool = table_of_lines(entries.keys, values)
@@ -249,7 +251,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         _weight_table(fitted, 0)[entries.tags],
         _switched_off(lexicon, max((entry.level for entry in fitted), default=1)),
         word_roles,
-        *expander.parts.affixes(entry_of_key),
+        *affix_trees,
         stem_filter(entry_of_key) if settings.word_parts.is_used else np.zeros(0, np.uint8),
         character_types(settings.text.unspaced),
         word_lengths(entry_of_key) if settings.text.unspaced else np.zeros(0, np.int32),

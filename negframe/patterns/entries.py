@@ -4,7 +4,7 @@ There may be millions, so no word becomes an object: they are lines of UTF-8, to
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +34,10 @@ class Entries(NamedTuple):
 
 class _Lines:
     def __init__(self, parts: Iterable[str]) -> None:
-        data = b"\n".join([*(part.encode("utf-8", "surrogatepass") for part in parts), bytes(8)])
+        data = bytearray()
+        for part in parts:
+            data += part.encode("utf-8", "surrogatepass") + b"\n"
+        data += bytes(8)
         self._bytes = np.frombuffer(data, np.uint8)[:-8]
         self._eights = np.ndarray(len(self._bytes), "<u8", data, strides=(1,))
         self._starts = np.append(0, np.flatnonzero(self._bytes == ord("\n")) + 1).astype(np.int32)
@@ -83,7 +86,7 @@ def _spellings(
     """The keys, whether each is shared, and its index in `tagged` or -1. Then, for each time that
     one is in a set, its number and its place: the set's number × `WAYS` + the way.
     """
-    words, keys = _Lines([*tagged, *sets]), _Lines([*tagged, *map(bare, sets)])
+    words, keys = _Lines(chain(tagged, sets)), _Lines(chain(tagged, map(bare, sets)))
     word_digests, key_digests = words.digests(), keys.digests()
     firsts, key_ids = _numbered(key_digests)
     ways = (word_digests != key_digests).astype(np.int32)
@@ -96,6 +99,7 @@ def _spellings(
     ways *= is_shared[key_ids]
     marked = np.flatnonzero(ways)
     marked_firsts, marked_ids = _numbered(word_digests[marked])
+    del word_digests, any_word
 
     sizes = [len(tagged), *(lines.count("\n") + 1 for lines in sets)]
     places = np.repeat(np.arange(-1, len(sets), dtype=np.int32) * WAYS, sizes)

@@ -215,8 +215,9 @@ def _table(keys: str, lengths: Array, values: Any) -> tuple[Array, Array]:
     homes = as_python(_home)(slots, heads, tails * (heads > 0)) // 2
     tails |= values + 1 << _TAIL_BITS
     ranks, pairs = np.arange(len(places)), slots.reshape(-1, 2)
-    homes, order = np.divmod(np.sort(homes << 32 | ranks), 1 << 32)
-    taken = np.maximum.accumulate(homes - ranks) + ranks
+    homes = np.sort(homes << 32 | ranks)  # several times as fast as a stable argsort
+    order, taken = homes.astype(np.int32), np.maximum.accumulate((homes >> 32) - ranks) + ranks
+    del homes, ranks, places, parts
     if (overflows := taken >= len(pairs)).any():  # these go on from the table's start
         taken[overflows] = np.setdiff1d(np.arange(len(pairs)), taken)[: overflows.sum()]
     pairs[taken, 0], pairs[taken, 1] = heads[order], tails[order]
