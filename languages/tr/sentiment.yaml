@@ -123,6 +123,8 @@ sentiment:
       - Kimseye tavsiye etmem.
       - Mekan güzel ama yemekler soğuk geldi.
       - Bir haftada bozuldu.
+      - Oyun takılıyor.
+      - Bina dökülüyor.
       - Çorba lezzetsizdi.
       - Sorunu çözmediler.
       - Ne ucuz ne lezzetli.
