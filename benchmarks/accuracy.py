@@ -70,7 +70,7 @@ def untrained_row(name: str, rows: list[dict]) -> list[str]:
 
 
 def doubtful_share(folder: Path) -> float:
-    """On shop reviews: the share of wrong signs that are among the tenth with the smallest scores."""
+    """On shop reviews: the share of wrong signs among the tenth with the smallest scores."""
     errors, among = 0, 0
     for name in (name for name in HALVED if "product" in name):
         rows = [row for row in corpora.records(folder, name)[1::2] if row["label"] in SIGNS]
