@@ -12,14 +12,14 @@ def explain(
     text: Annotated[str, Argument(help="The text to explain.")],
     lang: options.AnyLang = None,
     scope: Annotated[
-        list[str] | None, Option(help="A strategy; repeat it to compare several.")
+        list[str] | None, Option(help="A scope strategy; repeat it to compare several.")
     ] = None,
     model: options.Model = None,
     lexicon: options.Lexicon = None,
     topics: options.Topics = None,
     terms: options.Terms = None,
 ) -> None:
-    """Show each word's contribution, under one strategy or several side by side."""
+    """Show what each word of a text adds to its score."""
     from negframe.api.loading import load
     from negframe.views.explanation import explanation
     from negframe.views.mentions import mention_grid

@@ -45,7 +45,9 @@ def import_(
     scale: Annotated[str | None, Option(help="The scores' scale, such as 1-9 or -5..5.")] = None,
     term_column: Annotated[str | None, Option(help="The words' column: name or number.")] = None,
     score_column: Annotated[str | None, Option(help="The column of scores or labels.")] = None,
-    no_forms: Annotated[bool, Option("--no-forms", help="Do not inflect the words.")] = False,
+    no_forms: Annotated[
+        bool, Option("--no-forms", help="Add no other forms of the words.")
+    ] = False,
     encoding: options.Encoding = None,
 ) -> None:
     """Convert published lexicons into one for --lexicon or a pack."""
@@ -87,7 +89,10 @@ def learn(
     lexicon: options.Lexicon = None,
     scope: options.Scope = None,
     top: Annotated[int, Option(min=1, help="Write at most this many entries.")] = 5000,
-    folds: Annotated[int, Option(min=0, max=100, help="For the held-out gain; 0 skips it.")] = 5,
+    folds: Annotated[
+        int,
+        Option(min=0, max=100, help="Cross-validation folds for measuring the gain; 0 skips that."),
+    ] = 5,
     seed: options.Seed = 0,
     text_column: options.TextColumn = None,
     label_column: options.LabelColumn = None,
@@ -99,7 +104,7 @@ def learn(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Learn the entries that a pack lacks from labelled texts, and print their held-out gain."""
+    """Learn words' weights from labelled texts, and measure the gain."""
     import numpy as np
 
     from negframe.authoring.lexicons.learning import Learner

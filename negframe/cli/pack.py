@@ -56,7 +56,7 @@ def new(
     folder: Annotated[Path, typer.Argument(help="The new pack's code, which names its folder.")],
     extends: Annotated[str | None, typer.Option(help="Start a variant of this pack.")] = None,
 ) -> None:
-    """Start a pack that runs as it stands."""
+    """Write a small working pack for you to fill in."""
     from negframe.authoring.writing import start_pack
     from negframe.plugins.registry import installed
 
@@ -94,7 +94,9 @@ def check(
 
 @app.command(cls=Command)
 def schema(
-    markdown: Annotated[bool, typer.Option("--markdown", help="Print it as a page.")] = False,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Print it as a reference page in Markdown.")
+    ] = False,
 ) -> None:
     """Print the JSON Schema of pack.yaml, for editors."""
     import json

@@ -9,10 +9,15 @@ from negframe.cli.output import say
 
 def prepare(
     lang: Annotated[
-        str | None, Option("--lang", help="Codes or paths, with commas. Default: every pack.")
+        str | None, Option("--lang", help="The packs, as in es,./my-pack. Default: all installed.")
     ] = None,
 ) -> None:
-    """Compile the engine and the packs now, so that no later job waits."""
+    """Compile everything now, so that no later job waits.
+
+    Run the jobs as the same user, on the same kind of processor; NUMBA_CPU_NAME=generic allows any
+    kind. NUMBA_CACHE_DIR, which must stay writable, and NEGFRAME_CACHE choose where the compiled
+    engine and packs are kept. Set these variables for the jobs too.
+    """
     from negframe.api.preparing import prepare_engine, prepare_pack
     from negframe.plugins.registry import installed
 

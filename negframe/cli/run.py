@@ -32,13 +32,17 @@ def run(
     model: options.Model = None,
     lexicon: options.Lexicon = None,
     marked: Annotated[
-        bool, Option("--marked", help="Add the tokens, with no_ before each negated one.")
+        bool, Option("--marked", help="Add the words, with no_ before each negated one.")
     ] = False,
     evidence: Annotated[
         bool, Option("--evidence", help="Add the words that weighed most.")
     ] = False,
     contexts: Annotated[
-        bool, Option("--contexts", help="Add what is uncertain, hypothetical, reported or asked.")
+        bool,
+        Option(
+            "--contexts",
+            help="Add the passages that are wishes, questions, hearsay, doubts or the like.",
+        ),
     ] = False,
     aspects: Annotated[
         bool, Option("--aspects", help="Add what each text praises and complains about.")
@@ -50,13 +54,18 @@ def run(
     ] = False,
     format_name: Annotated[
         str | None,
-        Option("--format", help="table, csv, tsv, jsonl, json, xlsx, parquet or html."),
+        Option(
+            "--format",
+            help="table, csv, tsv, jsonl, json, xlsx, parquet or html. Default: by the name of -o.",
+        ),
     ] = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
     text_column: Annotated[
         list[str] | None,
-        Option(help="The column that holds the text, or title+body; repeat it to label several."),
+        Option(
+            help="The column that holds the text. title+body joins two. Repeat it to label several."
+        ),
     ] = None,
     praise_column: Annotated[
         list[str] | None, Option(help="A column of answers to: what did you like?")
@@ -85,7 +94,7 @@ def run(
     no_header: options.NoHeader = False,
     sheet: options.Sheet = None,
 ) -> None:
-    """Label texts, files or standard input, and show what is negated."""
+    """Label texts as positive, negative or neutral, and say why."""
     from negframe.api.loading import load
     from negframe.cli.run_findings import FindingsRun
     from negframe.cli.run_output import Run, output_format
