@@ -160,13 +160,6 @@ def main() -> None:
                 cost = measure(*run, source, "-o", target, *option, repeats=repeats)
                 show(" ".join([f"{kind}, csv to csv", *option[:1]]), size, cost)
 
-        if options.lemmas:
-            write_lexicon(lexicon := Path(scratch, "lexicon.csv"), options.lemmas)
-            os.environ["NEGFRAME_CACHE"] = scratch
-            for name in ("compiled", "from the cache"):
-                cost = measure(*run, "--lexicon", lexicon, "--text", "no", "-o", target)
-                show(f"{options.lemmas:,} lemmas, {name}", lexicon.stat().st_size / 1e6, cost)
-
         peaks = []
         for size in options.memory:
             aside(write_csv, source, options.folder, None, size)
@@ -174,6 +167,13 @@ def main() -> None:
             show("ever-new words, csv to csv", size, cost, f"{peaks[-1] / peaks[0]:.2f}x the peak")
             cost = measure(*run, source, "-o", target.with_suffix(".html"))
             show("ever-new words, csv to html", size, cost)
+
+        if options.lemmas:
+            write_lexicon(lexicon := Path(scratch, "lexicon.csv"), options.lemmas)
+            os.environ["NEGFRAME_CACHE"] = scratch
+            for name in ("compiled", "from the cache"):
+                cost = measure(*run, "--lexicon", lexicon, "--text", "no", "-o", target)
+                show(f"{options.lemmas:,} lemmas, {name}", lexicon.stat().st_size / 1e6, cost)
 
 
 if __name__ == "__main__":
