@@ -11,6 +11,7 @@ TAGGED = re.compile(
     r"|#(?P<letter>[anrsv])(?:#\d+)?)"
 )
 _STATISTIC = re.compile(r"(?i)\b(?:sd|se|n|std\w*|stdev|var\w*|dev\w*|count|freq\w*|arousal)\b")
+_LABEL = re.compile(r"(?i)\b(?:label|class|category|target|polarity|sentiment)\b")
 _TOP = 3  # of our scale
 _MANY = 20  # rows
 
@@ -36,7 +37,17 @@ def _has_no_zero_point(weights: list[float]) -> bool:
     return is_share and (len(weights) >= _MANY or sum(0 < w < 1 for w in set(weights)) > 2)
 
 
-def foreign_trait(records: Sequence[Sequence[str]], third_name: str) -> str | None:
+def _are_classes(name: str, weights: set[float]) -> bool:
+    """Whether the numbers only name classes, as 0 and 1 do unless they are called weights."""
+    if name.lower() == "weight" or len(weights) < 2:
+        return False
+    are_codes = all(weight >= 0 and weight == int(weight) for weight in weights)
+    return weights == {0, 1} or (are_codes and bool(_LABEL.search(name.replace("_", " "))))
+
+
+def foreign_trait(
+    records: Sequence[Sequence[str]], second_name: str, third_name: str
+) -> str | None:
     """What shows that these rows of term, weight and perhaps a third number are not ours."""
     if not records:
         return None
@@ -45,7 +56,8 @@ def foreign_trait(records: Sequence[Sequence[str]], third_name: str) -> str | No
     pairs = [(to_number(cells[1]), "".join(cells[2:3])) for cells in records]
     if any(cell for _, cell in pairs) and _is_statistic(third_name, pairs):
         return "its third column would be read as the weights under negation, and seems not to be"
-    if _has_no_zero_point(weights := [weight for weight, _ in pairs]):
+    weights = [weight for weight, _ in pairs]
+    if _has_no_zero_point(weights) or _are_classes(second_name, set(weights)):
         return (
             f"its weights run from {min(weights):g} to {max(weights):g} and not from -3 to 3, so "
             "no word would be negative"

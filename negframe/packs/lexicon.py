@@ -138,8 +138,9 @@ def _refusal(sheet: Sheet, rows: list[Row], records: list[Row]) -> str | None:
     if not sheet.is_added or "negated" in map(str.lower, header):
         return None
     titles = rows[: len(rows) - len(records)]
-    third = "".join(titles[-1][1][2:3]) if titles and not header else ""
-    if trait := foreign_trait([cells for _, cells in records], third):
+    names = _COLUMNS[:2] if header else titles[-1][1] if titles else []
+    second, third = "".join(names[1:2]), "".join(names[2:3])
+    if trait := foreign_trait([cells for _, cells in records], second, third):
         return (
             f"{sheet.path}: {trait}. Convert it with `negframe lexicon import` or, if it is meant "
             "as it stands, give it the header term,weight,negated."

@@ -97,6 +97,9 @@ FOREIGN = {
     "tags and forms": ("gut|ADJX\t0.37\tgute,guter", "no number"),
     "ratings": ("term,weight\nhappy,8.2\nsad,2.1", "from 2.1 to 8.2"),
     "shares": ("happy,0.95\ntable,0.5\nsad,0.1", "from 0.1 to 0.95"),
+    "two classes": ("word,label\nbad,0\ngood,1", "from 0 to 1"),
+    "two classes, no header": ("bad,0\ngood,1", "from 0 to 1"),
+    "three classes": ("word,Sentiment\nbad,0\ntable,1\ngood,2", "from 0 to 2"),
     "faces": ("good,2\n(y),2\nbad,-2", "must be words"),
     "many faulty rows": ("good\t1.9\t0.9\t[2, 1]\n" * 2000, "Most rows"),
 }
@@ -115,6 +118,8 @@ def test_an_added_lexicon_in_another_format_points_to_import(write_pack, tmp_pat
     [
         "term,weight,negated\ngood,8,1\nmeh,2,1",
         "good,5\nnice,4",
+        "term,weight\ngood,1\nmeh,0",
+        "word,label\ngood,1\nbad,-1",
         "good,1\nnice,0.5\nmeh,0",
         "good,2,-1\nbad,-2,1",
         "good|OK,2,2\nbad,-2,1",
