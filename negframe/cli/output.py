@@ -6,10 +6,12 @@ import os
 import re
 import stat
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 from negframe.files import atomic_write
 
+REMEMBERED = 100  # messages
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -23,8 +25,14 @@ def say(message: str) -> None:
 
 
 class MessageHandler(logging.Handler):
+    """Says each thing once, though a command may open a file more than once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._say_once = lru_cache(REMEMBERED)(say)
+
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage())
+        self._say_once(record.getMessage())
 
 
 def deliver(report: str, output: Path | None = None) -> None:

@@ -1,8 +1,10 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from learning.toys import refusal, reviews, run, run_json, write_csv, write_jsonl
+from learning.toys import TOY, refusal, reviews, run, run_json, write_csv, write_jsonl
 
 # The pack is right, right, wrong, and without a lean.
 TEXTS = ["good", "not good", "not fine", "plot"]
@@ -31,6 +33,13 @@ def test_the_pack_is_scored_and_its_errors_listed():
     assert (error["record"], error["text"], error["polarity"]) == (3, "not fine", "negative")
     assert [(word["word"], word["negated"]) for word in error["evidence"]] == [("fine", True)]
     assert "fine (negated)" in run("evaluate", "data.csv", "--errors", 1)
+
+
+def test_what_was_guessed_of_the_file_is_said_once():
+    Path("bare.csv").write_text("1,The plot was good.,positive\n2,The plot was not good.,negative")
+    command = [sys.executable, "-m", "negframe", "evaluate", "bare.csv", "--lang", TOY]
+    notes = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert notes.count("no header") == notes.count("as the text") == 1
 
 
 @pytest.mark.parametrize("labels", [[1, 0, 1, 0], [5, 1, 4, 2], ["POS", "neg", "pos", "neg"]])
