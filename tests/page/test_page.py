@@ -110,6 +110,11 @@ def test_a_negated_opinion_is_listed_with_its_own_cue():
     assert "never clean 1" in words(page) and "<b>never clean</b>" in page
 
 
+def test_a_bare_cue_is_listed_with_what_is_missing():
+    shown = words(page_of([("There were no towels.",)] * 3))
+    assert "no towels 3" in shown and " no 3" not in shown
+
+
 def test_small_groups_are_marked_and_chance_is_called_chance():
     rows = [(DIRTY, "Tiny")] * 3 + [(RUDE, "A")] * 6 + [(RUDE, "B")] * 5 + [(DIRTY, "")] * 12
     page = page_of(rows + [(GOOD, "A"), (GOOD, "B")] * 10)

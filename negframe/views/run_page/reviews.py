@@ -123,6 +123,12 @@ class Reviews:
         return np.cumsum(self._lengths) - self._lengths
 
     @cached_property
+    def cues(self) -> Array:
+        """The spans of all negation cues, in the joined texts."""
+        texts = np.repeat(self.negation_texts, np.diff(self.negations.cue_starts))
+        return self.negations.cues + self.offsets[texts, None]
+
+    @cached_property
     def aspect_cues(self) -> Array:
         """The span of the cue that negates each aspect's opinion from outside it, or (-1, -1)."""
         table, opinions, texts = self.negations, self.aspects.opinions, self.aspect_texts

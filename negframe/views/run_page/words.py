@@ -92,6 +92,10 @@ class Words:
         return [(word, self._shown[word], n) for word, n in found if word in self._shown][:most]
 
 
+def _span_keys(spans: Array, length: int) -> Array:
+    return spans[:, 0].astype(np.int64) * (length + 1) + spans[:, 1]
+
+
 def aspect_words(reviews: Reviews, aspects: Array) -> tuple[list[str], Array]:
     """These aspects' opinions, each after its negation, then their targets; and whose each is."""
     whole, table = "".join(reviews.texts), reviews.aspects
@@ -104,8 +108,15 @@ def aspect_words(reviews: Reviews, aspects: Array) -> tuple[list[str], Array]:
     # The noun of `long wait` is a part of its opinion, and a bare answer is its own.
     is_apart = (targets[:, 1] <= opinions[:, 0]) | (targets[:, 0] >= opinions[:, 1])
     is_apart &= table.targets[aspects, 0] >= 0
+    # A bare `no` says nothing, so it runs on to what is missing, or else is left out.
+    is_bare = np.isin(_span_keys(opinions, len(whole)), _span_keys(reviews.cues, len(whole)))
+    runs_on = is_bare & is_apart & (targets[:, 0] >= opinions[:, 1])
+    opinions[runs_on, 1] = targets[runs_on, 1]
+    is_apart &= ~runs_on
     words = np.array(cut(opinions), object)
     cues = reviews.aspect_cues[aspects]
     negated = cues[:, 0] >= 0
     words[negated] = np.array(cut((cues + origins)[negated]), object) + " " + words[negated]
-    return words.tolist() + cut(targets[is_apart]), np.concatenate([aspects, aspects[is_apart]])
+    says = runs_on | ~is_bare
+    whose = np.concatenate([aspects[says], aspects[is_apart]])
+    return words[says].tolist() + cut(targets[is_apart]), whose
