@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
     def shown(self, text: str) -> str:
         words = " ".join(bracketed(text[:WIDTH], self.scopes).split())
-        return f"{self.polarity:8}  {self.score:+.2f}  {words}{'…' * (len(text) > WIDTH)}"
+        return f"{self.polarity:8}  {self.score:+z.2f}  {words}{'…' * (len(text) > WIDTH)}"
 
 
 def _outcomes(pipeline: Pipeline, texts: Sequence[str]) -> list[Outcome]:

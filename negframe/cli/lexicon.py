@@ -71,7 +71,7 @@ def import_(
 def _gain_lines(gain: "Gain") -> list[str]:
     lines = [f"On {gain.texts:,} held-out texts, without the learned entries and with them:"]
     for name, (before, after) in gain.measures.items():
-        lines.append(f"  {name:15}{before:.3f}  {after:.3f}  ({after - before:+.3f})")
+        lines.append(f"  {name:15}{before:.3f}  {after:.3f}  ({after - before:+z.3f})")
     if gain.losses:
         lines.append(
             f"Warning: the entries make the {' and the '.join(gain.losses)} worse. Learn from more "
@@ -153,7 +153,7 @@ def learn(
 def _gap_table(kind: str, found: "list[Gap]") -> str:
     from negframe.views.grid import plain_grid
 
-    rows = [[gap.term, f"{gap.texts:,}", f"{gap.leaning:+.2f}", gap.example] for gap in found]
+    rows = [[gap.term, f"{gap.texts:,}", f"{gap.leaning:+z.2f}", gap.example] for gap in found]
     return plain_grid([_HEADINGS[kind], "texts", "leaning", "example"], rows)
 
 

@@ -71,7 +71,7 @@ class Comparison:
         def named(finding: str) -> str:
             cells = [cell for cell in self.cells if cell.finding == finding]
             return ", ".join(
-                f"{cell.name} ({cell.difference.value:+.3f})" for cell in cells if cell.difference
+                f"{cell.name} ({cell.difference.value:+z.3f})" for cell in cells if cell.difference
             )
 
         baselines = {cell.baseline for cell in self.cells if cell.baseline}

@@ -19,7 +19,7 @@ def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = Fal
         [
             text[start:end],
             *(
-                f"{e.contribution:+.2f} {changes(e.changed_by)}"
+                f"{e.contribution:+z.2f} {changes(e.changed_by)}"
                 if (e := by_span.get((start, end)))
                 else "-"
                 for by_span in weighed
@@ -27,7 +27,7 @@ def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = Fal
         ]
         for start, end in sorted(set().union(*weighed))
     ]
-    rows.append(["= score", *("-" if r.score is None else f"{r.score:+.2f}" for _, r in results)])
+    rows.append(["= score", *("-" if r.score is None else f"{r.score:+z.2f}" for _, r in results)])
     rows.append(["= polarity", *(result.polarity or "-" for _, result in results)])
     negations = [
         [name, _quoted(text, n.cue), _quoted(text, n.scope) or "-", n.rule, n.ended_by]
@@ -41,7 +41,7 @@ def explanation(results: Sequence[tuple[str, Verdict]], with_aspects: bool = Fal
     ]
     aspects = [
         [name, a.topic or "-", text[slice(*a.target)] if a.target else "-", a.polarity,
-         f"{a.score:+.2f}", text[slice(*a.quote)]]
+         f"{a.score:+z.2f}", text[slice(*a.quote)]]
         for name, result in (results if with_aspects else ())
         for a in result.aspects
     ]  # fmt: skip

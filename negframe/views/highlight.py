@@ -63,5 +63,5 @@ def _changed_word(word: str, changed_by: tuple[Change, ...]) -> str:
 def reason(evidence: Iterable[Evidence]) -> str:
     """The words behind a label, as one line."""
     return "; ".join(
-        [f"{_changed_word(word, by)} {value:+.2f}" for word, _, value, _, by in evidence]
+        [f"{_changed_word(word, by)} {value:+z.2f}" for word, _, value, _, by in evidence]
     )

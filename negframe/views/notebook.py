@@ -18,7 +18,7 @@ _STYLE = (
 
 def _row(index: int, result: Verdict, characters: int) -> str:
     text = highlighted_html(result.text[:characters], result.negations)
-    score = "" if result.score is None else f"{result.score:+.2f}"
+    score = "" if result.score is None else f"{result.score:+z.2f}"
     return (
         f"<tr><th>{index}</th><td>{escape(result.polarity or '')}</td><td>{score}</td>"
         f'<td dir="auto">{text}{" …" * (len(result.text) > characters)}'

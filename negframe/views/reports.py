@@ -112,7 +112,7 @@ def difference_cells(difference: Difference | None) -> list[str]:
     if difference is None:
         return ["", "", ""]
     value, low, high, p = difference
-    return [f"{value:+.3f}", f"[{low:+.3f}, {high:+.3f}]", p_value(p)]
+    return [f"{value:+z.3f}", f"[{low:+z.3f}, {high:+z.3f}]", p_value(p)]
 
 
 def _means(scores: Mapping[str, Any]) -> list[str]:

@@ -35,7 +35,7 @@ class RunTable:
         shown = {n: d for n, d in self.details.chosen.items() if n != "evidence"}  # that is `why`
         cells = {name: as_values(detail.cells(results)) for name, detail in shown.items()}
         for index, result in enumerate(results):
-            score = result.score or 0
+            score = round(result.score or 0, 2)
             verdict = f"{self.clean(result.polarity or '-'):{self.label_width}}  "
             verdict += "    -" if result.score is None else f"{score:+.2f}" if score else " 0.00"
             notes = [f"why: {reason(results.evidence[index]) or 'no word weighed anything'}"]

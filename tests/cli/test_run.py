@@ -45,6 +45,14 @@ def objects(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
+def test_a_score_that_rounds_to_zero_has_no_sign():
+    Path("faint.csv").write_text("term,weight\nzuzu,-0.001")
+    arguments = "--lexicon", "faint.csv", "--text", "zuzu"
+    assert -0.005 < objects(run(*arguments, "--format", "jsonl"))[0]["score"] < 0
+    table = run(*arguments)
+    assert " 0.00  zuzu" in table and "-0.00" not in table
+
+
 def test_json_lines_hold_the_input_and_then_what_the_api_gives():
     found = objects(run("in.csv", "--format", "jsonl", "--marked", "--evidence"))
     assert list(found[0]) == [
