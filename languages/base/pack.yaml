@@ -36,6 +36,12 @@ scopes:
     cues: []
     not_cues: []
 
+# What tells a mark such as 2/10 from a date or a quantity. A pack adds its own words.
+words:
+  before_no_mark: [/, date]
+  after_no_mark: [/]
+  after_mark: [stars, ★, ⭐]
+
 sentiment:
   lexicon: [lexicon]
 

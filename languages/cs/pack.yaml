@@ -24,6 +24,8 @@ words:
     nikdy, právě, zdaleka, příliš, nijak, už]
   praising_infinitives: [doporučit, doporučovat, pochválit, chválit, vytknout, vytýkat, stěžovat, jíst, pít, pozřít,
     spolehnout, věřit, litovat, bát, spát, použít, používat, číst]
+  before_no_mark: {add: [dne, od, do, datum, velikost]}
+  after_mark: {add: [hvězd, hvězdiček, bodů, za, protože, a, ale]}
 
 cues:
   # Before an adjective, adverb or noun: "nečistý".

@@ -51,6 +51,9 @@ words:
     einfach, simpel, klobig, wuchtig, empfindlich, aufdringlich, kitschig, seicht, oberflächlich, vorhersehbar, lasch, blass]
   degree_words: [so, ganz, wirklich, richtig, sehr, besonders, sonderlich, allzu, gerade, unbedingt, super, echt, gar, überhaupt]
   pronouns: [ich, du, er, sie, es, wir, ihr, man, mir, mich, uns, sich, das, dies, ihn, ihm]
+  before_no_mark: {add: [am, vom, zum, bis, seit, ab, den, datum, größe, montag, dienstag, mittwoch, donnerstag,
+    freitag, samstag, sonntag]}
+  after_mark: {add: [sterne, sternen, punkte, punkten, für, weil, und, aber, sehr]}
 
 cues:
   particles:

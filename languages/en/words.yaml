@@ -97,3 +97,7 @@ words:
     store/n, bakery, diner, pizzeria, airline/n, company, companies, app/n, phone/n, seller/n,
     provider/n, bank/n, carrier/n, version/n, salon/n, gym/n, chain/n, supplier/n, hostel/n,
   ]
+  before_no_mark: {add: ["on", from, until, till, by, since, dated, between, in, aged, age, size, page, monday,
+    tuesday, wednesday, thursday, friday, saturday, sunday, ordered, arrived, delivered]}
+  after_mark: {add: [star, would, will, for, because, and, but, overall, from, if, i, it, this, so, with, rating,
+    experience, recommend, highly, not, never]}

@@ -66,3 +66,6 @@ words:
   # The first word of an adverb that takes its topic from the verb: "nos atendieron de maravilla".
   manner: [bien, mal, genial, fatal, fenomenal, estupendamente, divinamente, maravillosamente, perfectamente,
     correctamente, excelente, excelentemente, horrible, de, como, con]
+  before_no_mark: {add: [el, del, al, día, fecha, desde, hasta, entre, unos, unas, talla, lunes, martes, miércoles,
+    jueves, viernes, sábado, domingo]}
+  after_mark: {add: [estrellas, para, por, porque, y, pero, en, muy, lo, sin, "no", recomendado, recomendable]}

@@ -27,6 +27,9 @@ words:
     être/v, avoir/v, aller/v, faire/v, pouvoir/v, vouloir/v, savoir/v, valoir/v, falloir/v, aimer/v, plaire/v,
     marcher/v, fonctionner/v, recommander/v, conseiller/v, regretter/v, servir/v, tenir/v, répondre/v, charger/v,
     allumer/v, ouvrir/v, chauffer/v, mériter/v]
+  before_no_mark: {add: [le, du, au, depuis, entre, environ, taille, lundi, mardi, mercredi, jeudi, vendredi,
+    samedi, dimanche]}
+  after_mark: {add: [étoiles, pour, car, parce, et, mais, je, très]}
 
 cues:
   # `ne` negates together with a second part, which may precede it ("rien ne va"). Alone it is

@@ -28,6 +28,9 @@ words:
   but: [ma, però, tuttavia, invece, purtroppo]
   degree: [molto, troppo, davvero, veramente, proprio, decisamente, piuttosto, abbastanza, così, tanto, assolutamente,
     estremamente, alquanto, parecchio, sempre, più, super, po']
+  before_no_mark: {add: [il, dal, al, del, l', dall', all', giorno, data, tra, circa, taglia, lunedì, martedì,
+    mercoledì, giovedì, venerdì, sabato, domenica]}
+  after_mark: {add: [stelle, per, perché, e, ma, molto, non, consigliato]}
 
 cues:
   particles:

@@ -45,6 +45,9 @@ words:
     amicaal, joviaal, opdringerig, gevoelig, voorspelbaar, langdradig, mager, min, prijzig, ruim, massaal, commercieel]
   degree_words: [zo, heel, echt, erg, zeer, bijzonder, super, bepaald, direct, meteen, al, helemaal, totaal]
   pronouns: [ik, je, jij, u, hij, zij, ze, het, we, wij, men, me, mij, ons, er, dat, dit, die, hem, hier, daar]
+  before_no_mark: {add: [op, van, vanaf, tot, sinds, datum, maat, maandag, dinsdag, woensdag, donderdag, vrijdag,
+    zaterdag, zondag]}
+  after_mark: {add: [sterren, voor, omdat, want, en, maar]}
 
 cues:
   particles:

@@ -242,3 +242,7 @@ examples:
   - Não só é bonito como é barato.
   - Sem dúvida vale a visita.
   - Impossível não gostar.
+
+words:
+  before_no_mark: {add: [dia, data, em, desde, até, entre, uns, umas, tamanho, feira, sábado, domingo]}
+  after_mark: {add: [estrelas, para, por, porque, e, mas, muito, não, recomendo]}

@@ -120,3 +120,6 @@ words:
     nesi, neresi, biçim, tahta, beton, bulaşık, benlik, atış, ilaç, tekerlek/n, duman, sigorta, askı, habersiz, yankı,
     parmak/n, kapsam, tempo, merak, devam, yeniden, dumanı, üstünde, ikinci, sahibi, öncesi, modası, kanlı, gönüllü
   ]
+  before_no_mark: {add: [tarih, tarihi]}
+  after_no_mark: {add: [tarihinde, tarihli, tarihinden]}
+  after_mark: {add: [puan, yıldız]}

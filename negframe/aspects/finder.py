@@ -74,6 +74,7 @@ class AspectFinder:
             overall=self.topics.index(OVERALL),
             min_weight=aspects.min_weight,
             min_alone=aspects.min_alone,
+            min_answer=min(aspects.min_alone, sentiment.min_opinion),
             negated_positive=sentiment.negated_positive,
             negated_negative=sentiment.negated_negative,
         )

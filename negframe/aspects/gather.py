@@ -16,6 +16,7 @@ from negframe.text import kinds
 
 NO_ROOM = -1
 LEANING = 1.5  # the weight of a bare answer in a column of praise or of complaints
+SHORT_ANSWER = 4  # tokens; in so few, even a mild word is the verdict
 LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 
 # A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
@@ -99,7 +100,8 @@ def _add_if_alone(page: Page, grammar: Grammar, rows: Rows, place: int) -> None:
     Beside another, it is mostly more of the same.
     """
     word, first = page.words[place], page.text.first
-    if abs(page.weights[first + place]["stated"]) < grammar.min_alone or word["value"] == 0:
+    least = grammar.min_answer if len(page.words) <= SHORT_ANSWER else grammar.min_alone
+    if abs(page.weights[first + place]["stated"]) < least or word["value"] == 0:
         return
     for other in range(max(place - MAX_APART, 0), min(place + MAX_APART, len(page.words))):
         if page.words[other]["is_used"] and is_near(page, min(other, place), max(other, place)):

@@ -52,6 +52,7 @@ class Grammar(NamedTuple):
     overall: int
     min_weight: float
     min_alone: float
+    min_answer: float  # the same, in a short answer
     negated_positive: float
     negated_negative: float
 

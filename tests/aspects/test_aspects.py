@@ -106,7 +106,8 @@ def analyzer(folder):
         ("The gnocchi were tasty", "food+ gnocchi"),
         ("Good yesterday", "overall+"),
         ("Tasty!", "food+"),
-        ("Fair.", ""),
+        ("It was fair, i say.", ""),
+        ("Fair.", "overall+"),  # as a whole answer, a faint word is enough
         ("Bad, since the lift was bad. Good.", "- lift, overall+"),
         ("The beer was dear", "price- beer"),
         ("The beer was good and dear", "drinks+ beer, price- beer"),
