@@ -34,7 +34,9 @@ class Topic:
 class Link:
     """One way from an opinion to its target: a walk to one side, up to the first that fits."""
 
-    side: Literal["left", "right", "none"] = setting("right", "With `none`, it takes no target.")
+    side: Literal["left", "right", "none"] = setting(
+        "right", "The side of the opinion to look on. With `none`, it takes no target."
+    )
     opinions: Words = setting((), "Groups that the opinion must start in. Default: any opinion.")
     within: Few = setting(3, "Words that may lie between, opinions and modifiers aside.")
     over: Words | None = setting(
@@ -44,14 +46,15 @@ class Link:
     stop_at: Words | None = setting(
         None, "Groups that end the walk. Default: punctuation, emoji and `clause_breaks`."
     )
-    pass_over: Words = setting((), "Groups that end nothing, though `stop_at` has them.")
+    pass_over: Words = setting((), "Groups that do not end it, even where `stop_at` matches.")
     targets: Literal["any", "introduced", "listed", "judged"] = setting(
         "listed",
-        "Those that a topic lists; also any after a determiner (`introduced`); any at all; "
+        "Which targets fit: those that a topic lists (`listed`); "
+        "those and any after a determiner (`introduced`); `any`; "
         "or only those that an earlier opinion took (`judged`).",
     )
     not_after: Words = setting((), "A target after one of these groups does not fit.")
-    not_before: Words = setting((), "Nor does one before these.")
+    not_before: Words = setting((), "A target before one of these groups does not fit.")
     same_topic: bool = setting(
         False, "Whether an opinion that implies a topic passes over the targets of other topics."
     )
@@ -86,17 +89,19 @@ class Aspects:
     clause_breaks: Words = setting((), "Groups that start another clause.")
     joiners: Words = setting((), "Groups that join two nouns into one target: `soup of the day`.")
     not_targets: Words = setting(
-        (), "Groups of one-word patterns for words that are no nouns, beside the stop words."
+        (), "Groups of single words that are never nouns. Stop words need not be listed."
     )
     not_heads: Words = setting(
         (), "The same, for words that may belong to a target but are not its noun: `grilled`."
     )
-    not_terms: Words = setting((), "Groups of phrases in which a term is none: `can't wait`.")
+    not_terms: Words = setting(
+        (), "Groups of phrases in which a term does not count: `can't wait`."
+    )
     stand_ins: Words = setting(
         (), "Groups of terms that give their topic but are not shown as a target: `everything`."
     )
     echoes: Words = setting(
-        (), "Groups after or in which a term with no opinion shares the last one: `especially`."
+        (), "Groups of words, such as `especially`, that pass the last opinion on to a term."
     )
     borrows: dict[str, Words] = setting(
         dict,
@@ -111,8 +116,10 @@ class Aspects:
         True, "Whether terms of different topics in a row are one target, as `hotel staff` is."
     )
     noun_class: str = setting("", "The word class that inflects the terms of `--topics`.")
-    min_weight: Scale = setting(0.3, "A fainter word is no opinion of a target.")
-    min_alone: Scale = setting(1.0, "A fainter word with no target or topic is not `overall`.")
+    min_weight: Scale = setting(0.3, "The least that a word must weigh to give an aspect.")
+    min_alone: Scale = setting(
+        1.0, "The least that an opinion with no target or topic must weigh to be `overall`."
+    )
     hint_reach: Few = setting(
         0,
         "Tokens within which an opinion with no target takes the topic that a word implies.",

@@ -31,11 +31,15 @@ class Reach:
         None, "Groups that end the scope. Default: punctuation, emoji and all `boundaries`."
     )
     left_stop_at: Words | None = setting(None, "The same, leftwards. Default: `stop_at`.")
-    pass_over: Words | None = setting(None, "Groups that end nothing, though `stop_at` has them.")
+    pass_over: Words | None = setting(
+        None, "Groups that do not end it, even where `stop_at` matches."
+    )
     skip: Words | None = setting(None, "Groups that the scope jumps over, such as an aside.")
-    void_at: Words | None = setting(None, "Groups that, where the scope meets them, undo it whole.")
+    void_at: Words | None = setting(
+        None, "Groups that drop the scope and its cue, if the scope reaches them."
+    )
     only_at: Words | None = setting(
-        None, "Groups of which one must end the scope, or it is undone."
+        None, "Groups of which one must end the scope, or it is dropped."
     )
     second_cue: Literal["agree", "cancel", "restart", "nest"] | None = setting(
         None,
@@ -98,7 +102,9 @@ class Operator(OperatorRule):
 
     description: str = setting("", "One line for people.")
     cues: dict[str, Words] = setting(dict, "Named groups of patterns that open a scope.")
-    not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")
+    not_cues: dict[str, Words] = setting(
+        dict, "Named groups of phrases that hold a cue but do not count as one."
+    )
     boundaries: dict[str, Words] = setting(dict, "Named groups of patterns that end a scope.")
     rules: dict[str, OperatorRule] = setting(dict, "For a group of cues, the settings that differ.")
     examples: Words = setting((), "Sentences with this operator's scopes in [square brackets].")
@@ -148,7 +154,7 @@ class Sentiment:
     negated_positive: Factor = setting(-0.7, "Factor for a negated positive entry.")
     negated_negative: Factor = setting(-0.4, "Factor for a negated negative entry.")
     far_negated: Share = setting(
-        1.0, "Factor for a scope's further entries, unless they are listed beside the one before."
+        1.0, "Factor for a scope's entries after the first, unless they continue a list."
     )
     bare_negation: dict[str, Factor] = setting(
         dict, "By group of cues: the weight of a negation whose scope has no lexicon entry."
@@ -162,7 +168,8 @@ class Sentiment:
     neutral_band: Share = setting(0.1, "Scores closer to 0 than this are labelled neutral.")
     min_opinion: Scale = setting(0.0, "A text with no word that weighs this much is neutral.")
     min_balance: Share = setting(
-        0.0, "So is one whose praise and blame differ by less than this share of them both."
+        0.0,
+        "A text is neutral if its praise and blame differ by less than this share of their sum.",
     )
     names: Names = setting(Names, "How names are told from opinions.")
     modifiers: dict[str, Modifier] = setting(dict, "Named kinds of modifier.")
@@ -207,7 +214,7 @@ class PackSettings:
         (), "ISO 639-1 codes of the languages that it reads, its own first. Default: its `code`."
     )
     for_terms: bool = setting(
-        False, "Whether `--lang auto` takes this pack for its language when there are `--terms`."
+        False, "Whether `--lang auto` prefers this pack for its language when `--terms` is given."
     )
     credits: Words = setting((), "Where its data came from.")
     extends: str = setting(
@@ -227,20 +234,20 @@ class PackSettings:
     word_parts: WordParts = setting(WordParts, "Affixes and compounds.")
     words: dict[str, Words] = setting(dict, "Named groups for use in patterns, as `<name>`.")
     cues: dict[str, Words] = setting(dict, "Named groups of patterns that negate.")
-    not_cues: dict[str, Words] = setting(dict, "Named groups of patterns that only seem to.")
+    not_cues: dict[str, Words] = setting(
+        dict, "Named groups of phrases that hold a cue but do not count as one."
+    )
     boundaries: dict[str, Words] = setting(dict, "Named groups of patterns that end a scope.")
     stop_words: Words = setting((), "Function words.")
     scopes: dict[str, Scope] = setting(dict, "Scope strategies by name.")
     default_scope: str = setting("clause", "The strategy used when none is named.")
     operators: dict[str, Operator] = setting(dict, "Kinds of scope beside negation, by name.")
     sentiment: Sentiment = setting(Sentiment, "How the untrained scorer weighs words.")
-    topics: dict[str, Topic] = setting(
-        dict, "What people give opinions on, by a name for programs."
-    )
+    topics: dict[str, Topic] = setting(dict, "What people judge, by a short key such as `food`.")
     aspects: Aspects = setting(Aspects, "How an opinion finds its target.")
     presets: dict[str, Preset] = setting(dict, "Named sets of training options.")
     labels: dict[str, Annotated[float, Between(-1, 1)]] = setting(
-        dict, "The valence of label words."
+        dict, "Words that users write as labels, each from -1 (negative) to 1 (positive)."
     )
     columns: Columns = setting(Columns, "Likely column names in users' tables.")
     page: Page = setting(Page, "The words of the page that `run` writes.")

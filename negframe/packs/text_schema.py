@@ -17,10 +17,12 @@ class TextSettings:
     letters: dict[Letter, Spelling] = setting(
         dict, "Letters to read as others, such as another script's."
     )
-    keep_marks_of: tuple[Letter, ...] = setting((), "Letters whose accents never fold.")
-    fold_marks_of: tuple[Script, ...] = setting((), "Scripts whose vowel marks fold as accents do.")
+    keep_marks_of: tuple[Letter, ...] = setting((), "Letters whose accents are never ignored.")
+    fold_marks_of: tuple[Script, ...] = setting(
+        (), "Scripts whose vowel marks are ignored, as accents are."
+    )
     fold_letters: dict[Letter, Letter] = setting(
-        dict, "Letters with no accent that fold as if they had one, each with its plain letter."
+        dict, "Letters to treat as accented forms, each with its plain letter."
     )
     lower_case: dict[Letter, Letter] = setting(
         dict, "Capitals whose small letter is not the usual one."
@@ -36,13 +38,16 @@ class TextSettings:
         (), "Words after which a number with a full stop is an ordinal, and ends no sentence."
     )
     after_ordinals: Words = setting(
-        (), "Words before which it is one. With either list, so is any word in lower case."
+        (), "Words that follow an ordinal. With either list, any lower-case word counts too."
     )
     # Stored models hold their resolved pack, so these stay off here and the base pack sets them.
-    markup: bool = setting(False, "Read HTML entities and tags.")
-    split_hashtags: bool = setting(False, "Read `#NotBad` and `#not_bad` as their words.")
+    markup: bool = setting(False, "Read HTML entities and tags. The base pack turns it on.")
+    split_hashtags: bool = setting(
+        False, "Read `#NotBad` and `#not_bad` as their words. The base pack turns it on."
+    )
     trailing_tags: bool = setting(
-        False, "Let `<end>` match at the hashtags, mentions and links that close a sentence."
+        False,
+        "Let `<end>` match at closing hashtags, mentions and links. The base pack turns it on.",
     )
     legacy_encodings: tuple[Encoding, ...] = setting(
         (), "Code pages that files in this language may use."
