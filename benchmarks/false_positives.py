@@ -4,10 +4,12 @@
 
 Each trial draws a fresh corpus in a made-up language whose two negators are used alike. The
 strategies `first` and `second` know one each, so they are equally good; `both` is truly better.
+As by default, each is tested with naive Bayes and untrained, under one correction.
 """
 
 import argparse
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +17,7 @@ from scipy.stats import binomtest
 
 import negframe
 from negframe.evaluation.significance import ALPHA
+from negframe.views.grid import plain_grid
 
 PACK = """
 cues: {one: [na], other: [nu]}
@@ -22,6 +25,7 @@ scopes:
   first: {cues: [one], right: 1}
   second: {cues: [other], right: 1}
   both: {right: 1}
+sentiment: {lexicon: [lexicon.csv]}
 """
 OPINIONS, FILLERS, NEGATED, FITTING = 4, 4, 0.4, 0.8
 WORDS = 30  # of each kind
@@ -47,23 +51,32 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=1000)
     parser.add_argument("--texts", type=int, default=400, help="to train on, and to test on")
     arguments = parser.parse_args()
-    random, found = np.random.default_rng(0), {}
+    random, found = np.random.default_rng(0), defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pack.yaml").write_text(PACK, encoding="utf-8")
+        lexicon = "".join(f"good{word},2\nbad{word},-2\n" for word in range(WORDS))
+        Path(folder, "lexicon.csv").write_text(lexicon, encoding="utf-8")
         for trial in range(arguments.trials):
             data, test = sample(random, arguments.texts), sample(random, arguments.texts)
             for protocol, held_out in (("cross-validation", None), ("fixed test set", test)):
-                _, equal, better = negframe.compare(
+                cells = negframe.compare(
                     folder, *data, scope=["first", "second", "both"], test=held_out, seed=trial
                 ).cells
-                found.setdefault((protocol, "equal"), []).append(equal.difference)
-                found.setdefault((protocol, "better"), []).append(better.difference)
-    print(f"{'protocol':18}{'system':8}mean difference  p < {ALPHA}  95% interval of that share")
-    for (protocol, system), differences in found.items():
-        called = binomtest(sum(d.p < ALPHA for d in differences), len(differences))
-        low, high = called.proportion_ci()
-        mean = np.mean([d.value for d in differences])
-        print(f"{protocol:18}{system:8}{mean:+15.3f}{called.statistic:10.1%}  {low:.1%}-{high:.1%}")
+                equal, better = cells[1::3], cells[2::3]
+                for cell in equal:
+                    called = f"equal, {cell.settings['classifier']}: p < {ALPHA}"
+                    found[protocol, called].append(cell.difference.p < ALPHA)
+                is_false = any(cell.finding != "no clear difference" for cell in equal)
+                found[protocol, "equal, either: a finding"].append(is_false)
+                is_found = all(cell.finding == "better" for cell in better)
+                found[protocol, "better, both: a finding"].append(is_found)
+    rows = []
+    for names, calls in found.items():
+        called = binomtest(sum(calls), len(calls))
+        rows.append(
+            [*names, f"{called.statistic:.1%}", "{:.1%}-{:.1%}".format(*called.proportion_ci())]
+        )
+    print(plain_grid(["protocol", "system", "share", "95% interval"], rows))
 
 
 if __name__ == "__main__":

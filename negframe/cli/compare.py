@@ -98,10 +98,11 @@ def compare(
     """Compare strategies on labels or on gold marks, and test if the differences are real."""
     from negframe.evaluation.aspect_gold import read_aspect_gold
     from negframe.evaluation.aspects import compare_aspects
-    from negframe.evaluation.comparison import compare_labels, compare_scopes
+    from negframe.evaluation.comparison import compare_labels
     from negframe.evaluation.finding_gold import read_finding_gold
     from negframe.evaluation.findings import compare_findings
     from negframe.evaluation.gold import brat_partners, gold_kind, read_gold, status_kinds
+    from negframe.evaluation.gold_comparison import compare_scopes
     from negframe.tables import read_labelled
     from negframe.tables.labels import read_groups
     from negframe.toolkit import Toolkit
@@ -169,3 +170,6 @@ def compare(
         deliver_report(comparison_report(comparison), format_name, output)
     if output:
         say(f"Wrote {output}. {comparison.verdict}")
+    elif format_name in ("csv", "json"):
+        for caution in comparison.cautions:
+            say(f"Warning: {caution}")

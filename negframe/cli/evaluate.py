@@ -14,6 +14,7 @@ from negframe.cli.inputs import (
     refuse_idle_on_gold,
     refuse_idle_reading,
 )
+from negframe.cli.output import say
 from negframe.cli.reporting import deliver_report
 
 
@@ -27,6 +28,9 @@ def evaluate(
     topics: options.Topics = None,
     kind: options.Kind = None,
     errors: options.Errors = 0,
+    top: Annotated[
+        int, Option(min=0, help="Rows in each table of errors by cause; JSON has them all.")
+    ] = 10,
     format_name: options.ReportFormat = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
@@ -69,6 +73,10 @@ def evaluate(
     settings = pipeline.language.settings
     marks, operator = gold_kind(data, reading, settings, kind)
     refuse_idle_on_gold(ctx, data, marks)
+    if marks in ("aspects", "findings"):
+        refuse_idle(ctx, f"on gold {marks}, whose errors are not counted by cause", "--top")
+    if format_name == "json" and top:
+        refuse_idle(ctx, "on JSON, which has every row, or none with --top 0", "--top")
     if marks == "aspects":
         if model:
             refuse_idle(ctx, "on a model's aspects, which come from its pack", "--scope")
@@ -76,16 +84,20 @@ def evaluate(
         report = gold_report(evaluate_aspects(pipeline, gold, errors, jobs))
     elif marks == "scopes":
         scopes = read_gold(data, reading, operator)
-        report = gold_report(evaluate_scopes(pipeline, scopes, errors, jobs, operator))
+        report = gold_report(
+            evaluate_scopes(pipeline, scopes, errors, jobs, operator, top > 0), top
+        )
     elif marks == "findings":
         findings = read_finding_gold(data, reading, [kind] if kind else status_kinds(settings))
         report = gold_report(evaluate_findings(pipeline, findings, errors, jobs))
     else:
         read = read_labelled(data, reading, label_map)
         hints = ScaleHints(read.column, scale)
-        scores = evaluate_labels(pipeline, read.texts, read.labels, errors, jobs, hints)
-        report = labels_report(scores)
+        scores = evaluate_labels(pipeline, read.texts, read.labels, errors, jobs, hints, top > 0)
+        report = labels_report(scores, top)
     deliver_report(report, format_name, output)
+    for caution in report.data["cautions"] if output or format_name == "json" else ():
+        say(f"Warning: {caution}")
 
 
 def stats(

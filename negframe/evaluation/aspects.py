@@ -14,7 +14,9 @@ from negframe.evaluation.aspect_metrics import (
     aspect_scores,
     aspect_tallies,
 )
-from negframe.evaluation.comparison import NO_NEGATION, Scored, compare_on_gold
+from negframe.evaluation.comparison import NO_NEGATION
+from negframe.evaluation.exposure import exposure
+from negframe.evaluation.gold_comparison import Scored, compare_on_gold
 from negframe.evaluation.outcome import Comparison
 from negframe.evaluation.signature import signature, signed_scope
 from negframe.toolkit import Toolkit
@@ -51,6 +53,7 @@ def evaluate_aspects(
     return {
         "texts": len(gold.texts),
         **scores,
+        **exposure(source, gold.texts).as_dict(),
         "errors": list(islice(wrong, errors)),
         "signature": signature(source.language.pack, gold[:2], scope=signed_scope(source)),
     }

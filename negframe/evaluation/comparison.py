@@ -1,6 +1,6 @@
-"""Comparing strategies on labelled texts, or on gold scopes."""
+"""Comparing strategies on labelled texts."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,23 +8,28 @@ import numpy as np
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError, unknown
-from negframe.evaluation.gold import Gold
-from negframe.evaluation.grid import predict_grid, recipes_of
+from negframe.evaluation.grid import recipes_of
 from negframe.evaluation.metrics import METRICS, label_scores
 from negframe.evaluation.outcome import Cell, Change, Comparison
 from negframe.evaluation.protocol import Protocol, cross_validation, fixed_test
-from negframe.evaluation.scope_metrics import PARTS, matches, scope_scores, scope_tallies, scopes_of
 from negframe.evaluation.signature import signature, signed_scope
-from negframe.evaluation.significance import paired_bootstrap
+from negframe.evaluation.significance import Difference
+from negframe.evaluation.systems import (
+    System,
+    is_untrained,
+    refuse_unlike_tasks,
+    run_systems,
+    shares_a_sign,
+)
 from negframe.jit import Array
 from negframe.learning.classes import refuse_single_class
+from negframe.learning.classifiers import Untrained
 from negframe.learning.corpus import Corpus
-from negframe.learning.folds import group_numbers
-from negframe.learning.recipe import Recipe, Specs
+from negframe.learning.protocols import Classes
+from negframe.learning.recipe import PLUGINS, Recipe, Specs
 from negframe.learning.scales import ScaleHints
 from negframe.learning.tasks import Progress
 from negframe.learning.training import training_facts
-from negframe.packs.schema import NEGATED
 from negframe.plugins.recipes import refuse_idle_choices
 from negframe.tables import Labelled
 from negframe.tables.labels import label_key
@@ -33,7 +38,6 @@ from negframe.toolkit import Toolkit
 NO_NEGATION = "none"
 FOLDS, REPEATS = 5, 3  # more repeats make the corrected t-test a little too bold
 EXAMPLES = 3
-Scored = tuple[dict[str, Any], Array]  # all figures, and each text's tallies for the tested one
 
 
 def _recipes(
@@ -60,43 +64,74 @@ def _names(grid: Sequence[Specs]) -> dict[Specs, str]:
     return {specs: " / ".join(getattr(specs, key) for key in keys) for specs in grid}
 
 
-def _cell(
-    name: str, specs: Specs, predicted: Array, protocol: Protocol, metric: str, negated: Array
-) -> Cell:
-    truth, names = protocol.training.labels, protocol.training.classes.names
-    scores = label_scores(truth[protocol.tested], predicted[:, protocol.tested], names)
+def _untrained_beside(
+    toolkit: Toolkit, scopes: Sequence[str], classes: Classes, notes: list[str]
+) -> list[Recipe]:
+    """The pack's own scorer under each strategy, if it has anything to say about these labels."""
+    if not toolkit.language.compiled.weights[:, 0].any():
+        notes.append("untrained is left out, as the pack has no lexicon.")
+    elif classes.valences is None:
+        notes.append(
+            "untrained is left out, as it cannot tell what the labels mean; "
+            "--label-map can rename them positive, negative or neutral."
+        )
+    else:
+        return recipes_of(toolkit, {"scope": scopes, "classifier": [Untrained.name]}, None)
+    return []
+
+
+def _notes_on_untrained(language: Language, classes: Classes) -> list[str]:
+    notes = ["untrained is scored as in evaluate: it may say neutral, whatever the labels are."]
+    if shares_a_sign(classes):
+        notes.append("It is scored on each label's polarity, and not on the label itself.")
+    if language.compiled.fitted.any():
+        notes.append("Its p must also hold without the pack's fitted weights.")
+    return [" ".join(notes)]
+
+
+def _cell(name: str, specs: Specs, system: System, metric: str, negated: Array) -> Cell:
+    truth, predicted, rows = system.truth, system.predicted, system.protocol.tested
+    scores = label_scores(truth[rows], predicted[:, rows], system.names)
     value = scores[metric] if metric == "accuracy" else scores[metric.removesuffix("-f1")]["f1"]
-    cell = Cell(name, specs._asdict(), value, scores)
+    cell = Cell(name, specs._asdict(), value, scores, seen_in_training=system.exposure.seen_count)
     if len(negated):
-        cell.with_negation = label_scores(truth[negated], predicted[:, negated], names)
+        cell.with_negation = label_scores(truth[negated], predicted[:, negated], system.names)
     return cell
 
 
+def _add_tests(cell: Cell, system: System, baseline: System, metric: str, negated: Array) -> None:
+    rows = system.protocol.tested
+
+    def on(chosen: Array) -> Difference:
+        return system.difference(baseline, metric, rows[chosen])
+
+    cell.judge(on(np.arange(len(rows))), (system.exposure, baseline.exposure), on)
+    if len(negated):
+        found = system.difference(baseline, metric, negated)
+        cell.difference_with_negation = found._replace(p=1.0) if cell.is_withheld else found
+
+
 def _add_changes(
-    cell: Cell,
-    system: Array,
-    baseline: Array,
-    protocol: Protocol,
-    texts: Sequence[str],
-    pipeline: Pipeline,
+    cell: Cell, system: System, baseline: System, texts: Sequence[str], pipeline: Pipeline
 ) -> None:
     """Count the first repeat's mended and broken texts, and keep the shortest of each to show."""
-    rows, truth, names = protocol.tested, protocol.training.labels, protocol.training.classes.names
-    right, was_right = (predicted[0, rows] == truth[rows] for predicted in (system, baseline))
+    rows = system.protocol.tested
+    labels = system.truth, baseline.predicted[0], system.predicted[0]
+    was_right, right = (predicted[rows] == system.truth[rows] for predicted in labels[1:])
     mended, broke = rows[right & ~was_right].tolist(), rows[~right & was_right].tolist()
     cell.mended, cell.broke = len(mended), len(broke)
     for kind, changed in (("mended", mended), ("broke", broke)):
         shortest = sorted(changed, key=lambda row: len(texts[row]))[: 10 * EXAMPLES]
         found = pipeline.analyze([texts[row] for row in shortest]).negations
         changes = [
-            Change(texts[row], negations, *(names[c[row]] for c in (truth, baseline[0], system[0])))
+            Change(texts[row], negations, *(system.names[own[row]] for own in labels))
             for row, negations in zip(shortest, found, strict=True)
         ]
         cell.examples[kind] = sorted(changes, key=lambda change: not change.negations)[:EXAMPLES]
 
 
 def _prediction_columns(
-    protocol: Protocol, texts: Sequence[str], predictions: Mapping[str, Array]
+    protocol: Protocol, texts: Sequence[str], systems: Mapping[str, System]
 ) -> dict[str, Sequence[Any]]:
     rows, repeats = protocol.tested, len(protocol.fold_of)
     names = np.array(protocol.training.classes.names, object)
@@ -105,7 +140,10 @@ def _prediction_columns(
         "repeat": np.repeat(np.arange(repeats) + 1, len(rows)).tolist(),
         "fold": (protocol.fold_of[:, rows].ravel() + 1).tolist(),
         "label": np.tile(names[protocol.training.labels[rows]], repeats).tolist(),
-        **{name: names[classes[:, rows].ravel()].tolist() for name, classes in predictions.items()},
+        **{
+            name: np.array(system.names, object)[system.predicted[:, rows].ravel()].tolist()
+            for name, system in systems.items()
+        },
         "text": [texts[row] for row in rows] * repeats,
     }
 
@@ -142,28 +180,40 @@ def compare_labels(
     if metric not in METRICS:
         raise NegframeError(unknown("metric", metric, METRICS))
     language, recipes = toolkit.language, _recipes(toolkit, choices, preset)
-    refuse_idle_choices(recipes, {**choices, "lexicon": has_lexicon})
     scopes = list(dict.fromkeys(recipe.specs.scope for recipe in recipes))
     pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
     protocol, texts = _protocol(language, data, test, folds, repeats, seed, scale)
+    classes, notes = protocol.training.classes, list[str]()
+    names = _names([recipe.specs for recipe in recipes])
+    if not preset and not any(choices.get(option) for option in PLUGINS):
+        # The trained systems keep their plain names, which programs look up.
+        recipes += _untrained_beside(toolkit, scopes, classes, notes)
+    titles = _names([recipe.specs for recipe in recipes])
+    names = titles | names
+    refuse_idle_choices(recipes, {**choices, "lexicon": has_lexicon})
+    if any(map(is_untrained, recipes)):
+        notes += _notes_on_untrained(language, classes)
+    for recipe in recipes if len(scopes) == 1 else ():
+        refuse_unlike_tasks(recipe, recipes[0], classes)
     corpus = Corpus(language, texts, protocol.training)
-    predictions = predict_grid(corpus, recipes, pipelines, protocol.splits(), jobs, progress)
+    systems = run_systems(corpus, recipes, pipelines, protocol, jobs, progress)
 
     # One subset for all cells: the texts in which the pack's default strategy finds a negation.
     default = language.rules(language.settings.default_scope).find(corpus.tokens)
-    negated = np.intersect1d(default.rows["text"], protocol.tested)
-    names, cells = _names(list(predictions)), []
-    for specs, predicted in predictions.items():
-        cells.append(cell := _cell(names[specs], specs, predicted, protocol, metric, negated))
+    negated, cells = np.intersect1d(default.rows["text"], protocol.tested), []
+    description = protocol.description
+    for specs, system in systems.items():
+        cells.append(cell := _cell(names[specs], specs, system, metric, negated))
+        cell.title = titles[specs]
         base = specs._replace(scope=scopes[0]) if len(scopes) > 1 else recipes[0].specs
         if base != specs:
-            pair = predicted, predictions[base]
+            pair = system.in_classes_of(systems[base]), systems[base]
             cell.baseline = names[base]
-            cell.difference = protocol.difference(*pair, metric, protocol.tested)
-            if len(negated):
-                cell.difference_with_negation = protocol.difference(*pair, metric, negated)
-            _add_changes(cell, *pair, protocol, texts, pipelines[specs.scope])
-    settings = _signed_settings(predictions, pipelines)
+            if protocol.folds > 1 and not any(each.is_trained for each in pair):
+                description = f"{protocol.description}; untrained by a paired bootstrap"
+            _add_tests(cell, *pair, metric, negated)
+            _add_changes(cell, *pair, texts, pipelines[specs.scope])
+    settings = _signed_settings(systems, pipelines)
     split = "test" if test else f"{repeats}x{folds}"
     parts = [data, test] if test else [data]
     read = [cells for part in parts for cells in (part.texts, part.labels, part.groups) if cells]
@@ -171,69 +221,10 @@ def compare_labels(
         settings["scale"] = scale
     return Comparison(
         metric,
-        protocol.description,
+        description,
         cells,
         signature(language.pack, read, **settings, split=split, metric=metric, seed=seed),
-        _prediction_columns(protocol, texts, {names[s]: p for s, p in predictions.items()}),
+        _prediction_columns(protocol, texts, {names[specs]: own for specs, own in systems.items()}),
+        list(dict.fromkeys(c for system in systems.values() for c in system.exposure.cautions)),
+        notes,
     )
-
-
-def against_default(language: Language, scopes: Sequence[str]) -> Sequence[str]:
-    """The first is the baseline; by default, the pack's own."""
-    default = str(language.settings.default_scope)
-    if not scopes:
-        return [default, *(str(name) for name in language.settings.scopes if name != NO_NEGATION)]
-    if len(set(scopes)) == 1:
-        return [NO_NEGATION if scopes[0] == default else default, *scopes]
-    return scopes
-
-
-def compare_scopes(
-    toolkit: Toolkit, gold: Gold, scopes: Sequence[str], seed: int, jobs: int,
-    groups: Sequence[str] | None = None, kind: str = NEGATED,
-) -> Comparison:  # fmt: skip
-    """Strategies against the gold scopes of negation, or of another operator."""
-    settings, name = toolkit.language.settings, "negations"
-    if kind != NEGATED:
-        name, default = f"scopes of {kind}", str(settings.default_scope)
-        if not set(scopes) - {default}:  # the rest would give the default's scopes
-            changing = (str(n) for n, s in settings.scopes.items() if kind in s.operators)
-            scopes = list(dict.fromkeys([default, *changing]))
-        if set(scopes) == {default}:
-            raise NegframeError(
-                f"no strategy of this pack changes {kind!r}; name a learned tagger with --scope."
-            )
-
-    def score(pipeline: Pipeline) -> Scored:
-        tallied = scope_tallies(matches(gold, scopes_of(pipeline, gold.texts, kind, jobs)))
-        return scope_scores(tallied), tallied[..., [PARTS.index("scope")]]
-
-    scopes = against_default(toolkit.language, scopes)
-    return compare_on_gold(toolkit, name, gold, scopes, "scope-f1", score, seed, groups)
-
-
-def compare_on_gold(
-    toolkit: Toolkit, kind: str, gold: Sequence[Any], scopes: Sequence[str], metric: str,
-    score: Callable[[Pipeline], Scored], seed: int, groups: Sequence[str] | None,
-) -> Comparison:  # fmt: skip
-    """Each of `scopes` against the first. `gold` is the texts, and what is marked in each."""
-    pipelines = {scope: toolkit.pipeline(scope) for scope in scopes}
-    parts = group_numbers(groups or [""] * len(gold[0]))
-    cells, counts = [], []
-    for scope, pipeline in pipelines.items():
-        scores, tallied = score(pipeline)
-        cells.append(
-            cell := Cell(scope, {"scope": scope}, scores["_".join(metric.rsplit("-", 1))], scores)
-        )
-        counts.append(np.zeros((parts.max() + 1, 3, 1), np.int64))
-        np.add.at(counts[-1], parts, tallied)
-        if scope != scopes[0]:
-            cell.baseline = scopes[0]
-            cell.difference = paired_bootstrap(counts[-1], counts[0], "macro-f1", seed)
-    listed, read = (
-        "+".join(map(signed_scope, pipelines.values())),
-        [*gold, groups] if groups else gold,
-    )
-    signed = signature(toolkit.language.pack, read, scope=listed, seed=seed)
-    resampled = f" of {parts.max() + 1:,} groups" if groups else ""
-    return Comparison(metric, f"gold {kind}, paired bootstrap{resampled}", cells, signed)

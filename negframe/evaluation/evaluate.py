@@ -10,8 +10,11 @@ from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.results import TOP_EVIDENCE
 from negframe.errors import IdleOptions, NegframeError
+from negframe.evaluation.exposure import exposure
 from negframe.evaluation.gold import Gold
+from negframe.evaluation.label_causes import wrong_pulls
 from negframe.evaluation.metrics import label_scores, sign_accuracy
+from negframe.evaluation.scope_causes import scope_causes
 from negframe.evaluation.scope_metrics import (
     BY_WORD,
     Match,
@@ -70,7 +73,7 @@ def _as_predicted(
 
 def evaluate_labels(
     pipeline: Pipeline, texts: Sequence[str], labels: Sequence[str], errors: int = 0, jobs: int = 1,
-    hints: ScaleHints = NO_HINTS,
+    hints: ScaleHints = NO_HINTS, causes: bool = False,
 ) -> dict[str, Any]:  # fmt: skip
     known = _as_predicted(pipeline, labels, hints)
     truth, valences = zip(*(known[label] for label in labels), strict=True)
@@ -82,11 +85,17 @@ def evaluate_labels(
     negated, with_negation = np.flatnonzero(np.diff(results.negations.starts)), None
     if len(negated):
         with_negation = label_scores(actual[negated], predicted[negated], names)
-    wrong = np.flatnonzero(actual != predicted)[:errors].tolist()
+    is_wrong, known_texts = actual != predicted, exposure(pipeline, texts, on_labels=True)
+    wrong, more = np.flatnonzero(is_wrong)[:errors].tolist(), known_texts.as_dict()
+    if known_texts.seen_count and not known_texts.seen.all():
+        more["accuracy_on_unseen"] = float(1 - is_wrong[~known_texts.seen].mean())
+    if causes:
+        more["entries"] = wrong_pulls(pipeline, texts, labels, valences, polarities, is_wrong, jobs)
     evidence = pipeline.explain([texts[row] for row in wrong], TOP_EVIDENCE)
     return label_scores(actual, predicted, names) | {
         "sign_accuracy": sign_accuracy(results.score, np.array(valences)),
         "with_negation": with_negation,
+        **more,
         "errors": [
             {
                 "record": row + 1,
@@ -114,9 +123,16 @@ def _scope_error(row: int, text: str, parts: Sequence[Match]) -> dict[str, Any]:
 
 
 def evaluate_scopes(
-    pipeline: Pipeline, gold: Gold, errors: int = 0, jobs: int = 1, kind: str = NEGATED
-) -> dict[str, Any]:
-    matched = list(matches(gold, scopes_of(pipeline, gold.texts, kind, jobs)))
+    pipeline: Pipeline, gold: Gold, errors: int = 0, jobs: int = 1, kind: str = NEGATED,
+    causes: bool = False,
+) -> dict[str, Any]:  # fmt: skip
+    predicted = list(scopes_of(pipeline, gold.texts, kind, jobs))
+    matched, known_texts = list(matches(gold, predicted)), exposure(pipeline, gold.texts)
+    tallied, more = scope_tallies(matched), known_texts.as_dict()
+    if known_texts.seen_count and not known_texts.seen.all():
+        more["scope_f1_on_unseen"] = scope_scores(tallied[~known_texts.seen])["scope_f1"]
+    if causes:
+        more["causes"] = scope_causes(gold, predicted, matched)
     wrong = (
         _scope_error(row, gold.texts[row], parts)
         for row, parts in enumerate(matched)
@@ -125,7 +141,8 @@ def evaluate_scopes(
     return {
         "texts": len(gold.texts),
         "kind": kind,
-        **scope_scores(scope_tallies(matched)),
+        **scope_scores(tallied),
+        **more,
         "errors": list(islice(wrong, errors)),
         "signature": _signature(pipeline, gold),
     }

@@ -7,8 +7,9 @@ import numpy as np
 
 from negframe.engine.pipeline import Pipeline
 from negframe.engine.spans import Span
-from negframe.evaluation.comparison import Scored, against_default, compare_on_gold
+from negframe.evaluation.exposure import exposure
 from negframe.evaluation.finding_gold import FindingGold
+from negframe.evaluation.gold_comparison import Scored, against_default, compare_on_gold
 from negframe.evaluation.outcome import Comparison
 from negframe.evaluation.scope_metrics import scope_scores
 from negframe.evaluation.signature import signature, signed_scope
@@ -56,6 +57,7 @@ def evaluate_findings(
     return {
         "findings": len(gold.texts),
         **finding_scores(gold, tallies),
+        **exposure(pipeline, gold.texts).as_dict(),
         "errors": [_error(gold, row, statuses[row]) for row in wrong],
         "signature": signature(pipeline.language.pack, gold, scope=signed_scope(pipeline)),
     }

@@ -1,11 +1,16 @@
 """What a comparison found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from negframe.engine.spans import Negation
+from negframe.evaluation.exposure import Exposure
 from negframe.evaluation.significance import ALPHA, Difference, holm
+from negframe.jit import Array
+
+SEEN = "seen in training"  # the finding where the system that leads has learned from the texts
+_SHOWN_ELSEWHERE = ("examples", "title", "is_withheld")
 
 
 class Change(NamedTuple):
@@ -34,11 +39,29 @@ class Cell:
     mended: int = 0
     broke: int = 0
     examples: dict[str, list[Change]] = field(default_factory=dict)
+    seen_in_training: int | None = 0  # of the scored texts; None where a file cannot tell
+    is_withheld: bool = False
+    title: str = ""  # for people: the name, with the classifier if there are several
+
+    def __post_init__(self) -> None:
+        self.title = self.title or self.name
+
+    def judge(
+        self,
+        difference: Difference,
+        exposures: Sequence[Exposure],
+        on: Callable[[Array], Difference],
+    ) -> None:
+        """`exposures` are this system's and its baseline's. Only the leader's can mislead."""
+        guarded = exposures[difference.value < 0].guarded(difference, on)
+        self.difference, self.is_withheld = guarded or difference._replace(p=1.0), guarded is None
 
     @property
     def finding(self) -> str:
         if self.difference is None or self.p_holm is None:
             return "baseline"
+        if self.is_withheld:
+            return SEEN
         if self.p_holm >= ALPHA:
             return "no clear difference"
         return "better" if self.difference.value > 0 else "worse"
@@ -47,7 +70,7 @@ class Cell:
         return {
             key: value._asdict() if isinstance(value, Difference) else value
             for key, value in vars(self).items()
-            if key != "examples"
+            if key not in _SHOWN_ELSEWHERE
         } | {"finding": self.finding}
 
 
@@ -60,27 +83,46 @@ class Comparison:
     cells: list[Cell]
     signature: str
     predictions: dict[str, Sequence[Any]] = field(default_factory=dict, repr=False)
+    cautions: list[str] = field(default_factory=list)  # about texts that a system has learned from
+    notes: list[str] = field(default_factory=list)  # about how a system was scored
 
     def __post_init__(self) -> None:
         tested = [(cell, cell.difference.p) for cell in self.cells if cell.difference]
         for (cell, _), adjusted in zip(tested, holm([p for _, p in tested]), strict=True):
             cell.p_holm = adjusted
 
+    def _named(self, finding: str) -> str:
+        """Each such cell, its difference, and any classifier that it shares with its baseline."""
+        settings, named = {cell.name: cell.settings for cell in self.cells}, []
+        for cell in self.cells:
+            if cell.finding == finding and cell.difference and cell.baseline:
+                name, gain = cell.name, f"{cell.difference.value:+z.3f}"
+                classifier = cell.settings.get("classifier")
+                if classifier and classifier == settings[cell.baseline]["classifier"]:
+                    name, gain = name.removeprefix(f"{classifier} / "), f"{gain} with {classifier}"
+                named.append(f"{name} ({gain})")
+        return ", ".join(named)
+
     @property
     def verdict(self) -> str:
-        def named(finding: str) -> str:
-            cells = [cell for cell in self.cells if cell.finding == finding]
-            return ", ".join(
-                f"{cell.name} ({cell.difference.value:+z.3f})" for cell in cells if cell.difference
-            )
-
         baselines = {cell.baseline for cell in self.cells if cell.baseline}
         baseline = baselines.pop() if len(baselines) == 1 else self.cells[0].settings["scope"]
-        better, worse = named("better"), named("worse")
-        verdict = f"No strategy is reliably better on this data (baseline: {baseline})."
-        if better:
-            verdict = f"Reliably better on this data (baseline: {baseline}): {better}."
-        return verdict + (f" Reliably worse: {worse}." if worse else "")
+        tested = [cell for cell in self.cells if cell.baseline and "classifier" in cell.settings]
+        gaining = {cell.settings["classifier"] for cell in tested if cell.finding == "better"}
+        others = dict.fromkeys(
+            name for cell in tested if (name := cell.settings["classifier"]) not in gaining
+        )
+        if better := self._named("better"):
+            sentences = [f"Reliably better on this data (baseline: {baseline}): {better}."]
+            sentences += [f"No gain is shown with {' or '.join(others)}."] * bool(others)
+        else:
+            sentences = [f"No strategy is reliably better on this data (baseline: {baseline})."]
+            sentences += [f"Tested with {' and '.join(others)}."] * bool(others)
+        if worse := self._named("worse"):
+            sentences.append(f"Reliably worse: {worse}.")
+        if seen := self._named(SEEN):
+            sentences.append(f"Not judged, as the leader has learned from these texts: {seen}.")
+        return " ".join([*sentences, *self.cautions])
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -88,5 +130,7 @@ class Comparison:
             "protocol": self.protocol,
             "cells": [cell.as_dict() for cell in self.cells],
             "verdict": self.verdict,
+            "cautions": self.cautions,
+            "notes": self.notes,
             "signature": self.signature,
         }

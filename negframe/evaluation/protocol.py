@@ -21,6 +21,7 @@ class Protocol:
     fold_of: Array  # repeats × texts: the fold that tests each text, or TRAINING_ONLY
     training: Training
     description: str
+    seen: Array  # by tested text: whether it is among the training texts too
 
     @property
     def tested(self) -> Array:
@@ -66,16 +67,17 @@ def cross_validation(training: Training, folds: int, repeats: int) -> Protocol:
         for repeat in range(repeats)
     ]
     description = f"{repeats} × {folds}-fold cross-validation, corrected t-test"
-    protocol = Protocol(np.array(fold_of), training, description)
+    protocol = Protocol(
+        np.array(fold_of), training, description, np.zeros(len(training.labels), bool)
+    )
     classes = len(training.classes.names)
     if any(len(np.unique(training.labels[train])) < classes for _, train, _ in protocol.splits()):
         raise NegframeError("the groups are too few to train each fold on every label.")
     return protocol
 
 
-def _overlaps(training: Training, texts: Sequence[str], first_test: int) -> Iterator[str]:
-    known, tests = set(map(text_key, texts[:first_test])), len(texts) - first_test
-    same_text = sum(text_key(text) in known for text in texts[first_test:])
+def _overlaps(training: Training, seen: Array, first_test: int) -> Iterator[str]:
+    same_text, tests = int(seen.sum()), len(seen)
     if same_text:
         yield f"{same_text:,} of the {tests:,} test texts are in the training data too"
     is_related = np.isin(training.groups[first_test:], training.groups[:first_test])
@@ -94,9 +96,11 @@ def fixed_test(training: Training, texts: Sequence[str], first_test: int) -> Pro
             f"the test data has labels that the training data lacks: {listed}. "
             "Rename or skip them with --label-map."
         )
-    notes = list(_overlaps(training, texts, first_test))
+    known = set(map(text_key, texts[:first_test]))
+    seen = np.array([text_key(text) in known for text in texts[first_test:]])
+    notes = list(_overlaps(training, seen, first_test))
     for note in notes:
         logging.getLogger("negframe").warning("Warning: %s, which flatters every figure.", note)
     description = "; ".join(["fixed test set, paired bootstrap", *notes])
     fold_of = np.where(np.arange(len(texts)) < first_test, TRAINING_ONLY, 0)
-    return Protocol(fold_of[np.newaxis], training, description)
+    return Protocol(fold_of[np.newaxis], training, description, seen)

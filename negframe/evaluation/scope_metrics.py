@@ -29,7 +29,11 @@ class Match(NamedTuple):
     found: set[Any]
 
 
-def _covered(words: list[Span], negations: Sequence[Scope], part: str) -> set[Span]:
+def words_of(text: str) -> list[Span]:
+    return [word.span() for word in _WORD.finditer(text)]
+
+
+def covered(words: list[Span], negations: Sequence[Scope], part: str) -> set[Span]:
     """The words that any span of a cue, or of a scope, overlaps."""
     covered: set[Span] = set()
     for negation in negations:
@@ -46,8 +50,8 @@ def _wholes(
     wanted, found = (
         [
             (
-                frozenset(_covered(words, [s], "cue")),
-                frozenset(_covered(words, [s], "scope") - skipped),
+                frozenset(covered(words, [s], "cue")),
+                frozenset(covered(words, [s], "scope") - skipped),
             )
             for s in side
         ]
@@ -65,9 +69,9 @@ def _wholes(
 def matches(gold: Gold, predicted: Iterable[Sequence[Scope]]) -> Iterator[tuple[Match, ...]]:
     """For each text, its `PARTS`. Gold cue words count for neither side's scope."""
     for text, truth, guess in zip(*gold, predicted, strict=True):
-        words = [word.span() for word in _WORD.finditer(text)] if truth or guess else []
-        cues = Match(*(_covered(words, side, "cue") for side in (truth, guess)))
-        scopes = Match(*(_covered(words, side, "scope") - cues.wanted for side in (truth, guess)))
+        words = words_of(text) if truth or guess else []
+        cues = Match(*(covered(words, side, "cue") for side in (truth, guess)))
+        scopes = Match(*(covered(words, side, "scope") - cues.wanted for side in (truth, guess)))
         yield cues, scopes, *_wholes(words, truth, guess, cues.wanted)
 
 

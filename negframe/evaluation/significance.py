@@ -64,6 +64,12 @@ def paired_bootstrap(system: Array, baseline: Array, metric: str, seed: int) -> 
     return Difference(*map(float, (observed, low, high, p)))
 
 
+def confirmed(difference: Difference, check: Difference) -> Difference:
+    """`difference`, only as sure as a second test of it. Needing both adds no false finding."""
+    agrees = difference.value * check.value > 0
+    return difference._replace(p=max(difference.p, check.p) if agrees else 1.0)
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's adjustment, which keeps the chance of any false finding in a grid below ALPHA."""
     order = np.argsort(p_values, kind="stable")

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array, vstack
 from negframe.engine.language import Language
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.learning.protocols import Documents, State, Training, Weighting
+from negframe.learning.protocols import Classes, Documents, State, Training, Weighting
 from negframe.learning.weights import with_values
 from negframe.settings import Between
 
@@ -55,6 +55,15 @@ class Linear:
         return with_values(matrix, matrix.data * slopes), by_lexicon
 
 
+def valences_for_untrained(classes: Classes) -> Array:
+    if classes.valences is None:
+        raise NegframeError(
+            f"the untrained scorer cannot tell what {', '.join(classes.names)} mean; "
+            "use --label-map to rename them positive, negative or neutral."
+        )
+    return np.array(classes.valences)
+
+
 @dataclass(frozen=True)
 class Untrained(Linear):
     """The pack's lexicon, learning nothing: the class whose valence has the score's sign."""
@@ -70,12 +79,7 @@ class Untrained(Linear):
         return replace(self, neutral_band=band) if self.neutral_band is None else self
 
     def fit(self, documents: Documents, training: Training) -> State:
-        if training.classes.valences is None:
-            raise NegframeError(
-                f"the untrained scorer cannot tell what {', '.join(training.classes.names)} mean; "
-                "use --label-map to rename them positive, negative or neutral."
-            )
-        valences = np.array(training.classes.valences)
+        valences = valences_for_untrained(training.classes)
         nothing = np.zeros((len(valences), documents.matrix.shape[1]))
         # Class v wins where score × v − band × v² is highest, so neutral wins within the band.
         margins = -(self.neutral_band or 0) * valences**2

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from negframe.engine.language import Language
+from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.learning.protocols import (
@@ -92,6 +93,20 @@ def _says_nothing(tokens: Tokens, parts: Array) -> Array:
     return np.diff(np.searchsorted(np.flatnonzero(tells), tokens.starts)) == 0
 
 
+def silent_texts(pipeline: Pipeline, tokens: Tokens) -> Array:
+    """The rows of the texts that a model gives its `silent_label`, whatever it has learned."""
+    rows = np.flatnonzero(_says_nothing(tokens, np.zeros((len(tokens), 1), bool)))
+    if not len(rows):
+        return rows
+    scoped = pipeline.read([tokens.texts[row] for row in rows.tolist()])
+    return rows[_says_nothing(scoped.tokens, lexicon_parts(pipeline.language, scoped)[0])]
+
+
+def silent_label(classes: Classes) -> str:
+    pairs = zip(classes.names, classes.valences or (), strict=False)
+    return next((name for name, valence in pairs if valence == 0), NEUTRAL)
+
+
 class Model:
     batch_size = 1 << 19
 
@@ -102,15 +117,15 @@ class Model:
         classes: Classes,
         vocabulary: State,
         fitted: Fitted,
+        fingerprint: Array | None,  # of its training texts
     ) -> None:
         self.language, self.recipe, self.classes = language, recipe, classes
-        self.vocabulary, self.fitted = vocabulary, fitted
+        self.vocabulary, self.fitted, self.fingerprint = vocabulary, fitted, fingerprint
         self._count = recipe.features.counter(vocabulary)
         self._valences = np.array(classes.valences or [np.nan] * len(classes.names))
         self.valences = dict(zip(classes.names, self._valences.tolist(), strict=True))
         # A text with no word says nothing, whichever class is the largest.
-        middle = [name for name, valence in self.valences.items() if valence == 0]
-        self.labels = (*classes.names, (*middle, NEUTRAL)[0])
+        self.labels = (*classes.names, silent_label(classes))
 
     def learned(self) -> dict[str, Any]:
         return {
@@ -119,6 +134,7 @@ class Model:
             "classes": self.classes,
             "vocabulary": self.vocabulary,
             "learned": self.fitted._asdict(),
+            "fingerprint": self.fingerprint,
         }
 
     def _read(self, scoped: Scoped) -> tuple[Parsed, Array, Documents]:

@@ -14,8 +14,9 @@ from negframe.errors import NegframeError
 from negframe.jit import Array
 from negframe.learning.classes import label_numbers, order_classes, refuse_single_class
 from negframe.learning.corpus import Corpus
+from negframe.learning.fingerprint import fingerprint
 from negframe.learning.folds import related, trial_splits
-from negframe.learning.model import Fitted, Model
+from negframe.learning.model import Fitted, Model, silent_label, silent_texts
 from negframe.learning.protocols import Training
 from negframe.learning.recipe import Recipe
 from negframe.learning.scales import NO_HINTS, ScaleHints
@@ -61,6 +62,7 @@ def fit_and_estimate(
     language = untrained.language
     corpus = Corpus(language, texts, training)
     counted = corpus.count([recipe], untrained)
+    silent = silent_texts(untrained, corpus.tokens)
     del corpus  # its tokens are the bulk of the memory
 
     def fit_all() -> Fitted:
@@ -71,12 +73,17 @@ def fit_and_estimate(
         return fitted
 
     def judged(known: Array, test: Array) -> Array:
-        return counted.predict([recipe], known, test)[0] == training.labels[test]
+        names = np.array(training.classes.names)
+        [predicted] = counted.predict([recipe], known, test)
+        given = np.where(np.isin(test, silent), silent_label(training.classes), names[predicted])
+        return given == names[training.labels[test]]
 
     splits = trial_splits(training.labels, training.groups, folds, training.seed) if folds else ()
     tasks: list[Callable[[], Any]] = [fit_all, *(partial(judged, *split) for split in splits)]
     fitted, *by_fold = run_tasks(tasks, jobs, progress)
     right = np.concatenate([[], *by_fold])
     estimate = Estimate(float(right.mean()), len(right)) if len(right) else None
-    model = Model(language, recipe, training.classes, counted.vocabulary, fitted)
+    model = Model(
+        language, recipe, training.classes, counted.vocabulary, fitted, fingerprint(texts)
+    )
     return replace(untrained, predictor=model), estimate

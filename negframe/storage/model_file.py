@@ -8,6 +8,7 @@ from typing import Any
 from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError
+from negframe.learning.fingerprint import checked_fingerprint
 from negframe.learning.model import Fitted, Model
 from negframe.learning.protocols import Classes, Selection
 from negframe.learning.recipe import PLUGINS, Options, Recipe
@@ -86,6 +87,7 @@ def load_model(path: Path, registry: Registry) -> Pipeline:
         model = Model(
             language, recipe, Classes(tuple(names), valences and tuple(valences)),
             stored["vocabulary"], Fitted(selection, learned["weights"], learned["classifier"]),
+            checked_fingerprint(stored.get("fingerprint")),
         )  # fmt: skip
         scope = recipe.specs.scope
         tagger = stored["tagger"] and restored_tagger(stored["tagger"], language)

@@ -2,8 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 _NUMERIC = re.compile(r"[-+<\[]?[\d.,]+%?.*|-|")
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    caption: str = ""  # in place of the title, where the table may stand far from its report
 
 
 def numeric_columns(rows: Sequence[Sequence[str]], width: int) -> list[bool]:

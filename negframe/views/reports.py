@@ -8,6 +8,7 @@ from negframe.evaluation.outcome import Cell, Comparison
 from negframe.evaluation.scope_metrics import PARTS
 from negframe.evaluation.significance import Difference
 from negframe.packs.schema import NEGATED
+from negframe.views.causes import cause_tables, entry_tables
 from negframe.views.highlight import reason
 from negframe.views.report import Report, Table
 
@@ -43,7 +44,17 @@ def confusion_table(title: str, scores: Mapping[str, Any]) -> Table:
     return Table(title, ["true label", *(f"as {name}" for name in scores["labels"])], rows)
 
 
-def labels_report(scores: dict[str, Any]) -> Report:
+def _cautions(scores: Mapping[str, Any]) -> list[str]:
+    """About texts that a model or a tagger has learned from."""
+    lines = [f"Warning: {caution}" for caution in scores["cautions"]]
+    for key, name in (("accuracy_on_unseen", "Accuracy"), ("scope_f1_on_unseen", "Scope F1")):
+        if key in scores:
+            unseen = scores["texts"] - scores["seen_in_training"]
+            lines.append(f"{name} on the other {unseen:,} is {scores[key]:.3f}.")
+    return ["\n".join(lines)] * bool(lines)
+
+
+def labels_report(scores: dict[str, Any], top: int = 0) -> Report:
     lines = [
         f"Accuracy {scores['accuracy']:.3f} on {scores['texts']:,} texts "
         f"(majority baseline {scores['majority_baseline']:.3f})."
@@ -55,8 +66,10 @@ def labels_report(scores: dict[str, Any]) -> Report:
         lines.append(f"The score has the right sign for {share} of the positive and negative ones.")
     parts: list[Table | str] = [
         "\n".join(lines),
+        *_cautions(scores),
         class_table("By class", scores),
         confusion_table("Confusion", scores),
+        *entry_tables(scores.get("entries", ()), top),
     ]
     if errors := scores["errors"]:
         rows = [
@@ -83,7 +96,7 @@ def _gold_parts(scores: Mapping[str, Any]) -> list[str]:
     return ["topic"] * topics + ["target", "overlap"] * targets
 
 
-def gold_report(scores: dict[str, Any]) -> Report:
+def gold_report(scores: dict[str, Any], top: int = 0) -> Report:
     header = ["part", "precision", "recall", "F1"]
     rows = [[part.replace("_", " "), *_figures(scores, f"{part}_")] for part in _gold_parts(scores)]
     if wanted := scores.get("gold_findings"):
@@ -92,7 +105,8 @@ def gold_report(scores: dict[str, Any]) -> Report:
     else:
         title = f"{'Words' if 'cue_f1' in scores else 'Aspects'} of {scores['texts']:,} texts"
         title += f", for {kind}" if (kind := scores.get("kind", NEGATED)) != NEGATED else ""
-    parts = [Table(title, header, rows)]
+    parts: list[Table | str] = [Table(title, header, rows), *_cautions(scores)]
+    parts += cause_tables(scores.get("causes", {}), top)
     faults = [
         [
             str(error["record"]),
@@ -108,11 +122,11 @@ def gold_report(scores: dict[str, Any]) -> Report:
     return Report(scores, [*parts, scores["signature"]])
 
 
-def difference_cells(difference: Difference | None) -> list[str]:
+def difference_cells(difference: Difference | None, with_p: bool = True) -> list[str]:
     if difference is None:
         return ["", "", ""]
     value, low, high, p = difference
-    return [f"{value:+z.3f}", f"[{low:+z.3f}, {high:+z.3f}]", p_value(p)]
+    return [f"{value:+z.3f}", f"[{low:+z.3f}, {high:+z.3f}]", p_value(p) * with_p]
 
 
 def _means(scores: Mapping[str, Any]) -> list[str]:
@@ -125,10 +139,20 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
     tested = ["difference", "95% interval", "p"]
     first = cells[0].scores
     rows = [
-        [c.name, f"{c.value:.3f}", *difference_cells(c.difference), p_value(c.p_holm), c.finding]
+        [
+            c.title,
+            f"{c.value:.3f}",
+            *difference_cells(c.difference, not c.is_withheld),
+            p_value(c.p_holm) * (not c.is_withheld),
+            c.finding,
+        ]
         for c in cells
     ]
-    tables = [Table(comparison.protocol, ["system", metric, *tested, "p (Holm)", "finding"], rows)]
+    classifiers = " and ".join(dict.fromkeys(c.settings.get("classifier", "") for c in cells))
+    caption = f"Difference in {metric} from the baseline"
+    caption += f", with {classifiers}" * bool(classifiers)
+    header = ["system", metric, *tested, "p (Holm)", "finding"]
+    tables = [Table(comparison.protocol, header, rows, f"{caption}: {comparison.protocol}")]
     if "accuracy" not in first:
         parts = _gold_parts(first)
         titled = {"Findings" if "gold_findings" in first else "Aspects, with their polarity": parts}
@@ -136,21 +160,29 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
             titled = {"Cues and scopes, by word": parts[:2], "Whole cues and scopes": parts[2:]}
         for title, own in titled.items():
             header = [f"{part} {figure}".replace("_", " ") for part in own for figure in FIGURES]
-            rows = [[c.name, *(f for p in own for f in _figures(c.scores, f"{p}_"))] for c in cells]
+            rows = [
+                [c.title, *(f for p in own for f in _figures(c.scores, f"{p}_"))] for c in cells
+            ]
             tables.append(Table(title, ["system", *header], rows))
         return tables
 
     means = ["system", "accuracy", "macro F1", "weighted F1"]
     title = f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})"
+    by_class = [c.scores["classes"] for c in cells]
+    names = dict.fromkeys(name for own in by_class for name, row in own.items() if row["support"])
     rows = [
-        [c.name, *_means(c.scores), *(f"{s['f1']:.3f}" for s in c.scores["classes"].values())]
-        for c in cells
+        [c.title, *_means(c.scores), *(f"{own[n]['f1']:.3f}" if n in own else "" for n in names)]
+        for c, own in zip(cells, by_class, strict=True)
     ]
-    tables.append(Table(title, [*means, *(f"F1 {name}" for name in first["labels"])], rows))
+    tables.append(Table(title, [*means, *(f"F1 {name}" for name in names)], rows))
     if subset := cells[0].with_negation:
         title = f"The {subset['texts']:,} texts with a negation (p is not corrected)"
         rows = [
-            [c.name, *_means(c.with_negation or {}), *difference_cells(c.difference_with_negation)]
+            [
+                c.title,
+                *_means(c.with_negation or {}),
+                *difference_cells(c.difference_with_negation, not c.is_withheld),
+            ]
             for c in cells
         ]
         tables.append(Table(title, [*means, *tested], rows))
@@ -159,7 +191,8 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
 
 def comparison_report(comparison: Comparison) -> Report:
     tables = comparison_tables(comparison)
-    return Report(comparison.as_dict(), [*tables, comparison.signature, comparison.verdict])
+    closing = *comparison.notes, comparison.signature, comparison.verdict
+    return Report(comparison.as_dict(), [*tables, *closing])
 
 
 def comparison_columns(comparison: Comparison) -> dict[str, list[Any]]:
@@ -181,10 +214,12 @@ def comparison_columns(comparison: Comparison) -> dict[str, list[Any]]:
             "p_holm": cell.p_holm,
             "finding": cell.finding,
             "signature": comparison.signature,
+            "seen_in_training": cell.seen_in_training,
         }
 
     rows = [flat(cell) for cell in comparison.cells]
-    return {key: [row[key] for row in rows] for key in rows[0]}
+    keys = dict.fromkeys(key for row in rows for key in row)  # untrained has classes of its own
+    return {key: [row.get(key) for row in rows] for key in keys}
 
 
 def stats_report(stats: dict[str, Any], top: int) -> Report:

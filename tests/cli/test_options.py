@@ -85,7 +85,7 @@ def test_a_value_that_looks_like_an_option_is_no_repeat():
         "evaluate brat --label-column 1",
         "compare data.csv --classifier untrained --stemmer snowball",
         "compare data.csv --classifier untrained --scope clause --stemmer none --stemmer snowball",
-        "compare data.csv --lexicon mine.csv",
+        "compare data.csv --classifier naive-bayes --lexicon mine.csv",
         "compare data.csv --test data.parquet --folds 5",
         "compare data.csv --test data.parquet --repeats 2",
         "compare gold.jsonl --metric accuracy",

@@ -30,14 +30,37 @@ def noise(size):
     return texts, draw.sample(["positive", "negative"] * (size // 2), size)
 
 
-def test_by_default_every_strategy_meets_none_and_a_real_gain_is_found():
-    comparison = compare(repeats=3)
-    baseline, *others = comparison.cells
-    assert {cell.name for cell in comparison.cells} == set(toy_language().settings.scopes)
-    assert (baseline.name, baseline.finding) == ("none", "baseline")
-    assert {(cell.baseline, cell.finding) for cell in others} == {("none", "better")}
+def test_by_default_every_strategy_meets_none_trained_and_untrained_under_one_correction():
+    comparison, scopes = compare(repeats=3), list(toy_language().settings.scopes)
+    trained, untrained = comparison.cells[: len(scopes)], comparison.cells[len(scopes) :]
+    alone = compare(repeats=3, features="terms:stop_words=keep").cells
+    assert [(c.name, c.difference) for c in trained] == [(c.name, c.difference) for c in alone]
+    assert {cell.name for cell in trained} == set(scopes)
+    assert [cell.name for cell in untrained] == [f"untrained / {cell.name}" for cell in trained]
+    others = trained[1:] + untrained[1:]
+    found = {(cell.baseline, cell.finding) for cell in others}
+    assert found == {("none", "better"), ("untrained / none", "better")}
     assert [cell.p_holm for cell in others] == holm([cell.difference.p for cell in others])
     assert comparison.verdict.startswith("Reliably better on this data (baseline: none): clause")
+    for cell in (trained[1], untrained[1]):
+        named = f"clause ({cell.difference.value:+.3f} with {cell.settings['classifier']})"
+        assert named in comparison.verdict
+
+
+def test_untrained_is_left_out_where_the_labels_have_no_valence():
+    texts, labels = reviews()
+    comparison = compare(texts, [label[:2] + "x" for label in labels], scope="clause")
+    assert [cell.name for cell in comparison.cells] == ["none", "clause"]
+    assert "untrained is left out" in str(comparison)
+
+
+def test_the_verdict_names_the_classifier_that_shows_no_gain():
+    draw, words = random.Random(0), [("mellow", "positive"), ("grim", "negative")] * 40
+    pairs = [(f"{word} {draw.random()}", label) for word, label in words]
+    pairs += [(f"not good grim {n}", "negative") for n in range(20)]
+    verdict = compare(*zip(*pairs, strict=True), scope="clause").verdict
+    assert verdict.endswith("clause (+0.200 with untrained). No gain is shown with naive-bayes.")
+    assert compare(*noise(40)).verdict.endswith("Tested with naive-bayes and untrained.")
 
 
 def test_the_verdict_may_find_nothing_or_a_loss():
@@ -72,7 +95,7 @@ def test_groups_stay_in_one_fold_and_each_repeat_has_new_folds():
     assert first.tolist() != second.tolist()
 
 
-def test_weights_that_the_pack_fitted_stay_out_of_training_and_comparing(write_pack):
+def test_weights_that_the_pack_fitted_stay_out_of_training(write_pack):
     sheets = {"lexicon.csv": "good,2\nbad,-2\n", "fitted.csv": "charming,3\nclumsy,-3\n"}
     source = "cues: {particles: [not]}\nsentiment: {lexicon: [lexicon.csv]%s}"
     fitted, plain = (write_pack(source % more, sheets) for more in (", fitted: [fitted.csv]", ""))
@@ -81,11 +104,27 @@ def test_weights_that_the_pack_fitted_stay_out_of_training_and_comparing(write_p
     for options in ({}, {"classifier": "untrained"}, {"features": "lexicon"}):
         first, second = (negframe.train(pack, texts, labels, **options) for pack in (fitted, plain))
         assert first.analyze(texts).score.tolist() == second.analyze(texts).score.tolist()
-    first, second = (
-        negframe.compare(pack, texts, labels, scope="clause", classifier="untrained")
-        for pack in (fitted, plain)
-    )
-    assert first.predictions == second.predictions
+
+
+def test_a_gain_that_only_fitted_weights_give_is_not_called_reliable(write_pack):
+    sheets = {"lexicon.csv": "good,2\nbad,-2\n", "fitted.csv": "term,weight,negated\nodd,9,-9\n"}
+    source = "cues: {particles: [not]}\nsentiment: {lexicon: [lexicon.csv], fitted: [fitted.csv]}"
+    texts = [f"good, {cue} odd {n}" for n in range(30) for cue in ("", "not")]
+    labels, pack = ["positive", "negative"] * 30, write_pack(source, sheets)
+    _, cell = negframe.compare(pack, texts, labels, scope="clause", classifier="untrained").cells
+    assert (cell.difference.value, cell.finding) == (0.5, "no clear difference")
+
+
+def test_untrained_meets_a_trained_classifier_only_on_the_same_task():
+    texts, labels = reviews()
+    stars = [
+        {"negative": 1, "positive": 4}[label] + row % 4 // 2 for row, label in enumerate(labels)
+    ]
+    with pytest.raises(NegframeError, match="untrained gives only a polarity"):
+        compare(texts, stars, scope="clause", classifier=["untrained", "knn"])
+    for order in (["untrained", "knn"], ["knn", "untrained"]):
+        first, second = compare(scope="clause", classifier=order).cells
+        assert second.difference.value == pytest.approx(second.value - first.value)
 
 
 def test_a_grid_meets_each_set_ups_own_baseline_and_holds_the_untrained_scorer_once(caplog):
@@ -141,8 +180,8 @@ def test_a_fixed_test_set_takes_the_trainings_spelling_of_labels():
 
 
 def test_texts_without_any_negation_leave_nothing_to_find():
-    [_, cell] = compare(*noise(20), scope="clause").cells
-    assert (cell.difference, cell.with_negation) == ((0, 0, 0, 1), None)
+    for cell in compare(*noise(20), scope="clause").cells[1::2]:
+        assert (cell.difference, cell.with_negation) == ((0, 0, 0, 1), None)
 
 
 def test_the_signature_follows_the_data_the_settings_and_the_seed():

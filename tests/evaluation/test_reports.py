@@ -3,6 +3,8 @@
 import csv
 import io
 import re
+import shutil
+import subprocess
 from html.parser import HTMLParser
 
 import pytest
@@ -14,6 +16,7 @@ from negframe.engine.spans import Negation
 from negframe.evaluation.outcome import Change
 from negframe.views.comparison_page import comparison_page
 from negframe.views.report import Report, Table
+from negframe.views.reports import comparison_report, difference_cells
 
 MARKUP = "<img src=x> </td> *a* _b_ `c` [d](e) | &amp; \\ # ~~f~~ $g$ <i>"
 FORMULA = "=1+1"
@@ -55,7 +58,7 @@ def test_the_page_shows_markup_as_text_and_refers_to_nothing_outside():
 
 
 def test_a_long_text_is_shown_around_its_first_cue():
-    comparison = negframe.compare(TOY, *reviews(40), scope="clause")
+    comparison = negframe.compare(TOY, *reviews(40), scope="clause", classifier="naive-bayes")
     text = "long " * 200 + "not good" + " long" * 200
     negation = Negation([(1000, 1003)], [(1004, 1008)], "particles", "window")
     comparison.cells[1].examples = {"mended": [Change(text, [negation], "a", "b", "a")]}
@@ -82,6 +85,27 @@ def test_markdown_renders_markup_as_text():
 )
 def test_latex_escapes_what_it_would_obey(text, expected):
     assert rf"c & {expected} \\" in one_cell(text, "latex").splitlines()
+
+
+def test_no_difference_is_minus_zero():
+    assert difference_cells((-0.0004, -0.0, 0.01, 1))[:2] == ["+0.000", "[+0.000, +0.010]"]
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+def test_latex_compiles_alone_and_inside_a_paper(tmp_path):
+    codes = [*range(1, 0x500), *range(0x2000, 0x2130), 0x4E0D, 0xFE0F, 0x1F600]
+    rows = [["".join(map(chr, codes[n : n + 40])), MARKUP] for n in range(0, len(codes), 40)]
+    report = Report({}, [Table(f"{MARKUP} не đ", ["a", "[b"], rows), MARKUP]).render("latex")
+    compared = negframe.compare(TOY, *marked_up_reviews(), scope="clause")
+    tables = comparison_report(compared).render("latex")
+    assert len(set(re.findall(r"\\label\{(.+)\}", tables))) == tables.count(r"\caption") == 3
+    paper = r"\documentclass{article}\begin{document}\input{a}\input{b}\typeout{Went on}"
+    for name, source in {"a": report, "b": tables, "paper": paper + r"\end{document}"}.items():
+        (tmp_path / f"{name}.tex").write_text(source, encoding="utf-8")
+        command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", name]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True)
+        assert done.returncode == 0, done.stdout[-600:]
+    assert b"Went on" in done.stdout
 
 
 def test_no_csv_cell_is_a_formula(tmp_path):

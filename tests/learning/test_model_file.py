@@ -84,7 +84,7 @@ def test_a_model_holds_only_json_plain_arrays_and_its_lexicons(saved):
             if name.endswith(".json"):
                 assert isinstance(json.loads(file.read(name)), dict)
             elif name.endswith(".npy"):
-                assert np.load(io.BytesIO(file.read(name)), allow_pickle=False).dtype.kind in "if"
+                assert np.load(io.BytesIO(file.read(name)), allow_pickle=False).dtype.kind in "iuf"
             else:
                 assert file.read(name) in sheets
         header = json.loads(file.read("header.json"))

@@ -10,6 +10,7 @@ from negframe.engine.language import Language
 from negframe.engine.spans import Negation, Span
 from negframe.errors import NegframeError
 from negframe.jit import Array
+from negframe.learning.fingerprint import checked_fingerprint, fingerprint
 from negframe.learning.scopes.batch import Batch, Reader
 from negframe.learning.scopes.cues import CueFinder, fit_cues
 from negframe.learning.scopes.reach import ScopeFinder, fit_reach
@@ -61,6 +62,7 @@ class Tagger:
 
     def __init__(self, state: dict[str, Any], language: Language) -> None:
         self.state, self.language = state, language
+        self.fingerprint = checked_fingerprint(state.get("fingerprint"))
         for name in state["strategies"]:
             if name not in language.settings.scopes:
                 raise NegframeError(
@@ -92,6 +94,7 @@ class Tagger:
             "word_classes": classes,
             "cues": fit_cues(batch, around.cue_of[:-1]),
             "scopes": fit_reach(around, [scope for _, scope in negations]),
+            "fingerprint": fingerprint(texts),
         }
         return cls(state if kind == NEGATED else state | {"kind": kind}, language)
 
