@@ -63,6 +63,7 @@ def toy(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr(numba.config, "CACHE_DIR", "")
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "home")
     for name, source in SOURCES.items():
         (tmp_path / f"{name}.py").write_text(source)
     toy = Toy(tmp_path)
@@ -126,15 +127,18 @@ def test_a_file_that_can_be_neither_read_nor_replaced_is_bypassed(toy):
     [index] = toy.files("*.nbi")
     index.unlink()
     index.mkdir()
-    assert toy.run() == (114, True)
+    assert [toy.run(), toy.run()] == [(114, True), (114, False)]
 
 
-def test_with_no_writable_folder_each_process_compiles(toy, monkeypatch):
+def test_a_read_only_folder_is_read_and_new_code_is_only_used(toy, monkeypatch):
     def refuse(*arguments, **options):
         raise PermissionError
 
-    monkeypatch.setattr("tempfile.TemporaryFile", refuse)  # how Numba tries a folder
-    assert toy.run() == (114, True)
+    monkeypatch.setattr("pathlib.Path.mkdir", refuse)
+    monkeypatch.setattr("pathlib.Path.touch", refuse)
+    assert toy.run() == (114, False)
+    toy.edit("toy_kernel", "100", "200")
+    assert [toy.run(), toy.run()] == [(214, True), (214, True)]
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
-"""Kernels' machine code on disk, in the folder that Numba chooses.
+"""Kernels' machine code on disk.
 
-Numba notices changes only in a kernel's own file, and trusts whatever it finds. Here a file's name
-carries a digest of all that its code was made from, and a file that does not load is made anew.
+Numba notices changes only in a kernel's own file, trusts whatever it finds, and ignores a folder
+that it cannot write to. Here a file's name carries a digest of all that its code was made from, a
+file that does not load is made anew, and a read-only folder is read.
 """
 
 import hashlib
@@ -18,8 +19,10 @@ from typing import Any
 
 import numba
 import numpy as np
+import platformdirs
 from numba.core import types
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.caching import IndexDataCacheFile, NullCache
+from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
 from negframe.version import source_digest
@@ -74,18 +77,30 @@ def _digest(*parts: Any) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
-class KernelCache(FunctionCache):
+def _folders(source: Path) -> list[Path]:
+    """Where the code of a file's kernels may be. It is written to the first that takes it."""
+    own = f"{source.parent.name}-{_digest(str(source.parent))}"
+    chosen = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    first = Path(chosen, own) if chosen else source.parent / "__pycache__"
+    return [first, platformdirs.user_cache_path("negframe") / "engine" / own]
+
+
+def _files(folder: Path, name: str) -> IndexDataCacheFile:
+    return IndexDataCacheFile(str(folder), name, source_stamp=None)
+
+
+class KernelCache(NullCache):
     """Stands in for a dispatcher's own cache. Files are `KERNEL-CODE-MACHINE-TYPES.kernel.*`."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
         module = function.__module__.rpartition(".")[2]
+        self._function, self._folders = function, _folders(Path(function.__code__.co_filename))
         self._kernel = f"{module}.{function.__name__}.{sys.implementation.cache_tag}"
 
     @cached_property
     def _current(self) -> str:
         """How the names of this kernel's files start, as its code now stands."""
-        return f"{self._kernel}-{_digest(_SETUP, *_function_parts(self._py_func, set()))}"
+        return f"{self._kernel}-{_digest(_SETUP, *_function_parts(self._function, set()))}"
 
     def _for_machine(self, context: Any) -> str:
         checked = numba.config.BOUNDSCHECK  # type: ignore[attr-defined]
@@ -96,41 +111,44 @@ class KernelCache(FunctionCache):
         return f"{self._for_machine(context)}-{_digest(*map(_layout, arguments))}.kernel"
 
     def has_code(self, dispatcher: Any) -> bool:
-        return any(Path(self.cache_path).glob(f"{self._for_machine(dispatcher.targetctx)}-*"))
-
-    def _files(self, name: str) -> IndexDataCacheFile:
-        return IndexDataCacheFile(self.cache_path, name, source_stamp=None)
+        pattern = f"{self._for_machine(dispatcher.targetctx)}-*"
+        for folder in self._folders:
+            with suppress(OSError):
+                if any(folder.glob(pattern)):
+                    return True
+        return False
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         # Numba would first import its whole compiler, and SciPy with it; loading needs neither.
         name = self._name_for(sig, target_context)
-        with suppress(Exception):  # whatever is wrong with the files, compiling mends it
-            checksum, data = self._files(name).load(name)
-            if zlib.crc32(data) == checksum:
-                with suppress(OSError):
-                    for file in Path(self.cache_path).glob(f"{name}.*"):
-                        file.touch()
-                return self._impl.rebuild(target_context, pickle.loads(data))
+        for folder in self._folders:
+            with suppress(Exception):  # whatever is wrong with the files, compiling mends it
+                checksum, data = _files(folder, name).load(name)
+                if zlib.crc32(data) == checksum:
+                    with suppress(OSError):
+                        for file in folder.glob(f"{name}.*"):
+                            file.touch()
+                    return CompileResult._rebuild(target_context, *pickle.loads(data))
         return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
-        if not self._impl.check_cachable(data):
+        if data.library.has_dynamic_globals:  # addresses that hold only in this process
             return
-        name = self._name_for(sig, data.target_context)
-        files, stored = self._files(name), dumps(self._impl.reduce(data))
-        with suppress(OSError):  # the cache only saves time
-            self._impl.locator.ensure_cache_path()
-            self._drop_stale_files()
-            files.flush()  # saving reads the index, which may be the damaged file
-            files.save(name, (zlib.crc32(stored), stored))
+        name, stored = self._name_for(sig, data.target_context), dumps(data._reduce())
+        for folder in self._folders:
+            with suppress(OSError):  # the cache only saves time
+                folder.mkdir(parents=True, exist_ok=True)
+                self._drop_stale_files(folder)
+                files = _files(folder, name)
+                files.flush()  # saving reads the index, which may be the damaged file
+                files.save(name, (zlib.crc32(stored), stored))
+                return
 
-    def _drop_stale_files(self) -> None:
+    def _drop_stale_files(self, folder: Path) -> None:
         """Drop this kernel's earlier code, and whatever has long gone unused."""
-        current = self._current
-        for file in Path(self.cache_path).glob("*.kernel.*"):
-            outdated = file.name.startswith(f"{self._kernel}-") and not file.name.startswith(
-                current
-            )
+        for file in folder.glob("*.kernel.*"):
+            is_own = file.name.startswith(f"{self._kernel}-")
+            is_outdated = is_own and not file.name.startswith(self._current)
             with suppress(OSError):
-                if outdated or time.time() - file.stat().st_mtime > KEPT_SECONDS:
+                if is_outdated or time.time() - file.stat().st_mtime > KEPT_SECONDS:
                     file.unlink()

@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
@@ -62,13 +61,8 @@ event.register("numba:compile", _Progress())
 
 def _kernel(function: Function, is_steady: bool) -> Function:
     compiled, machine_code = compiled_kernel(function), None
-    with suppress(RuntimeError, AttributeError):  # no writable folder; or Numba is switched off
-        compiled._cache = KernelCache(compiled.py_func)
-
-    @cache
-    def is_on_disk() -> bool:
-        return isinstance(compiled._cache, KernelCache) and compiled._cache.has_code(compiled)
-
+    compiled._cache = stored = KernelCache(function)
+    is_on_disk = cache(lambda: stored.has_code(compiled))
     python = cache(lambda: as_python(function))
 
     @wraps(function)
