@@ -27,24 +27,15 @@ settings.load_profile("seeded")
 expect_work(float("inf"))  # test the machine code; test_uncompiled.py compares Python with it
 
 
-def _kept_folder(config, name):
-    if hasattr(config, "cache"):
-        return config.cache.mkdir(name)
-    folder = tempfile.mkdtemp(prefix="negframe-")
-    config.add_cleanup(lambda: shutil.rmtree(folder))
-    return folder
-
-
 def pytest_configure(config):
     """One cache of compiled packs for all tests and their subprocesses, apart from the user's."""
     if "NEGFRAME_CACHE" not in os.environ:
-        os.environ["NEGFRAME_CACHE"] = str(_kept_folder(config, "packs"))
-
-
-@pytest.fixture(scope="session")
-def checked_code(pytestconfig):
-    """A folder for machine code with bounds checks, which must not be mixed with the usual."""
-    return str(_kept_folder(pytestconfig, "checked-code"))
+        if hasattr(config, "cache"):
+            folder = config.cache.mkdir("packs")
+        else:
+            folder = tempfile.mkdtemp(prefix="negframe-")
+            config.add_cleanup(lambda: shutil.rmtree(folder))
+        os.environ["NEGFRAME_CACHE"] = str(folder)
 
 
 @pytest.fixture(scope="session")
