@@ -19,6 +19,7 @@ MAX_BYTES = 50_000_000
 PATTERN = "pattern:"  # starts a term that is written in the packs' notation
 _TITLE_ROWS = 5
 _BULLET = re.compile(r"^[-*•]\s+")
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t] *)"(?:[^"]|"")*$')
 
 
 class Term(NamedTuple):
@@ -77,6 +78,10 @@ def _text_rows(text: str, path: Path, names: Columns) -> list[Row]:
         for number, line in enumerate(text.splitlines(), 1)
         if line.strip() and not line.startswith("# ") and not SEPARATOR_LINE.fullmatch(line)
     ]
+    for number, line in lines:
+        if line.count('"') % 2 and _OPEN_QUOTE.search(line):
+            advice = "close its quote, or take the line break out"
+            raise Faults([f"{path}:{number}: a cell runs over several lines; {advice}."])
     # The bars of a pattern are no separators.
     plain = [line.lower().partition(PATTERN)[0] for _, line in lines]
 

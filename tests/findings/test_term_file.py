@@ -51,6 +51,18 @@ def test_a_table(read, content):
     assert read(content) == TABLE
 
 
+@pytest.mark.parametrize(
+    "content", ['label,term\n"high\nfever",pyrexia', 'term;note\nfever;"see\nprotocol"']
+)
+def test_a_cell_of_several_lines_gives_no_stray_terms(read, content):
+    with pytest.raises(negframe.NegframeError, match=":2: a cell runs over several lines"):
+        read(content)
+
+
+def test_an_inch_mark_opens_no_quote(read):
+    assert read('2" wound\n"3"" scar"') == [("", '2" wound'), ("", '3" scar')]
+
+
 def test_the_two_kinds_of_row_mix(read):
     assert read("preterm\nterm\nsob,short of breath\npattern: a|b, c\nx,pattern: a|b") == [
         ("", "preterm"), ("", "term"), ("sob", "short of breath"), ("", "pattern: a|b, c"),
