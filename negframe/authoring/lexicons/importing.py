@@ -190,7 +190,10 @@ def import_lexicons(
     notes += _agreement(pipeline, found, is_stated)
     terms = _terms(pipeline, found, with_forms)
     if inflected := sum(not is_literal(term) and bool({*"/|"} & {*term}) for term in terms):
-        notes.append(f"{inflected:,} words stand for their other forms too.")
+        subject = (
+            f"{inflected:,} words stand for their" if inflected > 1 else "1 word stands for its"
+        )
+        notes.append(f"{subject} other forms too.")
     names = ", ".join(source.path.name for source in sources)
     lexicon = as_csv(
         [f"Imported from {names}; its authors' terms of use hold for this file too.", *notes],
