@@ -34,6 +34,8 @@ def _nearest_entry(sheet: Sheet, word_modifiers: int, index: int, direction: int
         for position in range(start, end):
             if sheet.tokens[position]["kind"] & kinds.CLAUSE_EDGE:
                 return -1
+        if sheet.tokens[phrases[index]["start"]]["kind"] & kinds.SENTENCE_END:
+            break  # a "!" may have a weight, but "Super!" does not modify it
         if sheet.weights[phrases[index]["start"]]["value"] != 0:
             return wide(phrases[index]["start"])
         if phrases[index]["bits"] & word_modifiers:

@@ -21,6 +21,11 @@ def test_a_mark_is_a_verdict_in_every_language(code):
         assert [text for text in texts if load(code)(text).polarity != polarity] == []
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_praise_that_all_languages_borrow(code):
+    assert [load(code)(text).polarity for text in ("Top", "Super!")] == ["positive"] * 2
+
+
 @pytest.mark.parametrize(
     ("code", "mark", "others"),
     [
@@ -50,6 +55,9 @@ def test_a_date_or_a_quantity_is_no_mark(code, mark, others):
     [
         ("en", "Nice.", "positive"),
         ("en", "All good", "positive"),
+        ("en", "Super!", "positive"),
+        ("es", "¡Súper!", "positive"),
+        ("de", "10 von 10", "positive"),
         ("es", "Bien", "positive"),
         ("es", "Regular", "negative"),
         ("nl", "OK", "positive"),
