@@ -2,6 +2,7 @@
 
     python benchmarks/findings.py FOLDER [--peers PYTHON] [--part test] [--megabytes 2]
 
+Without `--part`, only the lines that the rules were not developed on are scored.
 medspaCy needs an older spaCy, so `--peers` names the Python of an environment that has both peers.
 Times are the CPU time of a whole process, start-up included, on the same notes and terms.
 """
@@ -37,6 +38,8 @@ FINDINGS = {
     "E3C, es": ("es/e3c-findings", "train", ["negated"]),
 }
 DOUBTS = {"NUBes": ("es/nubes-uncertain", "dev"), "BioScope": ("en/bioscope-uncertain", "dev")}
+# The rules were developed on these corpora's even lines, counting from 0, and on NUBes' train part.
+HALVED = {"en/negex-findings", "en/e3c-findings", "es/e3c-findings", "en/bioscope-uncertain"}
 SENTENCES_PER_NOTE = 25
 MANY_TERMS = 100_000
 
@@ -124,7 +127,7 @@ def speed_rows(records: list[dict], megabytes: float, python: str, work: Path) -
     ]  # fmt: skip
 
 
-def main() -> None:
+def main(work: Path) -> None:
     parser = corpora.parser(__doc__)
     parser.add_argument("--peers", default=sys.executable, help="a Python that has the peers")
     parser.add_argument("--part", help="score this part of every corpus, such as test")
@@ -132,7 +135,10 @@ def main() -> None:
     options = parser.parse_args()
 
     def path(name: str, part: str) -> Path:
-        return options.folder / f"{name}-{options.part or part}.jsonl"
+        records = corpora.records(options.folder, f"{name}-{options.part or part}")
+        scored = records[1::2] if name in HALVED and not options.part else records
+        (work / "gold.jsonl").write_text("\n".join(map(json.dumps, scored)), "utf-8")
+        return work / "gold.jsonl"
 
     rows = [
         [corpus, *cells]
@@ -144,11 +150,11 @@ def main() -> None:
     if options.megabytes:
         name, part, _ = FINDINGS["NegEx kit"]
         records = corpora.records(options.folder, f"{name}-{options.part or part}")
-        with tempfile.TemporaryDirectory() as work:
-            rows = speed_rows(records, options.megabytes, options.peers, Path(work))
+        rows = speed_rows(records, options.megabytes, options.peers, work)
         header = ["system", "MB", "terms", "mentions", "CPU s", "speed over medspaCy"]
         print(f"\n{plain_grid(header, rows)}")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
