@@ -98,7 +98,7 @@ class FindingsRun(Run):
     def _write_table(
         self, batches: Iterable[Batch], file: BinaryIO, at_terminal: bool = False
     ) -> None:
-        if self.details.names != ("findings",):
+        if set(self.details.names) - {"findings", "language"}:
             super()._write_table(batches, file, at_terminal)
             return
         width = max(map(len, self.details.terms))
