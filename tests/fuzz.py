@@ -52,6 +52,7 @@ def fuzzed_pack(random, folder):
             "abbreviations": ["bo"],
             "unspaced": random.choice([[], ["Han", "Thai"]]),
             "before_ordinals": random.choice([[], ["bo"]]),
+            "line_layout": random.random() < 0.5,
             **{key: random.random() < 0.8 for key in ("markup", "split_hashtags", "trailing_tags")},
         },
         word_parts=random.choice([{}, PARTS]),

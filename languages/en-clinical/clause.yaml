@@ -74,7 +74,16 @@ cues:
     - (<colon>|<dash>) ruled out (<end>)
     - (<colon>|<dash>|<question_mark>) no|none|nil|denies|negative|absent (<word> <word>? <word>? <colon>|<question_mark> <answer>)
     - (<colon> <answer> <word> <word>? <word>? <colon>) no|none|nil|denies|negative|absent (<word> <word>? <colon>)
-    - (<colon>) n|<minus> (<edge>|<comma>|<semicolon>|<full_stop>)
+    - (<colon>) n|<minus> (<edge>|<comma>|<semicolon>|<full_stop>|<line_break>)
+    - (<word>) <minus> (<comma>|<semicolon>)
+    - (+|<minus> <comma> <word> <word>? <word>?) <minus> (<edge>|<full_stop>|<line_break>)
+    # In the next column of a table, or on the next line.
+    - (<edge>|<line_break> <word>? <word>? <word>? ~<end>|<finite>|<patient>|<auxiliary>|<preposition>|<conjunction>|there|otherwise) no|none|nil|denies|denied (<line_break>|<edge>)
+    - (<word> <symbol>) no|none|nil|denies|denied (<symbol> <line_break>|<edge>)
+    - (<colon>|<question_mark>) <line_break> no|none|nil|denies|denied (<line_break>|<edge>|<full_stop>)
+    # The box beside "no" is the one that is ticked.
+    - <opening_bracket> <closing_bracket> yes <opening_bracket> <tick> <closing_bracket> no
+    - <empty_box> yes <tick> no
     - (<word>|<colon>) <opening_bracket> <minus>|no|neg|negative|denied|denies|absent|resolved <closing_bracket>
     - (<word>|<colon>) <opening_bracket> <dash> ve <closing_bracket>
   # A sign before its finding: "(-) fever", "+cough, -fever".
@@ -84,6 +93,8 @@ cues:
     - (+ <word> <word>? <word>? <comma>) <minus> (<word>)
     - (<comma>|<colon>) <minus> (<word> <word>? <word>? <comma> +|<minus> <word>)
     - (<minus> <word> <word>? <word>? <comma>) <minus> (<word>)
+    - (<edge>|<line_break>|<word>|<colon>|<bullet>) <opening_bracket> <closing_bracket> (~yes|no|<end> <word>? <word>? <line_break>|<edge>|<opening_bracket>)
+    - <empty_box> (~yes|no|<end> <word>? <word>? <line_break>|<edge>|<empty_box>|<tick>)
   # A cue above its list: bulleted lines, or a finding a line.
   above_lines:
     - deny/v|no|negative|negatives|absent|without (for|of|any|the? following? <colon> <line_break>)
@@ -128,6 +139,9 @@ not_cues:
     - (if|until|once|unless ... <adverb>?) resolved|negative|gone|excluded
     - (to|should|must|will|may be <adverb>?) excluded|ruled
     - (<be>) being ruled|excluded
+    # An answer that is not ticked.
+    - (<opening_bracket> <closing_bracket>) no
+    - (<empty_box>) no
 
 boundaries:
   # The note turns to something else, or to a cause or setting that it takes for granted.
@@ -140,6 +154,7 @@ boundaries:
     - with the exception
     - (~<negator>|be) due|secondary|owing|attributable|related to
     - prior to
+    - (<not> ...) to reduce|avoid|prevent|minimize|minimise|limit
     - to explain|account
     - in the? setting|context|view|light of
     - in this|a|the ... patient|man|woman|child (with)
@@ -155,11 +170,11 @@ boundaries:
   # A second verb, with no mark before it.
   next_verb:
     - (~<negator>|<adverb>|<auxiliary>|<patient>|to|been|having|that|there|longer|denies|denied) <finite> (~<seen>|been|<adverb>)
-    - (~<negator>|<adverb>|that) <copula> (<seen> to|with|for)
+    - (~<negator>|<adverb>|that) <copula> (<seen> to|with|for ~suggest|indicate)
   joins: [and|&]
   # "No change in the effusion" denies the change alone.
   unchanged:
-    - (<change_noun>) in|of|for|to|from (~<function>|<end>)
+    - (<change_noun>) in|of|for|to|from|regarding|concerning (~<function>|<end>)
   # Commas of a list that "or" closes, however long.
   closed_lists:
     - ", (or|nor ~<patient>)"
@@ -169,11 +184,13 @@ boundaries:
   # Commas and "and" before one more bare item.
   open_lists:
     - ",|and|& (~<item_break>|<affirming>|<preposition>|and ~<item_break>|<affirmed>* <item_end>)"
+    - ",|and|& (~<item_break>|<affirming>|<preposition>|and ~<item_break>|<affirmed>* <opening_bracket> ~+|positive|pos)"
     - ", (and|& ~<item_break>|<affirming>|<preposition> ~<item_break>|<affirmed>* <item_end>)"
     - (<comma> <word> <word>?) , (~<item_break>|<affirming> ~<item_break>? noted|seen)
   # Marks that leave a phrase open: a colon or a wrapped line after a word that awaits more, and a gloss in brackets.
   open_ends:
     - (denies|denied|deny|of|for|following|including|include|includes|any|as) <colon>
+    - (of|for|including|include|includes|any|as <colon>) <line_break> (<word>)
     - (of|for|or|nor|no|any|without|denies|denied|<not>|the|a|with|and|<comma>) <line_break> (<word>)
     - <opening_bracket> (~<affirming>|<item_break> ~<item_break>? ~<item_break>? <closing_bracket>)
     - (<opening_bracket> ~<affirming>|<item_break> ~<item_break>? ~<item_break>?) <closing_bracket> (<comma>|or|and|nor)
@@ -198,8 +215,10 @@ boundaries:
   reasons:
     - (<work_up>|up done|performed|obtained|ordered?) for|of (~the|chest|head|abdomen|brain)
     - (<work_up>|up done|performed|obtained|ordered?) for
+  boxes: [<empty_box>|<tick>]
   answer_marks:
-    - <colon>|<dash>|<question_mark> (<answer>|n|not|ruled|resolved|undetectable|nonreactive|<minus>|<opening_bracket>)
+    - <colon>|<dash>|<question_mark> (<answer>|n|not|ruled|resolved|undetectable|nonreactive|<minus>|<opening_bracket>|<empty_box>)
+    - <colon>|<question_mark> (<line_break> <answer> <end>)
 
 scopes:
   clause:
@@ -226,6 +245,6 @@ scopes:
         pass_over: []
       free: {left: 1, right: 0}
       form_answer: {left: 6, right: 0, left_stop_at: [punctuation, name_start], pass_over: [answer_marks]}
-      minus_sign: {right: 4, pass_over: []}
+      minus_sign: {right: 4, stop_at: [punctuation, note_turns, next_verb, joins, boxes], pass_over: []}
       above_lines: {stop_at: [sentence_end, note_turns, next_verb], pass_over: [item_lines]}
       above_bullets: {stop_at: [sentence_end, nexus, next_verb], pass_over: [bullets]}

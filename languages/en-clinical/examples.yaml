@@ -31,6 +31,21 @@ examples:
   - (+) cough (-) [fever]
   - "ROS: +cough, -[fever]"
   - "Lungs: no [wheeze]"
+  - "Denies:\n[Fever]\n[Rash]\n\nCough"
+  - "Denies:\n\n- [fever]\n\n- [rash]"
+  - "no [fever overnight]\ncough persists"
+  - "No [pleural\neffusion]."
+  - "[Fever]\tNo\nCough\tYes"
+  - "| [Fever] | No |\n| Cough | Yes |"
+  - "[Fever]:\nno\nCough:\nyes"
+  - "[Fever]: N\nCough: Y"
+  - "[Fever]: ☐ Yes ☒ No\nCough: ☒ Yes ☐ No\nRash"
+  - "☐ [Gout] ☒ Asthma ☐ [Stroke]"
+  - Cough +, [nausea] -, [rash] -
+  - Denies [fever], influenza (+)
+  - No [alcohol], daily cannabis.
+  - No [fluid is seen to suggest abscess].
+  - Nodes were not [removed] to limit bleeding.
   # Cues after and around their finding.
   - "[Sepsis was] ruled out."
   - The scan ruled [appendicitis out].

@@ -16,6 +16,10 @@ operators:
         - side|adverse effects|reactions (discussed|reviewed|explained|include|may|can)
         - (discussed|reviewed|explained|possible|potential|common the?) side|adverse effects|reactions
         - warned|cautioned|counseled|counselled about|of|regarding
+        - counseled|counselled|educated|instructed|advised|taught on|about|of|regarding the? signs|symptoms
+        - vigilant|lookout for
+        - (to|please|should|immediately <adverb>?) report (any)
+        - (to|should|will|please) return|call|come|seek (back|to|the|ed|er|clinic|emergency|department|room|care|help* when|whenever)
         - as needed|required for
         - prn (~<end>)
         - may|might|can|could cause|develop|experience|lead
@@ -25,6 +29,10 @@ operators:
         - risks (~<end>* <comma>? including)
         - prophylaxis|prophylactic|prevention|precautions|screening|screen|screened|vaccinated|vaccine|vaccination|immunized|protect of|for|against
         - (to|help|helps) prevent|avoid
+        - predispose|predisposes|predisposing to
+      conditions_above_lines:
+        - if|precautions|signs (<patient>? have|has|develop|develops|notice|experience? any? of? the? following? <colon> <line_break>)
+        - (return|call|seek|contact|watch|monitor ...) for (any? of? the? following? <colon> <line_break>)
       conditions_above:
         - if|for|precautions|signs (<patient>? have|has|develop|develops|notice|experience? any? of? the? following? <colon> <line_break> <bullet>|<number>)
       # After the finding.
@@ -54,6 +62,7 @@ operators:
     pass_over: [warning_commas]
     rules:
       risks: {stop_at: [punctuation, consequences, next_verb], pass_over: [closed_lists, open_lists]}
+      conditions_above_lines: {stop_at: [sentence_end], pass_over: [item_lines], second_cue: restart}
       conditions_above: {stop_at: [line_break], pass_over: [bullets], second_cue: restart}
       guarded_against: {left: 2, right: 0, left_stop_at: [punctuation, note_turns, joins, name_start], pass_over: [], second_cue: nest}
     examples:
@@ -68,4 +77,6 @@ operators:
       - Has cellulitis; [DVT] prophylaxis started.
       - "Call us if:\n- [fever]\n- [new weakness]\nThe wound is infected."
       - It felt as if her chest was tight.
+      - "Return if:\n[fever]\n[new weakness]\n\nWound infection"
+      - Educated on the signs [of hypoglycemia].
       - She returned with a cough.

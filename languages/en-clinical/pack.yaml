@@ -16,6 +16,8 @@ text:
   # "#" is a fracture or a numbered problem.
   split_hashtags: false
   trailing_tags: false
+  line_layout: true
+  line_joiners: [of, or, nor, and, than]
   abbreviations:
     add: [pt, abd, bilat, lt, rt, ant, sup, inf, lat, prox, poss, prob, susp, sig, assoc, fig, al]
 

@@ -56,6 +56,7 @@ operators:
       denied_signs:
         - (no|not|without|nothing|nor ~<end>|but|<finite>*) suggest|suggests|suggesting|suspected
         - (no|not|without|nothing|nor ~<end>|but|<finite>*) suspicion|concern|concerns|concerning|suspicious|worrisome|suggestive|suggestion|consistent|compatible of|for|with|that
+        - (no|not|without|nothing|nor ~<end>|but* <seen> to) suggest
         - (as <word> as|if|when|whenever) possible
     boundaries:
       # What the doubt takes for granted.
@@ -97,6 +98,8 @@ operators:
       - "[Endocarditis]: unlikely."
       - Smoker? No.
       - No findings to suggest abscess.
+      - No fluid is seen to suggest abscess.
+      - "Differential:\n[migraine]\n[sinusitis]\n\nAsthma"
       - Sepsis was ruled out.
 
 scopes:
@@ -105,7 +108,7 @@ scopes:
       uncertain:
         cues: [suspicions, differentials, differentials_above, alternatives, doubted, queried]
         rules:
-          differentials: {stop_at: [sentence_end, semicolon, grounds], pass_over: []}
+          differentials: {stop_at: [sentence_end, semicolon, grounds], pass_over: [item_lines]}
           differentials_above: {stop_at: [line_break], pass_over: [bullets]}
           alternatives: {left: 3, pass_over: [], second_cue: nest}
           doubted: {left: 8, right: 0, pass_over: [doubt_marks], second_cue: restart}

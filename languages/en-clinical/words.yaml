@@ -28,10 +28,11 @@ words:
     unchanged, improved, improving, likely, probable, probably, possible, possibly, suspect, suspected, consistent,
     compatible, suggesting, suggestive, indicating, admitted, presenting, complaining, reporting, endorsing, referred,
     diagnosed, treated, started, given, discharged, transferred, brought, found, noted, notes, tolerating, ambulating,
-    doing, resting, taking, continue, start, plan, recommend, please, follow, return, call, known, a, an, one, two]
+    doing, resting, taking, continue, start, plan, recommend, please, follow, return, call, known, a, an, one, two,
+    followed, accompanied, witnessed, daily, nightly, weekly, rare, current]
   # No bare item of a list holds these.
   item_break: [<end>, <finite>, <patient>, <negator>, but, however, although, though, because, who, which, denies, denied]
-  item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <bracket>, <dash>, and, or, nor, "&", but, however, although,
+  item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <closing_bracket>, <dash>, and, or, nor, "&", but, however, although,
     though, because, since, who, which]
   # What says that the item before it is there.
   affirmed: [present, positive, persists, persisting, ongoing, improving, improved, worsening, worse, better, unchanged,
@@ -52,6 +53,8 @@ words:
     examination, exam]
   bullet: [<dash>, "*", •, ·, ‣, ◦, ▪, ●, ○, ■, ">"]
   minus: [<dash>, −]
+  empty_box: [☐, □]
+  tick: [x, ☑, ☒, ✓, ✔]
   answer: [yes, no, none, nil, denies, denied, negative, neg, positive, absent, present, never]
   # The first word of a heading.
   section: [assessment, plan, impression, diagnosis, diagnoses, dx, exam, examination, physical, pe, vitals, vital,

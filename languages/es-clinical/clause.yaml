@@ -11,6 +11,7 @@ cues:
   # A result after its test: "urocultivo negativo".
   negative_result:
     - (~balance|balances|t|gram|presión|onda|ondas|rh|su|la) negativo|negativa|negativos|negativas|ausente|ausentes|indetectable|indetectables|abolido|abolidos
+    - (<word>) neg (<end>)
     - (~se|ha|han|hemos|habiéndose|haber|habiendo|<punctuation>|<edge>|no) descartado|descartada|descartados|descartadas (<end>)
   # The same across a colon or a bracket: "PCR: negativa".
   listed_result:
@@ -52,11 +53,22 @@ cues:
     - (<colon>|<dash>) no se <seen>|conocen (<end>)
     - (<colon>|<dash>|<question_mark>) no|niega (<word> <word>? <word>? <colon>|<question_mark> <answer>)
     - (<word>|<colon>) <opening_bracket> <minus>|no|neg|negativo/adj|niega <closing_bracket>
-    - (<colon>) <minus> (<edge>|<comma>|<semicolon>|<full_stop>)
+    - (<colon>) n|<minus> (<edge>|<comma>|<semicolon>|<full_stop>|<line_break>)
+    - (<word>) <minus> (<comma>|<semicolon>)
+    - (+|<minus> <comma> <word> <word>? <word>?) <minus> (<edge>|<full_stop>|<line_break>)
+    # In the next column of a table, or on the next line.
+    - (<edge>|<line_break> <word>? <word>? <word>? ~<end>|<finite>|<patient>|<preposition>|<conjunction>|<subordinator>) no|niega|ninguno|ninguna (<line_break>|<edge>)
+    - (<word> <symbol>) no|niega|ninguno|ninguna (<symbol> <line_break>|<edge>)
+    - (<colon>|<question_mark>) <line_break> no|niega|ninguno|ninguna (<line_break>|<edge>|<full_stop>)
+    # The box beside "no" is the one that is ticked.
+    - <opening_bracket> <closing_bracket> sí <opening_bracket> <tick> <closing_bracket> no
+    - <empty_box> sí <tick> no
   # A sign before its finding: "(-) fiebre".
   minus_sign:
     - (<edge>|<sentence_end>|<comma>|<semicolon>|<colon>|<bullet>) <opening_bracket> <minus> <closing_bracket> (<word> ~<colon>)
     - (<edge>|<sentence_end>|<comma>|<colon> <opening_bracket> +|<minus> <closing_bracket> <word> <word>? <word>?) <opening_bracket> <minus> <closing_bracket> (<word>)
+    - (<edge>|<line_break>|<word>|<colon>|<bullet>) <opening_bracket> <closing_bracket> (~sí|no|<end> <word>? <word>? <line_break>|<edge>|<opening_bracket>)
+    - <empty_box> (~sí|no|<end> <word>? <word>? <line_break>|<edge>|<empty_box>|<tick>)
   # A cue above its list: a finding a line, or bulleted lines.
   above_lines:
     - niega|niegan|negó|sin|descarta|descartan (<colon> <line_break>)
@@ -97,6 +109,9 @@ not_cues:
     - con o sin
     - dudo|dudamos de? que
     - no (hodgkin)
+    # An answer that is not ticked.
+    - (<opening_bracket> <closing_bracket>) no
+    - (<empty_box>) no
 
 boundaries:
   # The note moves on: to a cause, to another finding or to what was done.
@@ -122,6 +137,7 @@ boundaries:
     - donde|con|siendo|realiza|realizó|realizan|realizado|realizaron|practicó|solicita|solicitó|presenta|tras|tiene|se
     - positivo/adj|normal/adj|elevado/adj
     - y|e (<word> <word>? <word>? negativo|negativa)
+    - (presenta|presentaba|refiere|refería|tiene|con|por ... ...) y|e (<specimen>)
   # A cause, a time or a setting that the denial takes for granted.
   settings:
     - tras|desde|durante|después|salvo|aparte|quien|cuyo|cuya|sí|+|positivo/adj
@@ -137,18 +153,26 @@ boundaries:
     - (~no|ni) secundario/adj a|al
     - (~signos|datos|síntomas|antecedentes|evidencia) de|por|para su|sus
     - (respuesta|mejoría) a|al|con
+    - (no -ado|-ada|-ados|-adas|-ido|-ida|-idos|-idas) con (~el|la|los|las|un|una|<end>)
+    - (duerme|dormir|descansa|descansar|come|comer|camina|caminar|deambula|trabaja|tolera) por
+    - en (el|la|los|las? <study>)
     - (~<negator>|<clitic>|<subordinator>|ha|han|había|haber|o) <finite> (~<end>)
     - que (<clitic>? <finite>)
   # Commas and "y" before one more bare item, unless "ni" has just closed the list.
   bare_items:
-    - "(~ni ~ni ~ni) ,|y|e (~<item_break>|<affirming>|<preposition>|<finite> ~<list_break>|<finite>|<affirmed>|<gerund>* <item_end>)"
+    - "(~ni ~ni|y ~ni|y) ,|y|e (~<item_break>|<affirming>|<preposition>|<finite> ~<list_break>|<finite>|<affirmed>|<gerund>* <item_end>)"
+    - "(~ni ~ni|y ~ni|y) ,|y|e (~<item_break>|<affirming>|<preposition>|<finite> ~<list_break>|<finite>|<affirmed>|<gerund>* <opening_bracket> ~+|positivo/adj)"
     - (ausencia de|del <word> <word>? <word>?) y|e (de|del)
   # Marks that leave a phrase open: a colon or a wrapped line after a word that awaits more, and a gloss in brackets.
   open_ends:
     - (niega|niegan|negó|de|para|presenta|refiere|descarta|como|siguientes|<seen>) <colon>
+    - (de|para|como <colon>) <line_break> (<word>)
     - (de|del|para|ni|o|y|sin|niega|con|la|el|<comma>) <line_break> (<word>)
     - <opening_bracket> (~<affirming>|<item_break> ~<item_break>? ~<item_break>? <closing_bracket> <comma>|ni|o|y)
     - (<opening_bracket> ~<affirming>|<item_break> ~<item_break>? ~<item_break>?) <closing_bracket> (<comma>|ni|o|y)
+    # An aside between a verb and what it denies.
+    - (<seen>|presentar|presenta|presentó|registrar) , (<preposition> <word> <word>? <word>? <comma>)
+    - (<seen>|presentar|presenta|presentó|registrar <comma> <preposition> <word> <word>? <word>?) ,
     # A change in what the body does is itself the finding.
     - (cambio/n|aumento|disminución) de|del|en (el|la|los|las? <function>)
   bullets:
@@ -159,8 +183,10 @@ boundaries:
   item_lines:
     - (<colon>) <line_break>
     - <line_break> (~<item_break>|<affirming>|<section> ~<item_break>|<affirmed>|desde? ~<item_break>|<affirmed>|desde? ~<item_break>|<affirmed>? <line_break>|<edge>|<comma>)
+  boxes: [<empty_box>|<tick>]
   answer_marks:
-    - <colon>|<dash>|<question_mark> (<answer>|negado/adj|descartado/adj|neg|sin|<minus>|<opening_bracket>)
+    - <colon>|<dash>|<question_mark> (<answer>|n|negado/adj|descartado/adj|neg|sin|<minus>|<opening_bracket>|<empty_box>)
+    - <colon>|<question_mark> (<line_break> <answer> <end>)
 
 scopes:
   clause:
@@ -189,6 +215,6 @@ scopes:
         pass_over: []
         second_cue: restart
       form_answer: {left: 6, right: 0, left_stop_at: [punctuation, settings], pass_over: [answer_marks], second_cue: restart}
-      minus_sign: {right: 4, pass_over: [], second_cue: restart}
+      minus_sign: {right: 4, stop_at: [punctuation, nexus, coordinators, settings, boxes], pass_over: [], second_cue: restart}
       above_lines: {stop_at: [sentence_end, nexus], pass_over: [item_lines], second_cue: restart}
       above_bullets: {stop_at: [sentence_end, nexus], pass_over: [bullets], second_cue: restart}

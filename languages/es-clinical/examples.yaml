@@ -41,6 +41,21 @@ examples:
   - "[Fiebre] (-), tos (+)"
   - (+) tos (-) [fiebre]
   - "¿[Fumador]? No."
+  - "Niega:\n[Fiebre]\n[Exantema]\n\nTos"
+  - "sin [dolor torácico]\nedemas en aumento"
+  - "Sin [derrame\npleural]."
+  - "[Fiebre]\tNo\nTos\tSí"
+  - "[Fiebre]:\nno\nTos:\nsí"
+  - "[Fiebre]: ☐ Sí ☒ No\nTos: ☒ Sí ☐ No\nExantema"
+  - "☐ [Gota] ☒ Asma ☐ [Ictus]"
+  - Tos +, [náuseas] -, [exantema] -
+  - Niega [fiebre], gripe (+)
+  - "[Urocultivo] neg."
+  - No [descansa] por tos.
+  - Vesícula no [distendida] con litiasis.
+  - Sin [nódulos] en la radiografía.
+  - Refiere disuria y [cultivos] negativos.
+  - No [se observan, por el momento, metástasis].
   # Cues after their finding, and prefixes.
   - "[La fractura fue] descartada."
   - "[Alergias] no conocidas."

@@ -73,6 +73,7 @@ scopes:
           - Acude para valorar [cirugía].
           - No parece [tener fiebre].
           - Sin clara [focalidad].
+          - Probable [gripe] y su hija está sana.
           - Podría [ser], a nuestro juicio, [una migraña].
           - Anemia de [causa] desconocida.
           - Cuadro de [gota] versus [celulitis].
@@ -127,7 +128,8 @@ operators:
         - ya|así que
         - (<word> ~que|no|si|<clitic>) se|nos
         - (~no|<clitic>|que|parecer) -amos|-imos
-        - además|sin|cuyo|cuya|según
+        - además|sin|sino|cuyo|cuya|según
+        - y|e (~<end> ~<end>* <finite>)
         - y|e (se|que|con|sin|no|en|un|una|el|la|de|por|también|-mente|-amos|-imos|-ado|-ada|<finite>)
         - (<word> <word>) que (no? <clitic>? ha|han|fue|se|precisa|precisó|requiere|requirió|ingresa|acude|cede|mejora|evoluciona)
         - en paciente

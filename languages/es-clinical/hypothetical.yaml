@@ -13,12 +13,17 @@ operators:
       precautions:
         - vigilar|vigile|vigilará|vigilando|vigilancia|monitorizar
         - signos|síntomas|datos|criterios de alarma (<colon>|como|<opening_bracket>)
+        - (explica|explican|explico|informa|advierte|instruye|enseñan de|sobre? los?) signos|síntomas|datos (de)
         - (explica|explican|informa|advierte|posibles de? los?) efectos secundarios|adversos
         - puede|pueden|podría|podrían causar|producir|provocar|aparecer|desarrollar|presentar
       risks:
         - (~factor|factores) riesgo|riesgos|peligro alto|elevado|bajo|moderado? de|del|para
         - profilaxis|prevención|cribado|despistaje|tamizaje|vacuna|vacunación|vacunado/adj de|del|para|contra|frente
         - prevenir|evitar
+      conditions_above_lines:
+        - si (presenta|aparece|aparecen|tiene|nota? <colon> <line_break>)
+        - en caso de (<colon> <line_break>)
+        - signos|síntomas|datos|criterios de alarma (<colon> <line_break>)
       conditions_above:
         - si (presenta|aparece|aparecen|tiene|nota? <colon> <line_break> <bullet>|<number>)
         - en caso de (<colon> <line_break> <bullet>|<number>)
@@ -26,6 +31,7 @@ operators:
     not_cues:
       no_conditions:
         - como si
+        - si (<line_break>)
         - sí
         # A "sí" typed without its accent.
         - (<colon>) si (<word> <word>? <colon>)
@@ -45,6 +51,7 @@ operators:
     pass_over: [warning_commas]
     rules:
       risks: {stop_at: [punctuation, consequences, coordinators, grounds], pass_over: [bare_items]}
+      conditions_above_lines: {stop_at: [sentence_end], pass_over: [item_lines], second_cue: restart}
       conditions_above: {stop_at: [line_break], pass_over: [bullets], second_cue: restart}
     examples:
       - Volver si [aparece fiebre, vómitos o dolor intenso].
@@ -57,4 +64,6 @@ operators:
       - "Acudir si:\n- [fiebre]\n- [debilidad]\nLa herida está infectada."
       - No tos, pero si fiebre.
       - Sí refiere mareo.
+      - "Acudir si:\n[fiebre]\n[debilidad]\n\nHerida infectada"
+      - Se explican los síntomas [de hipoglucemia].
       - Nota como si tuviera fiebre.

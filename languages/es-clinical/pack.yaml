@@ -16,6 +16,8 @@ text:
   # "#" is a fracture or a numbered problem.
   split_hashtags: false
   trailing_tags: false
+  line_layout: true
+  line_joiners: [de, del, ni, o, y, que]
   abbreviations:
     add: [tto, dx, hab, izq, izdo, izda, dcho, dcha, drcho, sd, sdme, enf, antec, ac, insuf, bilat, prox, inf, sup,
       pte, ca, abd, prob, sosp]

@@ -103,7 +103,7 @@ scopes:
         cues: [suspicions, to_rule_out, differentials, differentials_above, alternatives, doubted, queried]
         not_cues: [denied_signs]
         rules:
-          differentials: {stop_at: [sentence_end, semicolon, nexus], pass_over: []}
+          differentials: {stop_at: [sentence_end, semicolon, nexus], pass_over: [item_lines]}
           differentials_above: {stop_at: [line_break], pass_over: [bullets]}
           alternatives: {left: 3, pass_over: [], second_cue: nest}
           doubted: {left: 6, right: 0, pass_over: [doubt_marks], second_cue: restart}

@@ -6,6 +6,10 @@ words:
     ha, han, buen, buena, bien, normal, normales, estable, consciente, a+, resto, solo, sólo, únicamente, leve,
     discreto, discreta, niega]
   item_break: [<list_break>, <gerund>, <report>]
+  study: [estudio/n, prueba/n, ecografía/n, radiografía/n, rx, tac, tc, rm, rmn, resonancia/n, gammagrafía/n, analítica/n,
+    exploración, biopsia/n, endoscopia/n, colonoscopia/n, gastroscopia/n, ecg, electrocardiograma/n, ecocardiograma/n]
+  specimen: [cultivo/n, urocultivo/n, urinocultivo/n, hemocultivo/n, coprocultivo/n, serología/n, citología/n,
+    baciloscopia/n, marcadores, pruebas]
   # Stems that take a prefix. A word that the pack lists whole is not cut, so none lists "afebril".
   negatable: [febril, febriles, pirético/adj, sintomático/adj, ictérico/adj, cianótico/adj, traumático/adj, doloro/adj,
     fumador/adj, bebedor/adj]
@@ -19,12 +23,12 @@ words:
   affirming: [<report>, <gerund>, <patient>, sí, +, positivo/adj, actualmente, hoy, ahora, moderado/adj, ligero/adj,
     mínimo/adj, leves, pequeño/adj, persistente, probable, posible, sospecha, compatible, blando, depresible, rítmico/adj,
     orientado/adj, eupneico/adj, normocoloreado/adj, normohidratado/adj, alerta, regular, mal, conservado/adj,
-    diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, ex+,
+    seguido/adj, diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, ex+,
     el, la, los, las, un, una, su, sus]
   # What says that the item before it is there.
   affirmed: [presente, presentes, positivo/adj, conservado/adj, normal, normales, estable, controlado/adj, blando,
     rítmico/adj, aumentado/adj, disminuido/adj, elevado/adj, sí, +]
-  item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <bracket>, <dash>, y, e, o, u, ni, pero, aunque]
+  item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <closing_bracket>, <dash>, y, e, o, u, ni, pero, aunque]
   seen: [observar/v, apreciar/v, objetivar/v, evidenciar/v, identificar/v, detectar/v, visualizar/v, palpar/v,
     auscultar/v, demostrar/v, constatar/v, confirmar/v, aislar/v, hallar/v, encontrar/v]
   change_verb: [mejorar/v, empeorar/v, ceder/v, remitir/v, aliviar/v, calmar/v, controlar/v, modificar/v, cambiar/v,
@@ -36,6 +40,8 @@ words:
     deposiciones, nivel]
   bullet: [<dash>, "*", •, ·, ‣, ◦, ▪, ●, ○, ■, ">"]
   minus: [<dash>, −]
+  empty_box: [☐, □]
+  tick: [x, ☑, ☒, ✓, ✔]
   answer: [sí, no, niega, ninguno, ninguna, nunca, negativo/adj, positivo/adj, ausente, ausentes, presente, presentes]
   # The first word of a heading.
   section: [antecedentes, ap, af, enfermedad, ea, motivo, mc, anamnesis, exploración, ef, examen, constantes, pruebas,

@@ -40,6 +40,12 @@ class TextSettings:
     after_ordinals: Words = setting(
         (), "Words that follow an ordinal. With either list, any lower-case word counts too."
     )
+    line_layout: bool = setting(
+        False, "Tell wrapped lines from a list's by their layout, and end a list at a blank line."
+    )
+    line_joiners: Words = setting(
+        (), "With `line_layout`, words that show a wrapped line if it breaks beside them."
+    )
     # Stored models hold their resolved pack, so these stay off here and the base pack sets them.
     markup: bool = setting(False, "Read HTML entities and tags. The base pack turns it on.")
     split_hashtags: bool = setting(

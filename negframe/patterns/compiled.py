@@ -15,6 +15,7 @@ from negframe.patterns.compiler import (
     BEFORE_NAME,
     BEFORE_NO_NAME,
     BEFORE_ORDINALS,
+    LINE_JOINERS,
     NAMES,
     PREFIXES,
     RULES,
@@ -32,6 +33,7 @@ from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
 from negframe.patterns.word_parts import PartsPlan, cutter
 from negframe.text import affixes, roles
 from negframe.text.alphabet import build_alphabet
+from negframe.text.lines import Lines
 from negframe.text.ordinals import Ordinals
 from negframe.text.parts import stem_filter
 from negframe.text.plain_words import byte_table
@@ -45,6 +47,7 @@ _ROLES = {
     SUFFIXES: roles.SUFFIX,
     BEFORE_ORDINALS: roles.BEFORE_ORDINAL,
     AFTER_ORDINALS: roles.AFTER_ORDINAL,
+    LINE_JOINERS: roles.JOINS_LINES,
 }
 
 
@@ -90,6 +93,8 @@ class Compiled(NamedTuple):
     def scanner(self, settings: PackSettings) -> Scanner:
         text, plain = settings.text, self.plain_scanner
         recuts: list[Recut] = []
+        if text.line_layout:
+            recuts.append(Lines(self.alphabet, self.roles).recut)
         if text.unspaced:
             table = self.alphabet, self.word_slots, self.word_pool
             recuts.append(Unspaced(self.unspaced_types, self.unspaced_lengths, *table).recut)
@@ -183,6 +188,7 @@ def pattern_sources(pack: Pack, lexicon: list[Entry]) -> Iterator[Source]:
     yield from (Source(text.rstrip("."), ABBREVIATIONS) for text in settings.text.abbreviations)
     yield from (Source(text, BEFORE_ORDINALS) for text in settings.text.before_ordinals)
     yield from (Source(text, AFTER_ORDINALS) for text in settings.text.after_ordinals)
+    yield from (Source(text, LINE_JOINERS) for text in settings.text.line_joiners)
 
 
 def _affix_sources(parts: PartsPlan) -> Iterator[Source]:

@@ -25,7 +25,7 @@ from negframe.text import kinds
 RULES, SENTIMENT, TOPIC_TERMS, TOPIC_HINTS, SENSES = range(MATCHED_LAYERS := 5)
 STOP_WORDS, ABBREVIATIONS, NAMES, BEFORE_NO_NAME = range(MATCHED_LAYERS, MATCHED_LAYERS + 4)
 PREFIXES, SUFFIXES, BEFORE_ORDINALS, AFTER_ORDINALS = range(MATCHED_LAYERS + 4, MATCHED_LAYERS + 8)
-BEFORE_NAME = MATCHED_LAYERS + 8
+BEFORE_NAME, LINE_JOINERS = range(MATCHED_LAYERS + 8, MATCHED_LAYERS + 10)
 
 _RARER = 5  # how much rarer than its anchor a word must seem to trigger a pattern
 _SEEN = 20  # how much rarer a token must be to deserve a second look
