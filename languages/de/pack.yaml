@@ -88,9 +88,16 @@ cues:
   # "Ich dachte, es sei gut, ist es aber nicht" denies what was expected or claimed.
   denials:
     - (<comma>|aber|doch das|dem? ist|war|sind|waren|tut|stimmt es|er|sie? aber|leider|jedoch? leider?) nicht (so? <end>)
+    - (<comma>|<dash>|aber|doch das|dem? ist|war|sind|waren|tut|tat|wurde|hat|kann es|er|sie|das? aber|leider|jedoch|dann? leider|ganz|absolut|überhaupt|gar? und? gar?) nicht (so|der? fall? <end>)
+    - (aber|doch|<comma>|<dash> leider?) nein|fehlanzeige (<end>)
+    - (<comma>|aber|doch das? tun|taten|haben|hatte|wurden es|er|sie aber|jedoch? gar|überhaupt?) nicht (<end>)
   # "Lohnt es sich? Nein."
   answers:
     - (<question_mark> leider|eher|definitiv|sicher|ganz|absolut|überhaupt|wohl? klar?) nein|nö|nee|nicht|niemals|kaum|fehlanzeige (wirklich? <end>)
+    - (<question_mark>) auf keinen fall (<end>)
+    - (<question_mark> ganz? und? gar|wirklich|bestimmt|sicher|echt) nicht (<end>)
+    - (<question_mark>) keineswegs|keinesfalls|mitnichten (<end>)
+    - (<question_mark>) nicht (im|die geringsten|bohne|spur)
   # Words that negate by their meaning.
   lacking:
     - mangel an
@@ -141,6 +148,12 @@ boundaries:
   asides:
     - (nicht|nie) <comma> ehrlich|offen gesagt <comma>
     - (nicht sagen|behaupten) <comma> ~dass|das|ob|aber <word>* <word>* <comma> dass
+    - (nicht|nie|kein|keine) <comma> um ehrlich zu sein <comma>
+    - (nicht|nie|kein|keine) <comma> wie ich finde <comma>
+    - (nicht|nie|kein|keine) <comma> meiner meinung|ansicht nach <comma>
+    - (nicht|nie|kein|keine) <comma> leider|zugegeben|ehrlich|wohlgemerkt <comma>
+    - (nicht|nie|kein|keine) <comma> trotz|bei|nach|auch|selbst ... <comma>
+    - (nicht|nie|kein|keine) <comma> wie|anders ... <comma> (<word> <word>? <sentence_end>|<edge>)
   denied_clauses:
     - (nicht gerade|wirklich|unbedingt? sagen|behaupten|bestätigen|feststellen) <comma> dass|das
     - (nicht gerade|wirklich|unbedingt? sagen|behaupten|bestätigen|feststellen) dass
@@ -155,6 +168,9 @@ boundaries:
     - (<verbs>|<auxiliaries>|<pronouns>) aber (auch|leider|gar|überhaupt|trotzdem|absolut? nicht|nichts|nie|kaum)
   answer_leads:
     - <question_mark> (leider|eher|definitiv|sicher|ganz|absolut|überhaupt|wohl? klar? nein|nö|nee|nicht|niemals|kaum|fehlanzeige)
+    - <question_mark> (auf keinen fall)
+    - <question_mark> (ganz? und? gar|wirklich|bestimmt|echt nicht)
+    - <question_mark> (keineswegs|keinesfalls|mitnichten)
 
 stop_words: [
   der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, in, im, ins, an, am, ans, auf, aus, bei,
@@ -184,8 +200,8 @@ scopes:
       denials:
         left: 16
         right: 0
-        left_stop_at: [sentence_end, expectations, claims, hearsay]
-        only_at: [expectations, claims, hearsay]
+        left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        only_at: [expectations, fears, claims, hearsay]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
   full-clause:
     description: The whole clause, on both sides of the cue.

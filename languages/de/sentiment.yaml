@@ -56,22 +56,56 @@ sentiment:
         - einzig|lediglich (der|die|das)
         - ein|einen|1 stern|punkt abzug
         - kleiner|kleines nachteil|manko|kritikpunkt|minuspunkt|wermutstropfen|minus|abzug
+        - (das) einzige (<comma>? das|gute|positive|schöne)
+        - einzig/p schwäche|schwachstelle|wehrmutstropfen|störfaktor|lichtblick|plus|abstrich|beanstandung
+        - wenn (ich|man ... bemängeln|kritisieren|meckern|aussetzen)
+        - jammern|meckern auf hohem niveau
       reach: sentence
       after: 0.35
     exceptions:
-      words: [abgesehen von, abgesehen vom, bis auf, mit ausnahme]
+      words:
+        - abgesehen von
+        - abgesehen vom
+        - bis auf
+        - mit ausnahme
+        - mal abgesehen
+        - außer (dem|der|den|dass)
       reach: clause
       after: 0.4
     summaries:
-      words: [ansonsten, (<start>|aber) sonst, trotzdem, dennoch, insgesamt, alles in allem, fazit, unterm strich, im großen und ganzen, nichtsdestotrotz]
+      words:
+        - ansonsten
+        - (<start>|aber) sonst
+        - trotzdem
+        - dennoch
+        - insgesamt
+        - alles in allem
+        - fazit
+        - unterm strich
+        - im großen und ganzen
+        - nichtsdestotrotz
+        - im ergebnis|endeffekt|übrigen
+        - kurz gesagt
+        - kurzum|zusammenfassend|letztlich|letztendlich
+        - davon abgesehen
       reach: sentence
       before: 0.6
       after: 1.3
     nowadays:
       words:
         - (<comma>|aber|und|doch) jetzt|nun|inzwischen|mittlerweile|heute (~<end>)
+        - (<comma>|aber|und|doch) diesmal|neuerdings|heutzutage|seitdem
+        - (<comma>|aber|und|doch) dieses mal|jahr
+        - (<start>) update|nachtrag|edit (<colon>)
       reach: sentence
       before: 0.5
+    denied:
+      # An expectation that is denied is the point of its sentence.
+      words:
+        - aber|doch|jedoch (leider? nicht|nein <end>)
+        - aber|doch (das|dem? ist|war|sind|waren es|er|sie? leider? nicht so? <end>)
+      reach: sentence
+      before: 1.2
   examples:
     positive:
       - Sehr gemutlich und gunstig.
@@ -94,6 +128,7 @@ sentiment:
       - Ich habe noch nie so gut geschlafen.
       - Das Essen war nicht schlecht.
       - Es hilft gegen Schmerzen.
+      - Ich hatte Angst, dass es wackelt, aber die Sorge war unbegründet.
     negative:
       - Ich bin sehr enttauscht.
       - Das Zimmer war hasslich.
@@ -115,6 +150,8 @@ sentiment:
       - Früher war es hier lecker.
       - Das Paket ist nie angekommen.
       - Nie wieder!
+      - Ich dachte, der Stuhl sei bequem, aber das ist er nicht.
+      - Etwas mehr Freundlichkeit würde nicht schaden.
     neutral:
       - Das Paket enthält drei Teile.
       - Der Lautsprecher ist schon da.
@@ -122,3 +159,5 @@ sentiment:
       - Ist das Sofa bequem?
       - Wir waren am 3. Mai dort.
       - Keine Angabe
+      - Herr Fröhlich hat uns den Schlüssel gegeben.
+      - Kann ich nicht sagen.
