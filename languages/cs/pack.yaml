@@ -70,10 +70,13 @@ cues:
   denials:
     - (ale|jenže|bohužel <stressing>?) ne+ (byl|byla|bylo|byli|byly|jsou <end>)
     - (ale|jenže|bohužel <stressing>?) není|ne (<end>)
+    - (ale|jenže|bohužel|<comma> to|tak|takový/decl? tomu|to|se? tak? <stressing>?) ne+ (byl|byla|bylo|byli|byly|jsou|stalo|konalo|potvrdilo se|tomu|to? tak? <end>)
+    - (ale|jenže|bohužel to|tak|takový/decl? <stressing>?) není (to|tomu? pravda|tak? <end>)
   # "Chutnalo? Ne."
   answers:
     - (<question_mark> <stressing>?) ne|nikoli|nikoliv|nikdy (<end>)
     - (<question_mark>) ani (náhodou|omylem|trochu|nápad)
+    - (<question_mark> <stressing>?) ne (příliš|moc|úplně|tak <end>)
 
 not_cues:
   idioms:
@@ -90,6 +93,7 @@ not_cues:
   # Tags and answers stand alone.
   tags:
     - (<comma>|nebo|či|že|proč) ne (<end>)
+    - (<start>) není (to <word> <word>? <question_mark>)
 
 boundaries:
   nexus: [ale, avšak, však, jenže, nicméně, zato, nýbrž, přesto, ačkoli, ačkoliv, ač, přestože, i když, kromě, až na,
@@ -114,11 +118,19 @@ boundaries:
     - (ne+ <modals> <clitics>* říct|říci|tvrdit) <comma> (že)
     - (není <stressing>? pravda) <comma> (že)
     - (říct|říci|tvrdit ne+ <modals>) <comma> (že)
+    - (ne+ <modals> <comma> ... <comma> říct|říci|tvrdit) <comma> (že)
   # "Vůbec, ale vůbec" only insists.
   insisting:
     - (vůbec|opravdu|fakt) <comma> ale (vůbec|opravdu|fakt)
   answer_leads:
     - <question_mark> (<stressing>? ne|nikoli|nikoliv|nikdy|ani)
+  # A scope jumps over an aside.
+  asides:
+    - (není|<was>|<modals>) <comma> upřímně|popravdě|bohužel|přiznávám|myslím|mimochodem řečeno? <comma>
+    - (není|<was>|<modals>) <comma> podle|dle mě|mne|mého názoru? <comma>
+    - (ne+ <was>|<modals>) <comma> po|při|ani|i|abych|jak|navzdory ... <comma> (říct|říci|tvrdit|doporučit|pochválit)
+    - (ne+ <was>) <comma> abych|jak|navzdory ... <comma> (<word> <word>? <sentence_end>|<edge>)
+    - (není) <comma> abych|jak|navzdory ... <comma> (<word> <word>? <sentence_end>|<edge>)
 
 stop_words: [
   a, i, nebo, že, se, si, je, jsem, jsi, jsme, jste, jsou, byl, byla, bylo, byli, byly, být, by, bych, bychom, byste,
@@ -145,9 +157,10 @@ scopes:
       denials:
         left: 16
         right: 1
-        left_stop_at: [sentence_end, expectations, claims]
-        only_at: [expectations, claims]
+        left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        only_at: [expectations, fears, claims, hearsay]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
+    skip: [asides]
   full-clause:
     description: The whole clause, on both sides of a negated verb.
     cues: [prefix, verbal, particles, quantifiers, without]
@@ -270,3 +283,4 @@ examples:
   - Nejen hezký, ale i levný.
   - Bez pochyby stojí za návštěvu.
   - Je to hezké, ne?
+  - Není, upřímně řečeno, [pohodlná].

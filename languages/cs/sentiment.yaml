@@ -69,6 +69,10 @@ sentiment:
         - jediné|jediný (<comma>? co)
         - (<start>|ale) jen|jenom|pouze|akorát (škoda|bych|by|mi|mě|ten|ta|to|trochu|trošku)
         - snad jen
+        - jediný/decl malý/decl|drobný/decl? slabina/n|zádrhel|háček|škoda|připomínka/n|zklamání|přednost|světlý/decl
+        - malý/decl|drobný/decl mínus|minus|výtka/n|vada/n|nevýhoda/n
+        - hvězdičku|hvězdu dolů|ubírám|strhávám
+        - ubírám|strhávám
       reach: sentence
       after: 0.35
     exceptions:
@@ -76,7 +80,19 @@ sentiment:
       reach: clause
       after: 0.45
     summaries:
-      words: [jinak, celkově, přesto, i tak, každopádně, suma sumárum, zkrátka, shrnuto, ve výsledku]
+      words:
+        - jinak
+        - celkově
+        - přesto
+        - i tak
+        - každopádně
+        - suma sumárum
+        - zkrátka
+        - shrnuto
+        - ve výsledku
+        - celkem vzato
+        - sečteno a? podtrženo
+        - závěrem|verdikt|zbytek
       reach: sentence
       before: 0.6
       after: 1.3
@@ -86,6 +102,13 @@ sentiment:
         - (<comma>|ale|a v?) poslední době|dobou
       reach: sentence
       before: 0.3
+    denied:
+      # An expectation that is denied is the point of its sentence.
+      words:
+        - ale|jenže (to|tak? <stressing>? ne+ <was>|jsou <end>)
+        - ale|jenže (<stressing>? není|ne <end>)
+      reach: sentence
+      before: 1.2
   names:
     by_capital: true
     after: [v, ve, u, do, z, ze, na, od, restauraci, hotelu]
@@ -143,6 +166,8 @@ sentiment:
       - Knihu jsem nedočetla.
       - Matrace byla příliš měkká.
       - Izba nie je čistá, neodporúčam.
+      - Trocha ochoty by neuškodila.
+      - Myslela jsem, že bude pohodlná, ale nebyla.
     neutral:
       - Balení má tři kusy.
       - cislo uctu je na fakture
@@ -151,3 +176,4 @@ sentiment:
       - Dobrý den, kdy máte otevřeno?
       - Objednávku převzal pan Veselý.
       - Bez komentáře
+      - Nemám názor.
