@@ -81,6 +81,7 @@ cues:
     - (<edge>|<line_break> <word>? <word>? <word>? ~<end>|<finite>|<patient>|<auxiliary>|<preposition>|<conjunction>|there|otherwise) no|none|nil|denies|denied (<line_break>|<edge>)
     - (<word> <symbol>) no|none|nil|denies|denied (<symbol> <line_break>|<edge>)
     - (<colon>|<question_mark>) <line_break> no|none|nil|denies|denied (<line_break>|<edge>|<full_stop>)
+    - (<word>) <ellipsis> no|none|nil|denies|denied (<line_break>|<edge>)
     # The box beside "no" is the one that is ticked.
     - <opening_bracket> <closing_bracket> yes <opening_bracket> <tick> <closing_bracket> no
     - <empty_box> yes <tick> no

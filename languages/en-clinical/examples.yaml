@@ -44,6 +44,7 @@ examples:
   - Cough +, [nausea] -, [rash] -
   - Denies [fever], influenza (+)
   - No [alcohol], daily cannabis.
+  - "[Fever] ..... No\nCough ..... Yes"
   - No [fluid is seen to suggest abscess].
   - Nodes were not [removed] to limit bleeding.
   # Cues after and around their finding.

@@ -60,6 +60,7 @@ cues:
     - (<edge>|<line_break> <word>? <word>? <word>? ~<end>|<finite>|<patient>|<preposition>|<conjunction>|<subordinator>) no|niega|ninguno|ninguna (<line_break>|<edge>)
     - (<word> <symbol>) no|niega|ninguno|ninguna (<symbol> <line_break>|<edge>)
     - (<colon>|<question_mark>) <line_break> no|niega|ninguno|ninguna (<line_break>|<edge>|<full_stop>)
+    - (<word>) <ellipsis> no|niega|ninguno|ninguna (<line_break>|<edge>)
     # The box beside "no" is the one that is ticked.
     - <opening_bracket> <closing_bracket> sí <opening_bracket> <tick> <closing_bracket> no
     - <empty_box> sí <tick> no

@@ -52,6 +52,7 @@ examples:
   - Niega [fiebre], gripe (+)
   - "[Urocultivo] neg."
   - No [descansa] por tos.
+  - "[Fiebre] ..... No\nTos ..... Sí"
   - Vesícula no [distendida] con litiasis.
   - Sin [nódulos] en la radiografía.
   - Refiere disuria y [cultivos] negativos.

@@ -23,10 +23,12 @@ operators:
       conditions_above_lines:
         - si (presenta|aparece|aparecen|tiene|nota? <colon> <line_break>)
         - en caso de (<colon> <line_break>)
+        - ante (<colon> <line_break>)
         - signos|síntomas|datos|criterios de alarma (<colon> <line_break>)
       conditions_above:
         - si (presenta|aparece|aparecen|tiene|nota? <colon> <line_break> <bullet>|<number>)
         - en caso de (<colon> <line_break> <bullet>|<number>)
+        - ante (<colon> <line_break> <bullet>|<number>)
         - signos|síntomas|datos|criterios de alarma (<colon> <line_break> <bullet>|<number>)
     not_cues:
       no_conditions:
@@ -64,6 +66,7 @@ operators:
       - "Acudir si:\n- [fiebre]\n- [debilidad]\nLa herida está infectada."
       - No tos, pero si fiebre.
       - Sí refiere mareo.
+      - "Volver ante:\n[disnea]\n[síncope]"
       - "Acudir si:\n[fiebre]\n[debilidad]\n\nHerida infectada"
       - Se explican los síntomas [de hipoglucemia].
       - Nota como si tuviera fiebre.

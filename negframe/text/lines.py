@@ -14,10 +14,12 @@ from negframe.text.roles import JOINS_LINES
 
 NARROWEST, WIDEST = 56, 132  # the widths, in characters, at which text is wrapped
 RAGGED = 20  # by how much the lines of one paragraph may differ beyond their last word
+EVEN_FROM = 30  # lines of a list are mostly shorter
 HEADING_TOKENS = 4
-SENTENCE_LINES = 4  # how far to look for the end of a sentence
+SENTENCE_LINES = 20  # how far to look for the end of a sentence
 LINE_FEED, RETURN = ord("\n"), ord("\r")
 CLOSING_MARK = kinds.SENTENCE_END & ~kinds.LINE_BREAK
+NEW_START = kinds.CAPITALISED | kinds.DASH | kinds.SYMBOL | kinds.LINE_BREAK
 
 
 class Lines(NamedTuple):
@@ -102,7 +104,7 @@ def _is_labelled(rows: Array, index: int, stop: int) -> bool:
 
 
 @step
-def _lines_to_closing_mark(rows: Array, index: int, stop: int) -> int:
+def _lines_to_closing_mark(chars: Array, rows: Array, index: int, stop: int) -> int:
     """On which line from here a sentence closes, as it does in prose. 0 if none does."""
     lines = 1
     for position in range(index, stop):
@@ -112,8 +114,7 @@ def _lines_to_closing_mark(rows: Array, index: int, stop: int) -> int:
             lines += 1
             if lines > SENTENCE_LINES or position + 1 == stop:
                 break
-            following = rows[position + 1]
-            if not _is_plain_word(following) or following["kind"] & kinds.CAPITALISED:
+            if rows[position + 1]["kind"] & NEW_START or _second_line_end(chars, rows[position]):
                 break
             if _is_labelled(rows, position + 1, stop):
                 break
@@ -149,13 +150,16 @@ def _is_wrap(
         return True
     if last["kind"] == kinds.COLON or not (is_small or _is_in_capitals(chars, alphabet, word)):
         return False
-    closes = _lines_to_closing_mark(rows, index + 1, stop)
+    closes = _lines_to_closing_mark(chars, rows, index + 1, stop)
     if is_small and (closes == 1 or (closes > 1 and began_in_capital)):
         return True
     # The line is full if the next word would not have fitted on it.
     width = wide(last["end"]) - line_start + 1 + wide(word["end"]) - wide(word["start"])
     next_width = wide(rows[_line_end(rows, index + 1, stop) - 1]["end"]) - wide(word["start"])
     is_full = max(NARROWEST, next_width - RAGGED) <= width <= WIDEST
+    # In a narrow column, a sentence that began as prose goes on while its lines are even.
+    if is_small and began_in_capital and min(width, next_width) >= EVEN_FROM and width > next_width:
+        return True
     return is_full and (is_small or closes > 0 or next_width >= NARROWEST)
 
 

@@ -34,6 +34,8 @@ def read(analyzer, *texts):
         ("No pleural\neffusion.", 0),
         ("No mass, large\nnode, pleural\neffusion.", 0),
         ("no sign of\nCOPD", 0),
+        ("No mass in the left or the right upper\nlobe, nor any in the hila, on this\nCT", 1),
+        ("No big\nmass, new\nnode, wide\nvein, free\nair, old\nscar or\n2 cm cyst.", 0),
         ("no fever,\nCOPD", 0),
         ("no fever\nor cough", 0),
         ("no fever,\nPlan: rest", 1),
