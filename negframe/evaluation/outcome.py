@@ -93,15 +93,15 @@ class Comparison:
 
     def _named(self, finding: str) -> str:
         """Each such cell, its difference, and any classifier that it shares with its baseline."""
-        settings, named = {cell.name: cell.settings for cell in self.cells}, []
+        settings, gains = {cell.name: cell.settings for cell in self.cells}, dict[str, list[str]]()
         for cell in self.cells:
             if cell.finding == finding and cell.difference and cell.baseline:
                 name, gain = cell.name, f"{cell.difference.value:+z.3f}"
                 classifier = cell.settings.get("classifier")
                 if classifier and classifier == settings[cell.baseline]["classifier"]:
                     name, gain = name.removeprefix(f"{classifier} / "), f"{gain} with {classifier}"
-                named.append(f"{name} ({gain})")
-        return ", ".join(named)
+                gains.setdefault(name, []).append(gain)
+        return ", ".join(f"{name} ({', '.join(own)})" for name, own in gains.items())
 
     @property
     def verdict(self) -> str:

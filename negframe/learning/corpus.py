@@ -24,14 +24,15 @@ def _refuse_if_empty(matrix: csr_array) -> None:
         raise NegframeError("the texts hold no word to learn from; check --text-column.")
 
 
-def _projected(counts: csr_array, selection: Selection) -> csr_array:
-    """Most projections only leave columns out, which slicing does three times as fast."""
-    projection = selection.projection
-    kept = np.flatnonzero(np.diff(projection.indptr))
-    is_in_order = np.array_equal(projection.indices, np.arange(projection.shape[1]))
-    if is_in_order and len(kept) == projection.nnz and (projection.data == 1).all():
-        return counts[:, kept]
-    return counts @ projection
+def _selected(counts: csr_array, lexicon: Array, selection: Selection | None) -> Documents:
+    """Most projections only leave columns out, which slicing does faster on many rows."""
+    if selection:
+        projection = selection.projection
+        kept = np.flatnonzero(np.diff(projection.indptr))
+        is_in_order = np.array_equal(projection.indices, np.arange(projection.shape[1]))
+        if is_in_order and len(kept) == projection.nnz and (projection.data == 1).all():
+            return Documents(counts[:, kept], selection.blocks, lexicon)
+    return selected(counts, lexicon, selection)
 
 
 class AsWritten:
@@ -77,7 +78,7 @@ class Counted:
             return
         known, counts = self.training.of_rows(rows), self.counts[rows]
         selection = Selection(*recipes[0].features.select(self.vocabulary, counts, known))
-        documents = Documents(_projected(counts, selection), selection.blocks, self.lexicon[rows])
+        documents = _selected(counts, self.lexicon[rows], selection)
         _refuse_if_empty(documents.matrix)
         for recipe in recipes:
             weights = recipe.weights.fit(documents, known)
@@ -86,7 +87,7 @@ class Counted:
 
     def labels(self, recipe: Recipe, fitted: Fitted, rows: Array) -> Array:
         """The classes that a fitted recipe gives to `rows`."""
-        documents = selected(self.counts[rows], self.lexicon[rows], fitted.selection)
+        documents = _selected(self.counts[rows], self.lexicon[rows], fitted.selection)
         return shares(recipe, fitted, documents, self.training.classes).argmax(axis=1)
 
     def predict(self, recipes: Sequence[Recipe], train: Array, test: Array) -> list[Array]:

@@ -21,6 +21,7 @@ from negframe.settings import Between
 
 PENALTIES = (0.3, 1.0, 4.0)
 INNER_FOLDS = 4
+BLEND_FREEDOM = 10
 MIN_HELD_OUT = 5  # of each class, for the blend to be learned
 
 
@@ -55,6 +56,29 @@ def _fit_ridges(blocks: Sequence[_Block], penalties: tuple[float, ...]) -> tuple
     return coefficients, intercepts
 
 
+def fit_blend(inputs: Array, labels: Array, classes: int) -> tuple[float, Array, Array]:
+    """A logistic regression's log loss, coefficients (classes × inputs) and intercepts.
+
+    It is scikit-learn's with C=10, whose import would take longer than all these small fits.
+    """
+    from scipy.optimize import minimize
+    from scipy.special import log_softmax
+
+    inputs, truth = np.column_stack([inputs, np.ones(len(inputs))]), np.eye(classes)[labels]
+    # Two classes share one row, as its halves.
+    penalty = np.append(np.full(inputs.shape[1] - 1, (1 + (classes == 2)) / BLEND_FREEDOM), 0)
+
+    def cost(flat: Array) -> tuple[float, Array]:
+        weights = flat.reshape(classes, -1)
+        logs = log_softmax(inputs @ weights.T, axis=1)
+        slope = (np.exp(logs) - truth).T @ inputs + penalty * weights
+        return (penalty * weights**2).sum() / 2 - (truth * logs).sum(), slope.ravel()
+
+    found = minimize(cost, np.zeros(classes * inputs.shape[1]), jac=True, method="L-BFGS-B")
+    weights = found.x.reshape(classes, -1)
+    return found.fun - (penalty * weights**2).sum() / 2, weights[:, :-1], weights[:, -1]
+
+
 @dataclass(frozen=True)
 class NbLinear(Linear):
     """Ridge models on naive-Bayes-scaled features, blended with the lexicon.
@@ -69,9 +93,6 @@ class NbLinear(Linear):
     penalty: Annotated[float, Between(1e-6, 1e6)] | None = None
 
     def fit(self, documents: Documents, training: Training) -> State:
-        from sklearn.linear_model import LogisticRegression
-        from sklearn.metrics import log_loss
-
         penalties = (self.penalty,) if self.penalty else PENALTIES
         labels, classes = training.labels, len(training.classes.names)
         held_out = [
@@ -90,12 +111,9 @@ class NbLinear(Linear):
             outputs.append([tested.matrix @ slopes.T + offsets for slopes, offsets in fits])
         for output in np.concatenate(outputs, axis=1):
             inputs = np.hstack([output, documents.lexicon[rows]])
-            blend = LogisticRegression(C=10, solver="newton-cholesky").fit(inputs, labels[rows])
-            blends.append((log_loss(labels[rows], blend.predict_proba(inputs)), blend))
-        best = int(np.argmin([loss for loss, _ in blends]))
+            blends.append(fit_blend(inputs, labels[rows], classes))
+        best = int(np.argmin([loss for loss, _, _ in blends]))
         [slopes], [offsets] = _fit_ridges(blocks, (penalties[best],))
-        mix, bias = (
-            per_class(part, classes) for part in (blends[best][1].coef_, blends[best][1].intercept_)
-        )
+        _, mix, bias = blends[best]
         coefficients = (mix[:, :-2] @ slopes).astype(np.float32)
         return linear_state(coefficients, mix[:, :-2] @ offsets + bias, mix[:, -2:])

@@ -14,8 +14,8 @@ Progress = Callable[[float], None]  # told the share that is done
 def run_tasks(tasks: Sequence[Callable[[], T]], jobs: int, progress: Progress) -> list[T]:
     if jobs < 1:
         raise NegframeError(f"jobs must be 1 or more, not {jobs}.")
-    # scikit-learn is loaded first, so that the limit reaches the thread pools that it brings.
-    import sklearn.linear_model  # noqa: F401
+    # SciPy's linear algebra is loaded first, so that the limit reaches its thread pool too.
+    import scipy.linalg  # noqa: F401
     from threadpoolctl import threadpool_limits
 
     results = []

@@ -42,9 +42,8 @@ def test_by_default_every_strategy_meets_none_trained_and_untrained_under_one_co
     assert found == {("none", "better"), ("untrained / none", "better")}
     assert [cell.p_holm for cell in others] == holm([cell.difference.p for cell in others])
     assert comparison.verdict.startswith("Reliably better on this data (baseline: none): clause")
-    for cell in (trained[1], untrained[1]):
-        named = f"clause ({cell.difference.value:+.3f} with {cell.settings['classifier']})"
-        assert named in comparison.verdict
+    first, second = (f"{cells[1].difference.value:+.3f}" for cells in (trained, untrained))
+    assert f"clause ({first} with naive-bayes, {second} with untrained)" in comparison.verdict
 
 
 def test_untrained_is_left_out_where_the_labels_have_no_valence():

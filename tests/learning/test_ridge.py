@@ -1,9 +1,12 @@
 import numpy as np
 import pytest
 from scipy.sparse import csr_array
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.metrics import log_loss
 
 from negframe.learning import ridge
+from negframe.learning.classifiers import per_class
+from negframe.learning.nb_linear import fit_blend
 
 
 @pytest.mark.parametrize("features", [5, 300])
@@ -24,3 +27,14 @@ def test_a_constant_target_is_its_own_intercept():
     matrix = csr_array(np.eye(3, dtype="f4"))
     coefficients, intercepts = ridge.fit_ridges([matrix], np.ones(3), -np.ones(3), (1,))
     assert (coefficients.any(), intercepts.tolist()) == (False, [-1])
+
+
+@pytest.mark.parametrize("classes", [2, 4])
+def test_the_blend_is_scikit_learns_logistic_regression(classes):
+    labels = np.arange(200) % classes
+    inputs = np.eye(5)[labels] + np.random.default_rng(0).normal(0, 0.4, (200, 5))
+    loss, coefficients, intercepts = fit_blend(inputs, labels, classes)
+    expected = LogisticRegression(C=10, tol=1e-8, max_iter=1000).fit(inputs, labels)
+    assert coefficients == pytest.approx(per_class(expected.coef_, classes), abs=0.01)
+    assert intercepts == pytest.approx(per_class(expected.intercept_, classes), abs=0.01)
+    assert loss / 200 == pytest.approx(log_loss(labels, expected.predict_proba(inputs)), abs=1e-4)
