@@ -178,6 +178,6 @@ def test_a_lone_letter_gets_no_verdict_even_if_it_is_a_cue(write_pack):
 
 
 def test_a_mark_that_the_lexicon_weighs_gets_a_verdict(tmp_path):
-    (marks := tmp_path / "marks.csv").write_text("10/10,3\n")
+    (marks := tmp_path / "marks.csv").write_text("12/17,3\n")
     model = negframe.train(TOY, *reviews(), classifier="untrained", lexicon=marks)
-    assert model.analyze(["10/10", "1/10"]).polarity.tolist() == ["positive", "neutral"]
+    assert model.analyze(["12/17", "13/17"]).polarity.tolist() == ["positive", "neutral"]
