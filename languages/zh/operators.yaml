@@ -3,11 +3,20 @@ operators:
   hypothetical:
     description: Wishes, demands, conditions and expectations.
     cues:
-      wishes: [要是, 但愿, 若是, (<start>) 如果 (能|能够|再|可以|有)]
+      wishes:
+        - 要是
+        - 但愿
+        - 若是
+        - (<start>) 如果 (能|能够|再|可以|有)
+        - 真|多么|好 希望
+        - 如果|假如 (... 就 更? 好|完美|棒 了)
+        - 宁愿|宁可|巴不得
       # 再便宜点就好了 wishes for what stands before it.
       closing_wishes:
         - 就 更? 好|完美|棒 (了|啦)
         - 就|会 更 好|完美|棒
+        - 该|那该 多 好
+        - (再|更 ...) 就 满意|舒服|方便|理想 (了)
       demands:
         - 希望|建议|请|麻烦|拜托 (你们|商家|卖家|店家|酒店|厂家|以后|下次|亚马逊? 能|能够|可以|改进|改善|提高|加强|注意|多|尽快|重视|认真)
         - 应该|应当|起码|至少 (更|再|要|给|把|提供)
@@ -15,21 +24,63 @@ operators:
         - 可以|能|还能 再|更 (... 一点|一些|点|些)
         - 请 把
         - (他们|你们|酒店|店家|商家) 需要
-      hopes: [希望, 期望 (能|会), 想 (找|买), 为了]
+        - 希望 (<word> <word>? 能|能够|可以 更|再)
+        - 希望 (<word> <word>? <word>? <word>? <word>? 一点|一些|点|些 <end>)
+        - (<start>) 请|麻烦|拜托 (<word>? <word>? <word>? <word>? <word>? 一点|一些|点|些 <end>|吧|好|行)
+        - (<start>) 请 (对|尊重|善待|用|提供|保证|做|给)
+        - (~不|没|没有|无) 需要|必须|得|要 (更|更加|提高|提升|改善|加强)
+        - 能 不 能 (... 一点|一些|点|些)
+        - (<start>) 要求|强烈要求 (商家|卖家|酒店|你们|提高|改善)
+        - 应该|应当 (对|用|多|好好|做得|学学)
+      hopes:
+        - 希望
+        - 期望 (能|会)
+        - 想 (找|买)
+        - 为了
+        - 想 (要|找|买|订 一个|一家|一款|一本|个)
+        - (<start>|我|正) 在 找
+        - 求 推荐
+        - (<start>) 也许|或许|说不定|没准 (会|能|以后|下次)
       expectations:
         - 以为|本以为|原以为|还以为|本想|本来想|本指望|满以为|原本想
         - 本来|原本 (可以|觉得|期待|希望|打算|很|挺|是|应该)
         - (<start>|我) 本 (期待|希望|打算|应该)
         - 抱着|冲着|满怀|满心
-      fears: [(~不|没|用|必) 担心|生怕|就怕]
-      conditions: [想要 (... 的话), 如果, 假如, 倘若, 除非, 万一, 只要, 要不是]
+        - 本该|本应|本可以|按理说|按说|照理说
+        - 原本|原来|本来|原 想着|指望|想象|预计
+        - (<start>|我|本来|原本) 想着|指望|期待着|盼着
+        - (<start>) 想象 中 (的|是|应该)
+      fears:
+        - (~不|没|用|必) 担心|生怕|就怕
+        - (<start>|还|本来|原本|一直|之前|前|我) 怕|害怕
+      conditions:
+        - 想要 (... 的话)
+        - 如果
+        - 假如
+        - 倘若
+        - 除非
+        - 万一
+        - 只要
+        - 要不是
+        - 假设|假使|若|若是|如若
+        - (<start>) 想 (... 的话)
+      appearances:
+        - (<start>) 看 图片|照片|图 (上? 很|挺|蛮|还|觉得|感觉)
+        - (<start>) 图片|照片 (上|里? 看着|看起来|看上去|很|挺|拍得)
+        - (<start>) 看着|看起来|看上去|听起来 (... <comma> 实际|实际上|其实|结果|吃起来|用起来|穿起来)
+      # 好用的话再来 has its condition before the cue.
+      closing_conditions:
+        - (~说|写|讲|的|这样|那样|否则|不然|总体|整体) 的话 (<comma>? 我? 就|再|会|还|下次|以后)
     not_cues:
       held_opinions:
         - (有|没|没有|的|充满|看到) 希望
+        - (比|和|跟|如|像|超出|符合 我?) 想象 中
+        - (是|正是|就是 我) 想
     boundaries:
       outcomes: [结果, 没想到, 谁知, 谁知道, 实际, 实际上, 其实, 果然, 后来]
       confirmations:
         - <comma> 果然|确实
+        - <comma> 结果|事实|实际 也? 果然|确实|的确|真的|真是
     stop_at: [punctuation, emoji, nexus, outcomes, confirmations]
     void_at: [confirmations]
     right: 14
@@ -42,6 +93,8 @@ operators:
       hopes: {praise: 0.1}
       expectations: {if_praise: -1, if_blame: 0.4}
       conditions: {praise: 0.15, blame: 0.3}
+      closing_conditions: {left: 6, right: 6, praise: 0.15, blame: 0.3}
+      appearances: {blame: 0.7, if_praise: -0.4}
     examples:
       - 要是[房间再安静一点]，我会多住几天。
       - "[再便宜一点]就好了。"
@@ -52,6 +105,8 @@ operators:
       - 买之前担心[会掉色]。
       - 如果[质量好]，我再来。
       - 让人看到希望的好书。
+      - "[好用]的话[再来买]。"
+      - 照片[上很漂亮]，实际很旧。
   question:
     description: Questions that ask; rhetorical ones and tags state an opinion.
     cues:
@@ -59,6 +114,8 @@ operators:
         - (吗|么|呢) <question_mark>
         - (哪个|哪款|哪种|哪家|哪里|哪儿 ...) <question_mark>
         - 吗 (<comma>|<full_stop>|<edge>)
+        - (怎么样|如何|怎样|咋样|没有|还是 <word>? <word>?) <question_mark>
+        - (什么|哪|谁|多久|多少 ...) <question_mark>
       alternatives:
         - 是 不 是
         - 会 不 会
@@ -66,13 +123,35 @@ operators:
         - 是否|能否|请问
       indirect_questions:
         - 不 知道|知|晓得|确定|清楚
+        - 想 问|知道|了解 (一下|下|这|哪|是|有)
+        - 谁|有人 知道
     not_cues:
       answered_yes:
         - <question_mark> (是的|当然|对|嗯|必须的 <end>)
+        - <question_mark> (那? 当然|绝对|必须|肯定|非常|太|确实|的确|真的 <word>? 了|的|啦? <end>)
+        - <question_mark> (会|值|值得|推荐|是|有|能|喜欢|满意 的|啊? <end>)
+        - (吗|么) <question_mark> (那? 当然|绝对|必须|肯定)
       tag_questions:
         - (不 是 吗|么) <question_mark>
     boundaries:
-      rhetorical: [难道, 怎么, 为什么, 凭什么, 这么, 你们, 这 也 叫, 这 叫]
+      rhetorical:
+        - 难道
+        - 怎么
+        - 为什么
+        - 凭什么
+        - 这么
+        - 你们
+        - 这 也 叫
+        - 这 叫
+        - 为啥|为何|咋|岂|何必|竟然|居然|那么|如此|这种|这样
+        - 什么 (破|烂|鬼|垃圾|玩意|态度|质量|服务|东西)
+        - 这 就是|也 (算|能|你们|所谓|传说)
+        - 还 (有 比|什么|更)
+        - 还 (能 再|更)
+        - 谁 (能|会? 不)
+        - 开 玩笑
+        - 是 人 (吃|用|住)
+        - 还有 (什么? 比|更)
     stop_at: [punctuation, emoji, nexus, rhetorical]
     void_at: [rhetorical]
     right: 10
@@ -94,34 +173,68 @@ operators:
       claims:
         - 号称|声称|宣称|自称|标榜|承诺|所谓|说好的|说是|吹得|吹的
         - 广告|宣传|介绍|描述|页面|网页|卖家|商家|客服|网上 上|里|中? 说|写|写着|写的|称
+        - <advert> 上|里|中? 说|写|写着|写的|称|标着|印着|保证|介绍说|吹|夸
+        - 据称|据传|吹嘘|鼓吹|美其名曰|名义上|理论上
+        - 打着 (... 旗号|招牌|幌子)
+        - 宣传|吹|说 得|的 (很|那么|多|多么|挺|特别|天花乱坠 ... <comma> 但|但是|结果|实际|其实|可)
       hearsay:
         - 听说|据说|传说|传说中
         - 别人|大家|人家|有人|评论|评价 都? 说 (~了|过)
         - (<start>) 都 说 (<word>* <comma> 但|但是|可|可是|我|其实|结果)
+        - <public>|<companion> 都? 说|夸|推荐说 (... ... <comma> 但|但是|可|可是|不过|我|其实|结果|实际)
+        - 网友|很多人|不少人|有些人|有的人|专家|博主|影评|书评 都? 说|认为|觉得|吐槽
+        - 听 <public>|人 说
+        - 据 <public>|<advert> 说|介绍
+        - (评论|评价|网上) 里|区|上 (都? 说)
       others_views:
         - 看|看到|看见 (了? 那么|这么|很多|大家|网上|别人? 的? 好评|评论|评价|推荐)
         - 那么|这么 多 (人? 的? 好评|推荐|说)
+      # What others feel gives way to the writer's own view.
+      views_before_mine:
+        - <public>|<companion> (都|很|特别|非常|超|挺|倒是? 喜欢|爱|觉得|认为|夸|推荐|讨厌|嫌|骂|吐槽|不|赞不绝口)
+        - (<start>) 口碑|评分|名气 (很|挺|那么|这么)
+      # The source comes last: 顶级享受，广告是这么说的。
+      closing_sources:
+        - <comma> 至少|反正? <advert>|<public> 上|里? 是 这么|这样 说|写
+      # 这也叫优质服务？ doubts what was claimed.
+      challenges:
+        - 这 就是 (你们|所谓|传说中 ... <question_mark>)
+        - 这 也? 叫|算|配 (... <question_mark>)
     not_cues:
       # Whoever was given the thing speaks for the buyer.
       recipients:
         - (给|送|送给 ... <comma>?) 大家 都? 说
+        - (和|跟|与|如|像|同|比) <advert> 上|里|中? 说|写|写着|写的|称
     boundaries:
       agreement:
         - <comma> 果然|确实|的确|真的|名不虚传
+        - <comma> 我 也 这么|这样? 觉得|认为
+        - <comma> 我 也? 同意|赞同
+        - <comma> 一点 不 假
+        - <comma> 没错|确实如此
+        - <comma> <word> <word>? <word>? 果然
+      own_view:
+        - <comma> 但|但是|可|可是|不过? 我 (却|倒|倒是|个人|反而|自己? 觉得|认为|感觉|不|很|挺|却|看|真)
     stop_at: [punctuation, emoji, nexus, agreement, outcomes]
     void_at: [agreement]
     right: 12
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.6}
-      hearsay: {praise: 0.25, blame: 0.2}
+      hearsay: {praise: 0.15, blame: 0.15}
       others_views: {blame: 0.2}
+      views_before_mine: {blame: 0.1, stop_at: [punctuation, agreement, own_view], only_at: [own_view]}
+      closing_sources: {left: 12, right: 0, blame: 0.3}
+      challenges: {blame: 1, if_praise: -1.2}
     examples:
       - 号称[防水]，洗个手就进水了。
       - 听说[很好看]，我觉得一般。
       - 听说很好看，果然精彩。
       - 看[了好评才买的]。
       - 送给同事，大家都说好吃。
+      - 妹妹[很喜欢]，我觉得无聊。
+      - "[非常舒适]，广告是这么说的。"
+      - 这就是[你们的贴心服务]？
   historical:
     description: How things used to be.
     cues:
@@ -130,11 +243,26 @@ operators:
         - (<start>) 去年|前年 (... <comma> 今年|这次|现在)
         - 更新|升级|装修 之前|前
         - (<start>) 之前|上次|原来 (~是|如此|这)
-      beginnings: [刚开始, 一开始, 起初, 最初, (<start>) 开始|刚]
+        - (<start>) 过去|当年|当初|早先|前几年|几年前|前两年|前几次|上回|上一次|头几次 (... ... <comma> 但|但是|可|可是|不过? 现在|如今|这次|这回|今年|最近|越来越)
+        - 换 老板|厨师|配方|包装 之前|前
+        - 改版|涨价 之前|前
+        - (<start>) 一直|一向|平时|向来 (... <comma> 但|但是|可|可是|不过? 这次|这回|今天|最近)
+      beginnings:
+        - 刚开始
+        - 一开始
+        - 起初
+        - 最初
+        - (<start>) 开始|刚
+        - (<start>) 头|前 几天|两天|几周|几个月|一个月|两周
+        - (<start>) 第一天|第一周|第一眼|乍一看|起先
+      # A merit that has since given way is a complaint.
+      lost_merits:
+        - (<start>|这家|这里|店) 以前|从前|曾经|原来|之前|原先 (... ... <comma> 但|但是|可|可是|不过? 现在|如今|最近 ~也|依然|依旧|还是|更|又|再|一如既往)
     boundaries:
       present: [现在, 如今, 这次, 这回, 后来, 今天]
       continuity:
         - <comma> 现在|这次? 也|依然|依旧|一如既往|又|再
+        - <comma> 现在|这次|如今 还是|仍然|仍|照样|更
     stop_at: [punctuation, emoji, nexus, present, continuity]
     void_at: [continuity]
     right: 14
@@ -142,11 +270,13 @@ operators:
     blame: 0.2
     rules:
       beginnings: {praise: 0.4, blame: 0.4}
+      lost_merits: {praise: 0, blame: 0.1, if_praise: -0.7, if_blame: 0.3}
     examples:
       - 以前[很好吃]，现在一般。
       - 刚开始[不习惯]，后来很喜欢。
       - 以前很好吃，现在依然好吃。
       - 比以前好用。
+      - 原先[很干净]。
   rival:
     description: What is said of another product or place.
     cues:
@@ -154,6 +284,16 @@ operators:
         - (~比|和|跟|与|没|没有|不如|像|同|于|过|比不上) 别家|别的店|别的牌子|其他店|其他品牌|其他牌子|其他酒店|隔壁那家|对面那家|人家的
         - (<start>) 我 的? 旧|老 (手机|电脑|机器|那个|那台)
         - (<start>) 还是 (<word> <word>? <word>? 的 更|比较? 好|好用|好吃|靠谱 <end>|些|一些|点|一点)
+        - (<start>|但|但是|还是|而) 其他|其它|别的|另一|另外一|隔壁|对面|旁边|楼下 的|那? <competitor>
+        - (<start>|但|但是|还是) 隔壁|对面|旁边 那家|那个|的 (~房间|人|客人|工地|房客|声音|噪音)
+        - (<start>) 竞品|同行|上一代|老款|旧款|旧版|前作
+        - (<start>|我) 之前|以前|原来|上次 用|买|住|吃? 的? 那个|那台|那家|那款|那部
+        - (<start> 我? 的?) 旧|老 手机|电脑|耳机|版本
+        - 换|改用|去|买 了 别的|其他|另一|另外 <competitor>
+      # What the subject is measured against is neither praised nor blamed here.
+      contrasted:
+        - 不 像 (别家|其他|别的|有些|某些|有的|之前|以前)
+        - 相比|比起|相较于
     not_cues:
       yardsticks:
         - (比 <word>) 别家|其他店|其他品牌|其他酒店
@@ -165,8 +305,20 @@ operators:
     blame: 0
     if_praise: -1
     if_blame: 0.55
+    rules:
+      contrasted: {praise: 0.2, blame: 0.1, if_praise: 0, if_blame: 0, right: 6}
     examples:
       - 别家[的又快又便宜]。
       - 其他酒店[都很脏]这家很干净。
       - 比别家的好吃。
       - 比很多其他酒店干净。
+      - 比起[又脏又吵的旅馆]，这里很好。
+words:
+  public:
+    - 别人|大家|人家|有人|网友|朋友|同事|同学|邻居|很多人|不少人|有些人|有的人|专家|博主|影评|书评|评论|评价
+  companion:
+    - 老公|老婆|男朋友|女朋友|妈妈|爸爸|姐姐|妹妹|哥哥|弟弟|孩子|儿子|女儿|闺蜜|室友|家人
+  advert:
+    - 广告|宣传|介绍|描述|页面|网页|卖家|商家|客服|网上|厂家|店家|店员|销售|老板|导购|主播|官网|官方|包装|盒子|说明书|详情页|封面|腰封|菜单|海报
+  competitor:
+    - 店|家|牌子|品牌|酒店|宾馆|餐厅|饭店|饭馆|馆子|平台|网站|产品|型号|版本|译本|软件|厂家

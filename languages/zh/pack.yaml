@@ -45,9 +45,14 @@ cues:
   denials:
     - (结果|其实|但|但是|可是|然而|实际|实际上 并|却|根本|完全?) 不 (是|是的 这样? <end>)
     - (结果|其实|但|但是|可是|然而|实际|实际上 并|却|根本|完全?) 没有 (<end>)
+    - (结果|其实|但|但是|可是|可|然而|实际|实际上|事实|事实上 事实? 并|却|根本|完全?) 并非 (如此|这样 <end>)
+    - (<comma> 并|根本|完全) 不 (是 这样|那样|那么? 回事? <end>)
+    - (结果|其实|但|但是|可是|然而|实际|实际上 并|却|根本|完全?) 不 (会 <end>)
   # 好用吗？不。
   answers:
     - (<question_mark> 并|当然|绝对?) 不|没有 (是? <end>)
+    - (<question_mark> 一点 也|都) 不 (<end>)
+    - (<question_mark> 并|当然|绝对|肯定|完全|才?) 不 (会|见得|觉得|可能 了? <end>)
 
 not_cues:
   # An A-not-A question denies nothing. As one word, 是不是 would tear 但是 and 就是 apart.
@@ -109,6 +114,12 @@ boundaries:
     - (~不|没|没有|无|毫无|什么|啥|的|有|是|任何|点|一点|缺乏|缺少|到|未) 质量|物流|快递|价格|服务|味道|性价比|做工|态度 (<degree>|好|差|快|慢|不错|一般)
   answer_leads:
     - <question_mark> (并|当然|绝对? 不|没有)
+    - <question_mark> (一点 也|都 不)
+    - <question_mark> (肯定|完全|才 不|没有)
+  # A scope jumps over an aside.
+  inserted_remarks:
+    - (不 是|算|能|觉得 说?) <comma> 说实话|老实说|坦白说|说真的|怎么说呢 <comma>
+    - (算不上|谈不上|称不上|说不上) <comma> 说实话|老实说|坦白说|说真的|怎么说呢 <comma>
 
 stop_words: [
   的, 地, 得, 了, 着, 过, 是, 在, 有, 和, 与, 跟, 及, 或, 也, 都, 就, 还, 又, 很, 太, 把, 被, 给, 对, 从, 到, 我, 你, 他, 她,
@@ -129,9 +140,10 @@ scopes:
       denials:
         left: 16
         right: 0
-        left_stop_at: [sentence_end, expectations, claims, hearsay]
-        only_at: [expectations, claims, hearsay]
+        left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        only_at: [expectations, fears, claims, hearsay]
       answers: {left: 10, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
+    skip: [inserted_remarks]
   full-clause:
     description: The whole clause, on both sides of the cue.
     cues: [particles, absence, inability]
@@ -241,3 +253,4 @@ examples:
   - 没有比这更好的了。
   - 最好的一本，没有之一。
   - 很漂亮，不是吗？
+  - 这算不上，说实话，[好吃]。

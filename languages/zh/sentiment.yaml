@@ -67,10 +67,22 @@ sentiment:
       words:
         - 唯一|唯独|美中不足|不足之处|小缺点|小瑕疵|小遗憾
         - (<start>) 就是|只是|只不过
+        - 硬要|非要 说|挑|找
+        - 要 说 (缺点|不足|毛病)
       reach: sentence
       after: 0.6
     summaries:
-      words: [总之, 总体, 总的来说, 总的说来, 总得来说, 总而言之, 整体来说, 综上, 瑕不掩瑜]
+      words:
+        - 总之
+        - 总体
+        - 总的来说
+        - 总的说来
+        - 总得来说
+        - 总而言之
+        - 整体来说
+        - 综上
+        - 瑕不掩瑜
+        - 总体来说|总体而言|整体而言|一句话|简而言之|说到底
       reach: sentence
       before: 0.6
       after: 1.4
@@ -80,7 +92,11 @@ sentiment:
       reach: clause
       after: 0.7
     nowadays:
-      words: ["(<comma>) 现在|如今|这次|这回|后来", 追评|追加]
+      words:
+        - (<comma>) 现在|如今|这次|这回|后来
+        - 追评|追加
+        - (<comma> 但|但是|可|可是|不过) 现在|如今|这次|这回
+        - (<comma>) 最近|今年
       reach: sentence
       before: 0.5
       after: 1.15
@@ -147,3 +163,4 @@ sentiment:
       - 他不是美国人。
       - 暂无评论
       - 无
+      - 不清楚。
