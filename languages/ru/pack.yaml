@@ -51,10 +51,19 @@ cues:
   denials:
     - (но|а|однако|оказалось <comma>|<dash>? увы? <comma>?) нет (<end>)
     - (но|а|однако увы? это? оказалось? совсем|далеко?) не (так|тут <end>|то)
+    - (но|а|однако|<comma>|<dash>) ничего подобного (<end>)
+    - (но|а|однако|<dash>) ничуть|нисколько|отнюдь (<end>)
+    - (но|а|однако этого) не (случилось|произошло <end>)
   # "Вкусно? Нет."
   answers:
     - (<question_mark> увы|конечно|точно|однозначно|думаю|пожалуй|скорее? <comma>?) нет|неа|ничуть|нисколько|никогда (<end>)
     - (<question_mark>) вряд ли (<end>)
+    - (<question_mark>) ни (за что <end>)
+    - (<question_mark>) ни (капли|разу|капельки <end>)
+    - (<question_mark>) ни (в коем случае)
+    - (<question_mark> совсем|вовсе|абсолютно|вообще) нет (<end>)
+    - (<question_mark>) не (особо|очень|совсем|думаю|сказал|сказала бы? <end>)
+    - (<question_mark>) отнюдь (<end>)
   # Words that negate by their meaning.
   lacking:
     - отсутствие/n
@@ -95,6 +104,7 @@ not_cues:
     - не без
     - (как|грех|сложно|трудно) не (любить|полюбить|похвалить|отметить|влюбиться|радоваться)
     - не перестаю|перестает|перестают|перестаем|устаю
+    - (разве|неужели <word>? <word>?) не (прелесть|чудо|красота|счастье|сказка|прекрасно|здорово|замечательно|чудесно|мило)
   # Words that only start like the prefix.
   false_prefixes: [
     неделя/n, немного, немало, несколько, недавно, некоторый/a, некогда, нечто, нечего, невеста/n, немой/a,
@@ -124,8 +134,18 @@ boundaries:
     - (не|ни <word> <word>?) <comma> увы|конечно|пожалуй|признаться|наверное|впрочем <comma>
     - (не|ни <word> <word>?) <comma> честно говоря <comma>
     - (не мочь/v) <comma> ... <comma> (сказать|назвать)
+    - (не|ни <word> <word>?) <comma> если честно <comma>
+    - (не|ни <word> <word>?) <comma> мягко|откровенно|прямо говоря|скажем <comma>
+    - (не|ни <word> <word>?) <comma> на мой взгляд|вкус <comma>
+    - (не|ни <word> <word>?) <comma> по правде говоря? <comma>
+    - (не|ни <word> <word>?) <comma> по-моему <comma>
+    - (не <been>) <comma> вопреки|как|несмотря ... <comma>
   answer_leads:
     - <question_mark> (увы|конечно|точно|однозначно|думаю|пожалуй|скорее? нет|неа|ничуть|нисколько|никогда|вряд)
+    - <question_mark> (ни за|капли|разу|капельки|в)
+    - <question_mark> (совсем|вовсе|абсолютно|вообще нет)
+    - <question_mark> (не особо|очень|совсем|думаю|сказал|сказала бы? <end>)
+    - <question_mark> (отнюдь)
 
 stop_words: [
   и, а, но, или, в, во, на, с, со, к, ко, у, о, об, от, до, из, за, по, для, при, про, под, над, же, ли, бы, б, то,
@@ -151,8 +171,8 @@ scopes:
       denials:
         left: 16
         right: 0
-        left_stop_at: [sentence_end, expectations, claims, hearsay]
-        only_at: [expectations, claims, hearsay]
+        left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        only_at: [expectations, fears, claims, hearsay]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
   full-clause:
     description: The whole clause, on both sides of the cue.
