@@ -107,7 +107,7 @@ def test_the_terminal_shows_each_mention_with_its_cue(run):
 def test_the_terminal_lists_mentions_when_the_language_is_found(run):
     given = ["run", "--terms", "terms.csv", "--text", "The patient denies any fever."]
     shown = CliRunner().invoke(app, given).stdout.splitlines()
-    assert shown[1].split()[:3] == ["fever", "negated", "denies"]
+    assert shown[-1].split()[:3] == ["fever", "negated", "denies"]
 
 
 def test_the_page_counts_all_and_lists_some(run, monkeypatch):
