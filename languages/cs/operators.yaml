@@ -41,6 +41,7 @@ operators:
         - ledaže|pakliže
         - (<start>|ale) když (<clitics>* bude|budou|budete|chcete|hledáte)
         - (<start>) chcete|hledáte|máte li
+        - (<start>) až (<clitics>* najdu|najdeme|bude|budou|budu|seženu|dorazí|přijde|vyzkouším)
       # These make the main clause unreal too.
       unreal:
         - kdyby|kdybych|kdybychom|kdybyste
@@ -72,6 +73,7 @@ operators:
         - líbilo|hodilo|hodil|hodila|hodily|stačilo <would>
         - preferoval|preferovala|snesl|snesla|sneslo|snesly <would>
         - škoda <comma>? že (<word>* ne+ <was>|jsou ... <better>|tak)
+        - by <clitics>* prospěl|prospěla|pomohl|pomohla|pomohlo|slušel|slušela|hodil|hodila|hodilo|bodl|bodla (<word>)
       demands:
         - (~ne+) <ought> by|byste
         - (by|byste <word>? <word>? <word>?) <ought>
@@ -86,6 +88,8 @@ operators:
         - požaduji|požadujeme|žádám|žádáme|vyžaduji
         - (~ne+) očekávám|očekáváme
         - co takhle
+        - (<start>) příště (<clitics>* prosím)
+        - (by <clitics>*) musel|musela|muselo|museli|musely (<clitics>* být)
       counterfactuals:
         - (~ne+) <was> by
         - (by <clitics>*) <was>
@@ -109,6 +113,7 @@ operators:
         - (~ne+) měl|měla|mělo|měly to být
         - v naději|očekávání|domnění
         - (člověk) by čekal|řekl|myslel
+        - (~ne+) počítal|počítala|počítali|připravoval|připravovala jsem|jsme (se? s|se|na)
       # They stand after what is wished for.
       closing_wishes:
         - (~to|<start>) by <clitics>* ne+ škodil|škodila|škodilo|uškodil|uškodila|uškodilo|zaškodilo (<end>)
@@ -130,6 +135,7 @@ operators:
         - (než|jak|co|jaký/decl <clitics>*) myslel|myslela|mysleli|bál|bála|hledal|hledala|hledali|potřeboval|potřebovala
         - kéž (by ... všude|všichni|každý/decl|takových|víc)
         - kdyby (to šlo <comma> dal|dala|dám)
+        - jestli (... <question_mark> ano|jo|určitě|rozhodně|moc|naprosto)
     boundaries:
       that_clause:
         - <comma> (že|aby|kdyby)
@@ -152,6 +158,7 @@ operators:
         - místo toho
         - ve skutečnosti
         - bohužel
+        - a (byl|byla|byli jsem|jsme)
     stop_at: [punctuation, emoji, nexus, confirmed, outcomes]
     praise: 0
     blame: 0.2
@@ -201,6 +208,7 @@ operators:
         - <question_mark> (bez váhání|pochyb|debat)
         - <question_mark> (to si pište|piš)
         - <question_mark> (naprosto|úplně|maximálně|nadmíru|zcela <end>)
+        - <question_mark> (ano|jo <comma>? moc|velmi|určitě|rozhodně|naprosto|hodně)
     left: all
     right: 0
     stop_at: [sentence_end, emoji, comma, nexus, rhetorical]
@@ -217,15 +225,19 @@ operators:
         - kdo (<clitics>* vymyslel|navrhl|schválil|pustil)
         - tenhle|tento|tuhle|ten (šmejd|krám|odpad|šunt|hnus|blábol)
         - (<start>) není (to|ta|ten|tohle)
+      alternatives:
+        - <comma> (nebo|anebo|či)
     void_at: [rhetorical]
     rules:
       indirect_questions: {left: 0, right: 8}
+    pass_over: [alternatives]
     examples:
       - "[Je ta postel pohodlná]?"
       - Chutnalo nám? Ano.
       - To je ale krása?!
       - Proč je tu taková špína?
       - Nevím, zda [je spolehlivý].
+      - "[Je dobrý], [nebo je ten druhý lepší]?"
 
   reported:
     description: Claims, adverts and other people's views.
@@ -259,14 +271,20 @@ operators:
         - podle|dle (kamaráda|kamarádky|kolegy|kolegyně|známých|kritiků|mnohých|některých|všech|lidí)
         - (má|mají|měl|měla) pověst
         - (<start>) pro někoho|některé|mnohé
+        - (<start>) na|v internetu|netu|recenzích|diskuzích (... <stance>|<saying>)
       # What others feel gives way to the writer's own view.
       views_before_mine:
         - (<start>) manželovi|manželce|kamarádce|kamarádovi|ostatním|všem|dětem|kritikům (<clitics>* <word>? <word>? líbil|líbila|líbilo|líbí|chutnalo|chutná)
         - <public>|<companion> (<clitics>* <word>? <word>? <stance>)
+        - hodně|spousta|mnoho|plno|většina lidí (<clitics>* <word>? <stance>|stěžuje)
+        - (<start>) manželovi|manželce|kamarádce|kamarádovi|kamarádům|přátelům|známým|ostatním|všem|dětem|kritikům (<clitics>* <word>? <word>? připadal|připadala|připadalo|přišel|přišla|přišlo|přijde|zdálo)
       # The source comes last: "Hotel snů, tvrdí katalog."
       closing_sources:
         - (<comma>|<dash> aspoň|alespoň|tedy? to?) <saying>|tvrdí|slibuje|sliboval <advert>|<public> (<sentence_end>|<edge>)
         - (<comma>|<dash> aspoň|alespoň|tedy?) podle|dle <word> (<sentence_end>|<edge>)
+      # A claim that the writer goes on to contradict is a complaint.
+      belied_claims:
+        - prý|údajně|sliboval|slibovala|slibovali|slíbili (... <comma> ale|jenže|místo|realita|skutečnost|dostali|dostal|dostala)
     stop_at: [punctuation, emoji, nexus, confirmed, outcomes]
     pass_over: [that_clause]
     praise: 0.1
@@ -278,6 +296,7 @@ operators:
       hearsay: {blame: 0.1}
       views_before_mine: {blame: 0.1, stop_at: [punctuation, own_view], only_at: [own_view]}
       closing_sources: {left: 10, right: 0, pass_over: [source_leads]}
+      belied_claims: {praise: 0, if_praise: -0.9}
     not_cues:
       shared_views:
         - (jak|co|jako <clitics>* <advert>?) slibuje|slibují|sliboval|slibovali|slíbili|tvrdí|inzerují
@@ -301,6 +320,7 @@ operators:
       - Manžel [je nadšený z výborné kávy], mně nechutná.
       - "[Hotel snů], tvrdí katalog."
       - Funguje, jak výrobce slibuje.
+      - Údajně [tichý], ale je slyšet.
 
   historical:
     description: How things used to be.
@@ -375,6 +395,7 @@ operators:
         - (<start>) první díl|kniha|řada|série (<was> ... <better>)
         - (přešel|přešla|přešli ...) ke konkurenci
         - (koupil|koupila|pořídil|pořídila jsem si?) jiný/decl
+        - (<start>|ale) sestřin|sestřina|bratrův|bratrova|kamarádův|kamarádova|kamarádčin|sousedův|sousedova|kolegův|manželův|manželčin (... <better>|tišší|rychlejší)
       elsewhere:
         - (~nikde|než|jako|jak) jinde (... <better>)
         - (<better> ...) jinde|jinam

@@ -18,6 +18,8 @@ operators:
         - <would> (ich|wir? gern|gerne sagen|schreiben|berichten|behaupten)
         - <would> (ich|wir? <word>? <word>? <word>? <word>? bevorzugen|begrüßen|vorziehen)
         - hätte|hätten (ich|wir? mir|uns ... gewünscht|erhofft|vorgestellt|gefreut)
+        - was (... fehlt|fehlte|fehlen <comma> ist|sind|war|waren)
+        - (schön|toll|super|gut|besser|klasse|nett) wärs|wär
       demands:
         - sollte|sollten (... sein|werden|verbessern|nachbessern|arbeiten|lernen)
         - müsste|müssten
@@ -41,6 +43,8 @@ operators:
         - wie wäre|wärs (es? mal? mit)
         - solltet|müsstet
         - (ihr|sie|betreiber|hersteller|personal|hotel) sollte|sollten (... mehr|besser|bessere|besseres|besseren)
+        - (<start> das?) nächste|nächstes mal (bitte)
+        - (<start>) beim nächsten mal (bitte)
       counterfactuals:
         - wäre|wären|wär
         - hätte|hätten
@@ -96,6 +100,7 @@ operators:
         - für den fall
         - es sei denn
         - (<start>) sollte|sollten (es|er|sie|der|die|das|sich ... <comma> werde|melde|dann|gebe|kaufe|schicke|ändere|komme|kommen)
+        - (<start>) sobald (ich|wir ... <comma> werde|werden|buche|kaufe|bestelle|melde|gebe|schreibe)
       fears:
         - hatte|hatten (ich|wir? <word>? angst|sorge|bedenken|zweifel <comma> dass|ob|es|der|die|das)
         - befürchtete|befürchteten|fürchtete|fürchteten
@@ -136,6 +141,8 @@ operators:
         - (davon aus) <comma>
         - (nahm|nahmen ich|wir? an) <comma>
         - (wäre|wären|hätte|hätten|funktionierte) <comma> (<would>)
+        - (wärs|wär|wäre es? s?) <comma> (wenn)
+        - (fehlt|fehlte|fehlen) <comma> (ist|sind|war|waren)
       # The writer says that it came true.
       confirmations:
         - <comma> und so|das war|ist|kam es (auch? <end>)
@@ -207,8 +214,11 @@ operators:
         - <question_mark> (auf alle fälle)
         - <question_mark> (jeden cent)
         - <question_mark> (ist|war|sind|hat|tut es|er|sie <end>)
+        - <question_mark> (ja <comma>? sehr|absolut|total|klar|voll|wirklich|auf|definitiv|unbedingt)
       outbursts:
         - <exclamation_mark>
+      answered_indirectly:
+        - ob (... <question_mark> ja|klar|absolut|definitiv|natürlich|sehr|und|auf|unbedingt)
     boundaries:
       rhetorical:
         - warum|wieso|weshalb|wozu
@@ -238,6 +248,8 @@ operators:
       # Where a question starts in a text without punctuation.
       openings:
         - was (nun|jetzt|tun|kann|mache)
+      alternatives:
+        - <comma> (oder <word>)
     stop_at: [punctuation, emoji, nexus, rhetorical, openings]
     void_at: [rhetorical]
     praise: 0
@@ -245,6 +257,7 @@ operators:
     rules:
       question_marks: {left: 14, right: 0}
       indirect_questions: {right: 6}
+    pass_over: [alternatives]
     examples:
       - "[Ist das Frühstück gut]?"
       - Ich weiß nicht, ob [es wasserdicht ist].
@@ -253,6 +266,8 @@ operators:
       - Schön, oder?
       - Lohnt es sich? Ja.
       - Was ist das für ein Schrott?!
+      - "[Ist es gut], [oder ist das andere besser]?"
+      - Ob es gut ist? Ja.
 
   reported:
     description: Adverts, claims and other people's views, unless the writer agrees.
@@ -278,6 +293,7 @@ operators:
         - vorgeblich/p|selbsternannt/p|versprochene|versprochenen|beworbene|beworbenen|angepriesene|angepriesenen
         - nennt|nennen ihr|sie|man|sich (das|sowas|so|also|hier ... <question_mark>)
         - (das|sowas) nennt|nennen ihr|sie|sich
+        - (wird|wurde|werden|wurden ...) als (... gefeiert|gelobt|gepriesen|bezeichnet|gehandelt|beworben|angepriesen|vermarktet)
       hearsay:
         - alle|viele|manche|andere|freunde|kollegen|leute|kritiker|bewertungen|rezensionen sagen|sagten|meinen|meinten|behaupten|schreiben|schrieben|finden|fanden
         - freund|freundin|kollege|kollegin|nachbar|nachbarin|bekannter|bekannte sagte|meinte|behauptete|versicherte (<comma> ... sei|wäre|seien)
@@ -297,6 +313,7 @@ operators:
         - gilt|galt|gelten als
         - den ruf
         - (<start>) für manche|viele|einige|andere (ist|mag|sind)
+        - (<start>) im internet|netz (wird|wurde|werden|loben|schwärmen|sagen)
       # What others feel counts for little only where the writer goes on to differ.
       others_views:
         - alle|viele|manche|andere (lieben|loben|schwärmen|mögen|hassen|empfehlen|meckern)
@@ -311,6 +328,9 @@ operators:
         - (<comma>|<dash>|<quote> so?) <saying>|<promising> zumindest|jedenfalls? der|die|das|mein|meine? <advert>|<public>|<companion>|man (<sentence_end>|<edge>)
         - (<comma>|<dash> zumindest|jedenfalls?) laut <advert>|<public> (<sentence_end>|<edge>)
         - (<comma>|<dash>) hieß|heißt es (<end>)
+      # A claim that the writer goes on to contradict is a complaint.
+      belied_claims:
+        - angeblich|versprochen|versprach|verspricht (... <comma> aber|doch|jedoch|tatsächlich|stattdessen|in|wir|bekommen)
     not_cues:
       agreed:
         - (wie|was der|die|das) hersteller|beschreibung|werbung|verkäufer verspricht|versprach|sagt
@@ -350,6 +370,7 @@ operators:
       views_before_mine: {blame: 0.1, stop_at: [punctuation, agreement, own_view], only_at: [own_view]}
       views_after_mine: {blame: 0.1}
       closing_sources: {left: 10, right: 0, blame: 0.3}
+      belied_claims: {blame: 0.7, if_praise: -0.9}
     examples:
       - Laut Hersteller [ist es robust].
       - Alle sagen, [es sei das beste Lokal].
@@ -360,6 +381,7 @@ operators:
       - Mein Bruder [liebt den Film], ich finde ihn öde.
       - Ich mag es, aber meine Frau [hasst es].
       - "[Ein Traumhotel], sagt der Prospekt."
+      - Angeblich [leise], aber es brummt.
 
   historical:
     description: How things used to be.
@@ -452,6 +474,7 @@ operators:
         - (bin|sind ...) zu einem|einer anderen (... gewechselt|gegangen)
         - (bin|sind ...) zur konkurrenz
         - (<start>|aber) beim|im|bei <word> nebenan|gegenüber
+        - (<start>|aber) der|die|das <word>? meiner|meines|unserer|unseres <companion>|bruders|freundes|nachbarn|kollegen|vaters (... besser|leiser|schneller|stabiler|schöner|bequemer|hochwertiger)
       # They stand after the verb, and the praise on either side.
       other_places:
         - (isst|bekommt|kriegt|gibt|findet|schläft|schmeckt|haben|habe ~nicht|nie|als|wie*) woanders|anderswo|nebenan (~nicht|nie|kaum|selten)

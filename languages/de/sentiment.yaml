@@ -60,6 +60,7 @@ sentiment:
         - einzig/p schwäche|schwachstelle|wehrmutstropfen|störfaktor|lichtblick|plus|abstrich|beanstandung
         - wenn (ich|man ... bemängeln|kritisieren|meckern|aussetzen)
         - jammern|meckern auf hohem niveau
+        - nur der|die|das (<word> ist|war ganz? okay|ok|gut|schön <end>)
       reach: sentence
       after: 0.35
     exceptions:

@@ -11,6 +11,7 @@ operators:
         - 真|多么|好 希望
         - 如果|假如 (... 就 更? 好|完美|棒 了)
         - 宁愿|宁可|巴不得
+        - 缺的是|缺少的是
       # 再便宜点就好了 wishes for what stands before it.
       closing_wishes:
         - 就 更? 好|完美|棒 (了|啦)
@@ -41,6 +42,7 @@ operators:
         - (<start>|我|正) 在 找
         - 求 推荐
         - (<start>) 也许|或许|说不定|没准 (会|能|以后|下次)
+        - (<start>|我|倒是|只|只是) 想要 (一|一个|一间|一家|一款|一本|个)
       expectations:
         - 以为|本以为|原以为|还以为|本想|本来想|本指望|满以为|原本想
         - 本来|原本 (可以|觉得|期待|希望|打算|很|挺|是|应该)
@@ -48,8 +50,8 @@ operators:
         - 抱着|冲着|满怀|满心
         - 本该|本应|本可以|按理说|按说|照理说
         - 原本|原来|本来|原 想着|指望|想象|预计
-        - (<start>|我|本来|原本) 想着|指望|期待着|盼着
         - (<start>) 想象 中 (的|是|应该)
+        - (本来|原本) 期待着|盼着
       fears:
         - (~不|没|用|必) 担心|生怕|就怕
         - (<start>|还|本来|原本|一直|之前|前|我) 怕|害怕
@@ -64,6 +66,7 @@ operators:
         - 要不是
         - 假设|假使|若|若是|如若
         - (<start>) 想 (... 的话)
+        - (<start>) 等 (... 再 订|买|说|来|评|下单)
       appearances:
         - (<start>) 看 图片|照片|图 (上? 很|挺|蛮|还|觉得|感觉)
         - (<start>) 图片|照片 (上|里? 看着|看起来|看上去|很|挺|拍得)
@@ -81,13 +84,15 @@ operators:
       confirmations:
         - <comma> 果然|确实
         - <comma> 结果|事实|实际 也? 果然|确实|的确|真的|真是
+      consequences:
+        - (要是|假如 ...) <comma> (我|我们|那|肯定|一定? 就? 会)
     stop_at: [punctuation, emoji, nexus, outcomes, confirmations]
     void_at: [confirmations]
     right: 14
     praise: 0
     blame: 0.2
     rules:
-      wishes: {if_praise: -0.9, blame: 0.5}
+      wishes: {if_praise: -0.9, blame: 0.5, pass_over: [consequences]}
       closing_wishes: {left: 12, right: 0, if_praise: -0.8}
       demands: {if_praise: -0.9, blame: 0.6}
       hopes: {praise: 0.1}
@@ -96,7 +101,6 @@ operators:
       closing_conditions: {left: 6, right: 6, praise: 0.15, blame: 0.3}
       appearances: {blame: 0.7, if_praise: -0.4}
     examples:
-      - 要是[房间再安静一点]，我会多住几天。
       - "[再便宜一点]就好了。"
       - 希望[商家能认真包装]。
       - 希望[耐用]。
@@ -107,6 +111,7 @@ operators:
       - 让人看到希望的好书。
       - "[好用]的话[再来买]。"
       - 照片[上很漂亮]，实际很旧。
+      - 要是[房间再安静一点]，[我会多住几天]。
   question:
     description: Questions that ask; rhetorical ones and tags state an opinion.
     cues:
@@ -116,6 +121,7 @@ operators:
         - 吗 (<comma>|<full_stop>|<edge>)
         - (怎么样|如何|怎样|咋样|没有|还是 <word>? <word>?) <question_mark>
         - (什么|哪|谁|多久|多少 ...) <question_mark>
+        - (还是 ...) <question_mark>
       alternatives:
         - 是 不 是
         - 会 不 会
@@ -186,6 +192,7 @@ operators:
         - 听 <public>|人 说
         - 据 <public>|<advert> 说|介绍
         - (评论|评价|网上) 里|区|上 (都? 说)
+        - (<start>) 网上|评论里 都|全|到处 (把|在|夸|是)
       others_views:
         - 看|看到|看见 (了? 那么|这么|很多|大家|网上|别人? 的? 好评|评论|评价|推荐)
         - 那么|这么 多 (人? 的? 好评|推荐|说)
@@ -200,6 +207,9 @@ operators:
       challenges:
         - 这 就是 (你们|所谓|传说中 ... <question_mark>)
         - 这 也? 叫|算|配 (... <question_mark>)
+      # A claim that the writer goes on to contradict is a complaint.
+      belied_claims:
+        - 据说|听说|说是|号称 (... <comma> 其实|实际|实际上|结果 ~果然|确实|真的|真)
     not_cues:
       # Whoever was given the thing speaks for the buyer.
       recipients:
@@ -226,6 +236,7 @@ operators:
       views_before_mine: {blame: 0.1, stop_at: [punctuation, agreement, own_view], only_at: [own_view]}
       closing_sources: {left: 12, right: 0, blame: 0.3}
       challenges: {blame: 1, if_praise: -1.2}
+      belied_claims: {blame: 0.2, if_praise: -1.1}
     examples:
       - 号称[防水]，洗个手就进水了。
       - 听说[很好看]，我觉得一般。
@@ -235,6 +246,7 @@ operators:
       - 妹妹[很喜欢]，我觉得无聊。
       - "[非常舒适]，广告是这么说的。"
       - 这就是[你们的贴心服务]？
+      - 据说[很安静]，其实都听得见。
   historical:
     description: How things used to be.
     cues:
@@ -290,9 +302,11 @@ operators:
         - (<start>|我) 之前|以前|原来|上次 用|买|住|吃? 的? 那个|那台|那家|那款|那部
         - (<start> 我? 的?) 旧|老 手机|电脑|耳机|版本
         - 换|改用|去|买 了 别的|其他|另一|另外 <competitor>
+        - (<start> 我?) <companion>|朋友|同事|姐|哥|妈|我姐|我哥 的|那|那台|那个|那款|那部 (... 比 这个|这台|这款|它)
+        - (<start>|但|但是) 竞争对手
       # What the subject is measured against is neither praised nor blamed here.
       contrasted:
-        - 不 像 (别家|其他|别的|有些|某些|有的|之前|以前)
+        - 不 像 (那些|别家|其他|别的|有些|某些|有的|之前|以前)
         - 相比|比起|相较于
     not_cues:
       yardsticks:
@@ -316,9 +330,11 @@ operators:
 words:
   public:
     - 别人|大家|人家|有人|网友|朋友|同事|同学|邻居|很多人|不少人|有些人|有的人|专家|博主|影评|书评|评论|评价
+    - 朋友们|同事们|同学们|网友们
   companion:
     - 老公|老婆|男朋友|女朋友|妈妈|爸爸|姐姐|妹妹|哥哥|弟弟|孩子|儿子|女儿|闺蜜|室友|家人
   advert:
     - 广告|宣传|介绍|描述|页面|网页|卖家|商家|客服|网上|厂家|店家|店员|销售|老板|导购|主播|官网|官方|包装|盒子|说明书|详情页|封面|腰封|菜单|海报
+    - 攻略|指南|简介|宣传册
   competitor:
     - 店|家|牌子|品牌|酒店|宾馆|餐厅|饭店|饭馆|馆子|平台|网站|产品|型号|版本|译本|软件|厂家
