@@ -56,12 +56,23 @@ def _fit_ridges(blocks: Sequence[_Block], penalties: tuple[float, ...]) -> tuple
     return coefficients, intercepts
 
 
-def fit_blend(inputs: Array, labels: Array, classes: int) -> tuple[float, Array, Array]:
+def _is_inverted(mix: Array, own: Array) -> bool:
+    """Whether evidence for some class counts against it. Both are classes × models."""
+    if mix.shape[1] > 1:  # as one model's output rises, the others' fall
+        mix = mix - mix.mean(axis=1, keepdims=True)
+    return bool((mix[own] < 0).any())
+
+
+def fit_blend(
+    inputs: Array, labels: Array, classes: int, models: int = 0
+) -> tuple[float, Array, Array]:
     """A logistic regression's log loss, coefficients (classes × inputs) and intercepts.
 
     It is scikit-learn's with C=10, whose import would take longer than all these small fits.
+    The first inputs are the outputs of `models`, one for each of the last classes. On few texts
+    these can look worse than chance, and the blend must not learn to say the opposite.
     """
-    from scipy.optimize import minimize
+    from scipy.optimize import Bounds, minimize
     from scipy.special import log_softmax
 
     inputs, truth = np.column_stack([inputs, np.ones(len(inputs))]), np.eye(classes)[labels]
@@ -74,7 +85,14 @@ def fit_blend(inputs: Array, labels: Array, classes: int) -> tuple[float, Array,
         slope = (np.exp(logs) - truth).T @ inputs + penalty * weights
         return (penalty * weights**2).sum() / 2 - (truth * logs).sum(), slope.ravel()
 
-    found = minimize(cost, np.zeros(classes * inputs.shape[1]), jac=True, method="L-BFGS-B")
+    start = np.zeros((classes, inputs.shape[1]))
+    found = minimize(cost, start.ravel(), jac=True, method="L-BFGS-B")
+    own = np.eye(classes, dtype=bool)[:, classes - models :]
+    if _is_inverted(found.x.reshape(classes, -1)[:, :models], own):
+        low, high = start - np.inf, start + np.inf
+        low[:, :models][own] = high[:, :models][~own] = 0
+        bounds = Bounds(low.ravel(), high.ravel())
+        found = minimize(cost, start.ravel(), jac=True, method="L-BFGS-B", bounds=bounds)
     weights = found.x.reshape(classes, -1)
     return found.fun - (penalty * weights**2).sum() / 2, weights[:, :-1], weights[:, -1]
 
@@ -111,7 +129,7 @@ class NbLinear(Linear):
             outputs.append([tested.matrix @ slopes.T + offsets for slopes, offsets in fits])
         for output in np.concatenate(outputs, axis=1):
             inputs = np.hstack([output, documents.lexicon[rows]])
-            blends.append(fit_blend(inputs, labels[rows], classes))
+            blends.append(fit_blend(inputs, labels[rows], classes, output.shape[1]))
         best = int(np.argmin([loss for loss, _, _ in blends]))
         [slopes], [offsets] = _fit_ridges(blocks, (penalties[best],))
         _, mix, bias = blends[best]

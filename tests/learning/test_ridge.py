@@ -38,3 +38,14 @@ def test_the_blend_is_scikit_learns_logistic_regression(classes):
     assert coefficients == pytest.approx(per_class(expected.coef_, classes), abs=0.01)
     assert intercepts == pytest.approx(per_class(expected.intercept_, classes), abs=0.01)
     assert loss / 200 == pytest.approx(log_loss(labels, expected.predict_proba(inputs)), abs=1e-4)
+
+
+@pytest.mark.parametrize(("classes", "models"), [(2, 1), (3, 3)])
+def test_the_blend_ignores_models_that_look_worse_than_chance_and_keeps_good_ones(classes, models):
+    labels = np.arange(90) % classes
+    inputs = np.random.default_rng(0).normal(size=(90, models + 2))
+    signal = np.pad(np.eye(classes)[labels, classes - models :], ((0, 0), (0, 2)))
+    assert fit_blend(inputs - 2 * signal, labels, classes)[1][-1, models - 1] < -0.5
+    assert not fit_blend(inputs - 2 * signal, labels, classes, models)[1][:, :models].any()
+    guarded, free = (fit_blend(inputs + 2 * signal, labels, classes, n)[1] for n in (models, 0))
+    assert np.array_equal(guarded, free)
