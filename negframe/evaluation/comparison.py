@@ -83,16 +83,40 @@ def _untrained_beside(
 def _notes_on_untrained(language: Language, classes: Classes) -> list[str]:
     notes = ["untrained is scored as in evaluate: it may say neutral, whatever the labels are."]
     if shares_a_sign(classes):
-        notes.append("It is scored on each label's polarity, and not on the label itself.")
+        notes.append(
+            "It is scored on each label's polarity, and not on the label itself, "
+            "so do not set its figures against a trained classifier's."
+        )
     if language.compiled.fitted.any():
         notes.append("Its p must also hold without the pack's fitted weights.")
     return [" ".join(notes)]
 
 
+def _figure(scores: Mapping[str, Any], metric: str) -> float:
+    return float(
+        scores[metric] if metric == "accuracy" else scores[metric.removesuffix("-f1")]["f1"]
+    )
+
+
+def _notes_on_folds(cells: Sequence[Cell], metric: str) -> list[str]:
+    """Where subtracting one row from another would not give the difference that is shown."""
+    by_name, gaps = {cell.name: cell for cell in cells}, []
+    for cell in cells:
+        base = by_name[cell.baseline or cell.name]
+        for found, ours, theirs in (
+            (cell.difference, cell.scores, base.scores),
+            (cell.difference_with_negation, cell.with_negation, base.with_negation),
+        ):
+            if found and ours and theirs:
+                gaps.append(_figure(ours, metric) - _figure(theirs, metric) - found.value)
+    note = "A difference is the mean over the folds, so it is not quite the gap between two rows."
+    return [note] * any(abs(gap) >= 0.0005 for gap in gaps)
+
+
 def _cell(name: str, specs: Specs, system: System, metric: str, negated: Array) -> Cell:
     truth, predicted, rows = system.truth, system.predicted, system.protocol.tested
     scores = label_scores(truth[rows], predicted[:, rows], system.names)
-    value = scores[metric] if metric == "accuracy" else scores[metric.removesuffix("-f1")]["f1"]
+    value = _figure(scores, metric)
     cell = Cell(name, specs._asdict(), value, scores, seen_in_training=system.exposure.seen_count)
     if len(negated):
         cell.with_negation = label_scores(truth[negated], predicted[:, negated], system.names)
@@ -213,6 +237,8 @@ def compare_labels(
                 description = f"{protocol.description}; untrained by a paired bootstrap"
             _add_tests(cell, *pair, metric, negated)
             _add_changes(cell, *pair, texts, pipelines[specs.scope])
+    if any(map(is_untrained, recipes)) and shares_a_sign(classes):
+        description += "; untrained is scored on polarity only"
     settings = _signed_settings(systems, pipelines)
     split = "test" if test else f"{repeats}x{folds}"
     parts = [data, test] if test else [data]
@@ -226,5 +252,5 @@ def compare_labels(
         signature(language.pack, read, **settings, split=split, metric=metric, seed=seed),
         _prediction_columns(protocol, texts, {names[specs]: own for specs, own in systems.items()}),
         list(dict.fromkeys(c for system in systems.values() for c in system.exposure.cautions)),
-        notes,
+        notes + _notes_on_folds(cells, metric),
     )

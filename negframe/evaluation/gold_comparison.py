@@ -87,7 +87,7 @@ def compare_on_gold(
         [*gold, groups] if groups else gold,
     )
     signed = signature(toolkit.language.pack, read, scope=listed, seed=seed)
-    resampled = f" of {parts.max() + 1:,} groups" if groups else ""
+    resampled = f" of {parts.max() + 1:,} group{'s' * bool(parts.max())}" if groups else ""
     cautions = [caution for known in exposures.values() for caution in known.cautions]
     protocol = f"gold {kind}, paired bootstrap{resampled}"
     return Comparison(metric, protocol, cells, signed, cautions=cautions)

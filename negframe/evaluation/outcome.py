@@ -103,25 +103,39 @@ class Comparison:
                 gains.setdefault(name, []).append(gain)
         return ", ".join(f"{name} ({', '.join(own)})" for name, own in gains.items())
 
-    @property
-    def verdict(self) -> str:
-        baselines = {cell.baseline for cell in self.cells if cell.baseline}
-        baseline = baselines.pop() if len(baselines) == 1 else self.cells[0].settings["scope"]
-        tested = [cell for cell in self.cells if cell.baseline and "classifier" in cell.settings]
+    def _gains(self) -> list[str]:
+        """What is better, and what was tested in vain. It speaks only of the cells judged."""
+        by_name = {cell.name: cell for cell in self.cells}
+        pairs = [(c, by_name[c.baseline]) for c in self.cells if c.baseline and not c.is_withheld]
+        if not pairs:
+            return []
+        if all(cell.difference and cell.difference.is_unbounded for cell, _ in pairs):
+            return ["There are too few texts or groups to test a difference."]
+        are_strategies = all(c.settings["scope"] != base.settings["scope"] for c, base in pairs)
+        first = pairs[0][1]
+        baseline = first.settings["scope"] if are_strategies else first.name
+        metric = f" in {self.metric}" * (self.metric != "accuracy")
+        claim = f"better{metric} on this data (baseline: {baseline})"
+        tested = [cell for cell, _ in pairs if are_strategies and "classifier" in cell.settings]
         gaining = {cell.settings["classifier"] for cell in tested if cell.finding == "better"}
         others = dict.fromkeys(
             name for cell in tested if (name := cell.settings["classifier"]) not in gaining
         )
         if better := self._named("better"):
-            sentences = [f"Reliably better on this data (baseline: {baseline}): {better}."]
-            sentences += [f"No gain is shown with {' or '.join(others)}."] * bool(others)
-        else:
-            sentences = [f"No strategy is reliably better on this data (baseline: {baseline})."]
-            sentences += [f"Tested with {' and '.join(others)}."] * bool(others)
+            in_vain = [f"No gain is shown with {' or '.join(others)}."] * bool(others)
+            return [f"Reliably {claim}: {better}.", *in_vain]
+        names = dict.fromkeys(c.settings["scope"] if are_strategies else c.name for c, _ in pairs)
+        sentence = f"No {'strategy' if are_strategies else 'system'} is reliably {claim}."
+        classifiers = f", with {' and '.join(others)}" * bool(others)
+        return [sentence, f"Tested: {', '.join(names)}{classifiers}."]
+
+    @property
+    def verdict(self) -> str:
+        sentences = self._gains()
         if worse := self._named("worse"):
             sentences.append(f"Reliably worse: {worse}.")
         if seen := self._named(SEEN):
-            sentences.append(f"Not judged, as the leader has learned from these texts: {seen}.")
+            sentences.append(f"Not judged, as the scored texts were seen in training: {seen}.")
         return " ".join([*sentences, *self.cautions])
 
     def as_dict(self) -> dict[str, Any]:

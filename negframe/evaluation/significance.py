@@ -11,6 +11,7 @@ from negframe.jit import Array
 ALPHA = 0.05
 RESAMPLES = 10_000
 _DRAWS_AT_ONCE = 5_000_000
+_ANY_DIFFERENCE = (-1.0, 1.0)
 
 
 class Difference(NamedTuple):
@@ -20,6 +21,11 @@ class Difference(NamedTuple):
     low: float
     high: float
     p: float
+
+    @property
+    def is_unbounded(self) -> bool:
+        """Whether there was too little data to rule out any difference."""
+        return (self.low, self.high) == _ANY_DIFFERENCE
 
 
 def corrected_t_test(system: Array, baseline: Array, metric: str, folds: int) -> Difference:
@@ -61,6 +67,8 @@ def paired_bootstrap(system: Array, baseline: Array, metric: str, seed: int) -> 
     # Resampling a few parts cannot show their spread: k coins all fall alike once in 2^(k-1).
     differing = int((system != baseline).any(axis=(1, 2)).sum())
     p = max((as_far + 1) / (RESAMPLES + 1), 0.5 ** max(differing - 1, 0))
+    if 0.5 ** (len(pairs) - 1) >= ALPHA:  # no result on so few could be a finding
+        low, high = _ANY_DIFFERENCE
     return Difference(*map(float, (observed, low, high, p)))
 
 

@@ -1,6 +1,6 @@
 """The reports of `evaluate`, `compare` and `stats`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from negframe.engine.evidence import Evidence
@@ -134,6 +134,14 @@ def _means(scores: Mapping[str, Any]) -> list[str]:
     return [f"{mean:.3f}" for mean in means]
 
 
+def _majority_baselines(cells: Sequence[Cell]) -> str:
+    """There are two where a classifier is scored on ratings, and another on their polarity."""
+    shares = {c.settings["classifier"]: f"{c.scores['majority_baseline']:.3f}" for c in cells}
+    if len(distinct := set(shares.values())) == 1:
+        return distinct.pop()
+    return ", ".join(f"{share} for {classifier}" for classifier, share in shares.items())
+
+
 def comparison_tables(comparison: Comparison) -> list[Table]:
     cells, metric = comparison.cells, comparison.metric
     tested = ["difference", "95% interval", "p"]
@@ -167,7 +175,7 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
         return tables
 
     means = ["system", "accuracy", "macro F1", "weighted F1"]
-    title = f"All {first['texts']:,} texts (majority baseline {first['majority_baseline']:.3f})"
+    title = f"All {first['texts']:,} texts (majority baseline {_majority_baselines(cells)})"
     by_class = [c.scores["classes"] for c in cells]
     names = dict.fromkeys(name for own in by_class for name, row in own.items() if row["support"])
     rows = [

@@ -61,7 +61,7 @@ def test_semeval_files():
         [(None, (5, 9), "positive"), ("food", None, "positive")]
     ]
     assert json.loads(command("evaluate", "b.xml", "--format", "json"))["topic_f1"] == 1
-    assert "paired bootstrap of 1 groups" in command("compare", "a.xml", "--scope", "clause")
+    assert "paired bootstrap of 1 group" in command("compare", "a.xml", "--scope", "clause")
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,43 @@ def test_the_verdict_names_the_classifier_that_shows_no_gain():
     pairs += [(f"not good grim {n}", "negative") for n in range(20)]
     verdict = compare(*zip(*pairs, strict=True), scope="clause").verdict
     assert verdict.endswith("clause (+0.200 with untrained). No gain is shown with naive-bayes.")
-    assert compare(*noise(40)).verdict.endswith("Tested with naive-bayes and untrained.")
+    nothing = compare(*noise(40), scope="clause").verdict
+    assert nothing.endswith("Tested: clause, with naive-bayes and untrained.")
+
+
+def test_the_verdict_speaks_of_the_systems_and_the_metric_that_were_tested():
+    found = compare(*noise(40), scope="clause", classifier=["knn", "logistic"], metric="macro-f1")
+    assert found.verdict == (
+        "No system is reliably better in macro-f1 on this data (baseline: knn). Tested: logistic."
+    )
+
+
+def test_the_verdict_claims_nothing_of_systems_that_were_not_judged():
+    options = {"scope": "clause", "test": reviews()}
+    assert compare(classifier="naive-bayes", **options).verdict.startswith("Not judged")
+    verdict = compare(*noise(40), scope="clause", test=noise(40)).verdict
+    assert "Tested: clause, with untrained. Not judged" in verdict
+
+
+@pytest.mark.parametrize(("size", "is_too_few"), [(1, True), (5, True), (6, False)])
+def test_a_handful_of_test_texts_gives_no_interval_and_no_verdict(size, is_too_few):
+    test = [f"not good {n}" for n in range(size)], ["negative"] * size
+    found = compare(scope="clause", classifier="untrained", test=test)
+    assert (found.cells[1].difference[1:3] == (-1, 1)) == is_too_few
+    assert found.verdict.startswith("There are too few" if is_too_few else "Reliably better")
+
+
+def test_on_ratings_each_classifier_is_shown_with_its_own_task_and_majority():
+    texts, _ = noise(40)
+    shown = str(compare(texts, ["4", "5"] * 20, scope="clause", scale="1-5"))
+    assert "untrained is scored on polarity only" in shown.splitlines()[0]
+    assert "majority baseline 0.500 for naive-bayes, 1.000 for untrained" in shown
+
+
+def test_a_difference_that_is_not_the_gap_between_two_rows_is_explained():
+    options = {"scope": "clause", "classifier": ["knn", "logistic"]}
+    assert "mean over the folds" in str(compare(*noise(40), metric="macro-f1", **options))
+    assert "mean over the folds" not in str(compare(*noise(40), **options))
 
 
 def test_the_verdict_may_find_nothing_or_a_loss():
