@@ -157,7 +157,8 @@ def main() -> None:
                 cost = measure(*run, source, "-o", target.with_suffix(f".{name}"))
                 show(f"{kind}, csv to {name}", size, cost)
             for option in ([], *([option] for option in OPTIONS), ["--terms", terms]):
-                cost = measure(*run, source, "-o", target, *option, repeats=repeats)
+                command = run[:-2] if "--lang=auto" in option else run
+                cost = measure(*command, source, "-o", target, *option, repeats=repeats)
                 show(" ".join([f"{kind}, csv to csv", *option[:1]]), size, cost)
 
         peaks = []

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import platformdirs
 
-from negframe.engine.collection import without_collection
+from negframe.collection import without_collection
 from negframe.errors import NegframeError
 from negframe.files import atomic_write
 from negframe.jit import Array

@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 import numpy as np
 
+from negframe.collection import without_collection
 from negframe.engine.answers import answer_verdicts, without_evasions
 from negframe.engine.aspects import AspectTable
-from negframe.engine.collection import without_collection
 from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.findings import FindingTable
 from negframe.engine.language import Language

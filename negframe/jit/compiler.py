@@ -13,6 +13,8 @@ from numba.core import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
+from negframe.collection import without_collection
+
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "no_cfunc_wrapper": True,
@@ -49,6 +51,10 @@ def _compiler(library_class: type[JITCodeLibrary]) -> type[Compiler]:
             library = library_class(target.codegen(), "negframe")
             library.enable_object_caching()
             super().__init__(typing, target, library, *more)
+
+        @without_collection()
+        def compile_extra(self, function: Any) -> Any:
+            return super().compile_extra(function)
 
     return WithLibrary
 

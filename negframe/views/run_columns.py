@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from negframe.engine.collection import without_collection
+from negframe.collection import without_collection
 from negframe.engine.results import Verdicts
 from negframe.views import nested
 from negframe.views.details import Columns, Details
