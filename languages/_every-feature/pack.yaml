@@ -1,6 +1,6 @@
 # No language: `negframe prepare` runs this pack's samples, which reach every kernel.
 format: 1
-text: {unspaced: [Han], after_ordinals: [may]}
+text: {unspaced: [Han], after_ordinals: [may], line_layout: true}
 word_parts: {prefixes: [un]}
 cues: {particles: [not, un+]}
 operators:
@@ -14,4 +14,4 @@ topics:
 aspects:
   links:
     noun: {side: right}
-samples: ["A good room &amp; 好 on 3. May #GoodRoom", "If it is ungood, it is not good, a bad room."]
+samples: ["A good room &amp; 好 on 3. May #GoodRoom", "If it is ungood,\nit is not good, a bad room."]
