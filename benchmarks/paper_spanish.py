@@ -127,7 +127,7 @@ def run_grid(
 ) -> tuple[Protocol, dict[System, np.ndarray]]:
     classes = order_classes(data.labels, language)
     training = Training(label_numbers(data.labels, classes), classes, np.arange(len(data.texts)), 0)
-    protocol = Protocol(fold_of, training, "the paper's folds")
+    protocol = Protocol(fold_of, training, "the paper's folds", np.zeros(len(data.texts), bool))
     toolkit = Toolkit(language, installed())
     recipes = [
         choose_recipe(*toolkit, Options(s.scope, weights=s.weights), "paper") for s in systems
