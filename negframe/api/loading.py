@@ -30,7 +30,7 @@ def load(
 
     With `"auto"`, the default, each text goes to its language's pack; a list, or codes with commas,
     narrows the choice.
-    `scope` names a strategy or a learned tagger's file. `lexicon` names CSV files whose words
+    `scope` names a strategy or a learned tagger's file. `lexicon` names files whose words
     add to the pack's or override them, and `topics` files of `topic,term` rows. `terms` are what
     `findings` lists: a file, a list, or a mapping from labels to their synonyms.
     """

@@ -29,12 +29,13 @@ def _entries(count: int) -> str:
 def _refuse_other_format(output: Path | None) -> None:
     from negframe.tables import format_named
 
-    if output and format_named(output) not in (None, "csv", "tsv", "text"):
+    if output and (format_named(output) not in (None, "csv", "text") or output.suffix == ".gz"):
         raise NegframeError(f"{output} would hold CSV; give -o a name that ends in .csv.")
 
 
 @app.command("import", cls=Command)
 def import_(
+    ctx: Context,
     output: Output,
     files: Annotated[
         list[Path] | None, Argument(metavar="FILE...", help="Lexicons as they are published.")
@@ -49,10 +50,11 @@ def import_(
         bool, Option("--no-forms", help="Add no other forms of the words.")
     ] = False,
     encoding: options.Encoding = None,
+    sheet: options.Sheet = None,
 ) -> None:
     """Convert published lexicons into one for --lexicon or a pack."""
     from negframe.authoring.lexicons.importing import import_lexicons
-    from negframe.authoring.lexicons.published import Columns, Source
+    from negframe.authoring.lexicons.published import Reading, Source
     from negframe.toolkit import Toolkit
 
     sided = ((files, 0), (positive, 1), (negative, -1))
@@ -60,10 +62,11 @@ def import_(
         raise NegframeError("name a lexicon's file, or its lists with --positive and --negative.")
     _refuse_other_format(output)
     protect_inputs(output, *(source.path for source in sources))
+    refuse_idle_reading(ctx, [source.path for source in sources])
     toolkit = Toolkit.load(lang)
     protect_pack(output, toolkit.language)
-    columns = Columns(term_column, score_column)
-    imported = import_lexicons(toolkit, sources, columns, scale, encoding, not no_forms)
+    reading = Reading(term_column, score_column, encoding, sheet)
+    imported = import_lexicons(toolkit, sources, reading, scale, not no_forms)
     deliver(imported.lexicon, output)
     deliver("\n".join([*imported.report, f"Wrote {output}, with {_entries(imported.entries)}."]))
 

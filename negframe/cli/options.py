@@ -23,7 +23,7 @@ Scope = Annotated[
 ]
 Model = Annotated[Path | None, Option(help="A model file from `negframe train`.")]
 Lexicon = Annotated[
-    list[Path] | None, Option(help="A CSV file of term,weight rows that add to the pack's words.")
+    list[Path] | None, Option(help="A file of term,weight rows that add to the pack's words.")
 ]
 Topics = Annotated[
     list[Path] | None, Option(help="A file of topic,term rows that add to the pack's topics.")

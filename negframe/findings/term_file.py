@@ -9,7 +9,8 @@ from typing import NamedTuple
 from negframe.packs.documents import as_text, read_limited
 from negframe.packs.lexicon import Row
 from negframe.packs.schema import Columns, PackSettings
-from negframe.packs.topic_file import WORKBOOK, sheet_rows
+from negframe.packs.topic_file import sheet_rows
+from negframe.packs.workbooks import is_workbook
 from negframe.settings import FaultLog, Faults, quoted
 from negframe.tables.batch import notify
 from negframe.tables.columns import fold
@@ -134,7 +135,7 @@ def _terms(rows: list[Row], names: Columns, path: Path, faults: list[str]) -> It
 
 def read_terms(path: Path, settings: PackSettings) -> list[Term]:
     data, names, faults = read_limited(path, MAX_BYTES), settings.columns, FaultLog()
-    if data.startswith(WORKBOOK):
+    if is_workbook(data):
         rows = list(sheet_rows(path))
     else:
         rows = _text_rows(as_text(data, path, settings.text.legacy_encodings), path, names)

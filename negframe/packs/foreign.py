@@ -39,7 +39,7 @@ def _has_no_zero_point(weights: list[float]) -> bool:
 
 def _are_classes(name: str, weights: set[float]) -> bool:
     """Whether the numbers only name classes, as 0 and 1 do unless they are called weights."""
-    if name.lower() == "weight" or len(weights) < 2:
+    if name.lower() == "weight" or (len(weights) < 2 and 0 not in weights):
         return False
     are_codes = all(weight >= 0 and weight == int(weight) for weight in weights)
     return weights == {0, 1} or (are_codes and bool(_LABEL.search(name.replace("_", " "))))

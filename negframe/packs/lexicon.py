@@ -10,8 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from negframe.packs.documents import as_text
+from negframe.packs.documents import as_text, read_limited
 from negframe.packs.foreign import foreign_trait
+from negframe.packs.workbooks import is_workbook, sheet_texts
 from negframe.settings import Faults, located, nearest, quoted, to_number
 
 if TYPE_CHECKING:  # most loads take a compiled pack from the cache, and parse no lexicon
@@ -44,6 +45,18 @@ class Entry(NamedTuple):
     weight: float
     negated: float | None
     level: int
+
+
+def added_sheet(path: Path, level: int) -> Sheet:
+    """A file that a user adds to a pack. A workbook becomes text, which a model can store."""
+    if is_workbook(data := read_limited(path, MAX_LEXICON_BYTES)):
+        data, *others = (texts := sheet_texts(data, path)).values()
+        if others:
+            raise Faults([
+                f"{path}: has the sheets {', '.join(map(quoted, texts))}; keep one, or convert "
+                "it with `negframe lexicon import`."
+            ])  # fmt: skip
+    return Sheet(path, data, level, is_added=True)
 
 
 def number_in(cell: str) -> float | None:
@@ -126,7 +139,7 @@ def _weight_problem(delimiter: str, weight: str, negated: str = "", *extra: str)
 
 def sheet_lines(sheet: Sheet, encodings: Sequence[str]) -> list[str]:
     """A file's lines, of which its comments are left blank."""
-    if sheet.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(sheet.data):
         raise Faults([f"{sheet.path}: is a workbook or an archive; save it as CSV."])
     text = _COMMENT.sub("", as_text(sheet.data, sheet.path, encodings))
     return io.StringIO(text, newline="").readlines()

@@ -13,7 +13,7 @@ from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.ending_keys import with_single_keys
 from negframe.packs.inheritance import GROUP_SECTIONS, clashing_names, released_items, renamed
-from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet
+from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet, added_sheet
 from negframe.packs.page import page_faults
 from negframe.packs.paths import (
     PACK_FILE,
@@ -68,8 +68,7 @@ class Pack:
     def with_lexicons(self, paths: Iterable[str | PathLike[str]]) -> "Pack":
         """This pack, with files whose entries add to its own or override them."""
         added = tuple(
-            Sheet(Path(path), read_limited(Path(path), MAX_LEXICON_BYTES), level, is_added=True)
-            for level, path in enumerate(paths, self.next_level)
+            added_sheet(Path(path), level) for level, path in enumerate(paths, self.next_level)
         )
         return replace(self, lexicons=self.lexicons + added) if added else self
 

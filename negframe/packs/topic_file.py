@@ -9,12 +9,12 @@ from typing import NamedTuple
 from negframe.packs.documents import as_text, read_limited
 from negframe.packs.lexicon import Row, filled_rows
 from negframe.packs.schema import PackSettings
+from negframe.packs.workbooks import is_workbook
 from negframe.settings import quoted
 from negframe.tables import ReadOptions, dialect, read_batches
 from negframe.tables.columns import fold
 
 MAX_BYTES = 2_000_000
-WORKBOOK = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # how one starts
 _SAMPLE = 50  # rows that decide the separator and the header
 
 
@@ -38,7 +38,7 @@ def sheet_rows(path: Path) -> Iterator[Row]:
 
 def _cells(path: Path, settings: PackSettings) -> Iterator[Row]:
     data = read_limited(path, MAX_BYTES)
-    if data.startswith(WORKBOOK):
+    if is_workbook(data):
         yield from sheet_rows(path)
         return
     lines = io.StringIO(as_text(data, path, settings.text.legacy_encodings), newline="").readlines()

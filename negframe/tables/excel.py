@@ -3,8 +3,9 @@
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count, islice, zip_longest
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from openpyxl.utils import get_column_letter
 
@@ -26,28 +27,32 @@ class _Table(NamedTuple):
     header: Header
 
 
-def read_excel(source: Source) -> Iterator[Batch]:
+@contextmanager
+def opened_workbook(stream: IO[bytes], name: str) -> Iterator[Workbook]:
     try:
-        with zipfile.ZipFile(source.stream) as archive:
+        with zipfile.ZipFile(stream) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
                 raise NegframeError(
-                    f"{source.name} unpacks to over {MAX_UNPACKED:,} bytes; save it as CSV."
+                    f"{name} unpacks to over {MAX_UNPACKED:,} bytes; save it as CSV."
                 )
         # Its warnings are about styles and extensions, which are not read.
         warnings.filterwarnings("ignore", module="openpyxl")
-        book = Workbook(source.stream)
+        book = Workbook(stream)
         book.read()
-        yield from _read_book(source, book)
+        yield book
     except NegframeError:
         raise
     except Exception as error:  # openpyxl lets the errors of its ZIP and XML parsers through
-        raise NegframeError(
-            f"{source.name} is damaged, or is not an Excel workbook ({error})."
-        ) from error
+        raise NegframeError(f"{name} is damaged, or is not an Excel workbook ({error}).") from error
+
+
+def read_excel(source: Source) -> Iterator[Batch]:
+    with opened_workbook(source.stream, source.name) as book:
+        yield from _read_book(source, book)
 
 
 def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
-    sheets = _wanted(source, book.wb.worksheets)
+    sheets = wanted_sheets(book, source.options.sheet, source.name)
     heads = [(sheet, head) for sheet in sheets if (head := _head(book.rows(sheet)))]
     tables = [_Table(sheet, head, find_header(head, source.options)) for sheet, head in heads]
     if not tables:
@@ -72,8 +77,9 @@ def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
         yield Batch(source.name, places, fields, unit="row", uniform=False, links=links)
 
 
-def _wanted(source: Source, sheets: list[Any]) -> list[Any]:
-    wanted = source.options.sheet
+def wanted_sheets(book: Workbook, wanted: str | None, name: str) -> list[Any]:
+    """The one with this title or number, or else all that are visible."""
+    sheets = book.wb.worksheets
     if wanted is None:
         return [sheet for sheet in sheets if sheet.sheet_state == "visible"]
     named = [sheet for sheet in sheets if fold(sheet.title) == fold(wanted)]
@@ -81,7 +87,7 @@ def _wanted(source: Source, sheets: list[Any]) -> list[Any]:
     numbered = [sheet for number, sheet in enumerate(sheets, 1) if str(number) == wanted]
     if not (named or numbered):
         titles = [sheet.title for sheet in sheets]
-        raise NegframeError(f"{source.name}: {unknown('sheet', wanted, titles)}")
+        raise NegframeError(f"{name}: {unknown('sheet', wanted, titles)}")
     return (exact or named or numbered)[:1]
 
 

@@ -3,6 +3,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 from typer.testing import CliRunner
 
 import negframe
@@ -210,3 +211,89 @@ def test_vaders_file_imports_with_its_signs(pack):
         "(:": 1,
         "0": 0,
     }
+
+
+def workbook(sheets, name="a.xlsx"):
+    """Each table starts at B2."""
+    with xlsxwriter.Workbook(name) as book:
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            for number, row in enumerate(rows, 1):
+                sheet.write_row(number, 1, row)
+    return name
+
+
+SCORES = [("Word", "Score"), ("fine", 1.5), ("well\nmade", 2), ("dull", -1.5), ("awful", -3)]
+NOTES = [("Made by our team, for hotels.",)]
+WORKBOOKS = {
+    "scores": {"Sheet1": SCORES, "Sheet2": []},
+    "no header": {"Sheet1": SCORES[1:]},
+    "beside notes": {"Read me": NOTES, "Data": SCORES},
+    "ones and zeros": {"Sheet1": [("word", "label"), *((w, int(s > 0)) for w, s in WORDS.items())]},
+    "a sheet for each sign": {
+        "Read me": NOTES,
+        "Negative": [("DULL",), ("AWFUL",)],
+        "Positive": [("FINE",), ("WELL MADE",)],
+    },
+}
+
+
+@pytest.mark.parametrize("shape", WORKBOOKS)
+def test_a_workbook_gives_the_right_signs(pack, shape):
+    assert signs(imported(pack, {}, workbook(WORKBOOKS[shape]))[0], WORDS) == WORDS
+
+
+@pytest.mark.parametrize("other", ["Old", "Positive"])
+def test_of_several_likely_sheets_one_must_be_chosen(pack, other):
+    name = workbook({other: [("fine", -2), ("dull", 2)], "New": SCORES})
+    with pytest.raises(NegframeError, match=f"--sheet among: '{other}', 'New'"):
+        imported(pack, {}, name)
+    assert signs(imported(pack, {}, name, "--sheet", "new")[0], WORDS) == WORDS
+    with pytest.raises(NegframeError, match="--encoding has no effect"):
+        imported(pack, {}, name, "--encoding", "cp1252")
+    with pytest.raises(NegframeError, match="--sheet has no effect"):
+        imported(pack, SHAPES["labels"], "--sheet", "new")
+
+
+def test_no_option_gives_the_sheets_of_both_signs_one(pack):
+    with pytest.raises(NegframeError, match="named for their signs"):
+        imported(pack, {}, "--positive", workbook(WORKBOOKS["a sheet for each sign"]))
+
+
+def test_a_workbook_of_weights_needs_no_import(pack):
+    analyzer = negframe.load(pack, lexicon=workbook(WORKBOOKS["scores"]))
+    assert signs(negframe.Analyzer.from_bytes(analyzer.to_bytes()), WORDS) == WORDS
+    for sheets, message in (
+        ({"Sheet1": [*SCORES, ("odd", "two")]}, "a.xlsx:7: the row of 'odd'"),
+        (WORKBOOKS["beside notes"], "has the sheets 'Read me', 'Data'"),
+        ({"Sheet1": []}, "a.xlsx is empty"),
+    ):
+        with pytest.raises(NegframeError, match=message):
+            negframe.load(pack, lexicon=workbook(sheets))
+    Path("a.xlsx").write_bytes(Path("a.xlsx").read_bytes()[:500])
+    with pytest.raises(NegframeError, match="xlsx is damaged"):
+        negframe.load(pack, lexicon="a.xlsx")
+
+
+def test_a_word_with_several_senses_gets_their_mean_by_rank(pack):
+    text = """# My senses
+#
+# POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss
+a\t001\t0.75\t0\tfine#1 well_made#1\tof good quality; "a fine day
+n\t002\t0\t0.75\tfine#2\ta penalty
+a\t003\t0.125\t0.625\tdull#1 awful#1\tnot lively, or worse
+n\t004\t0.125\t0\ttable#1\tfurniture
+\t\t\t\t#\t
+"""
+    analyzer, report = imported(pack, {"a.txt": text})
+    assert signs(analyzer, [*WORDS, "table"]) == WORDS | {"table": 0}
+    assert "fine,0.75,\nwell made,2.25,\ndull,-1.5," in Path("out.csv").read_text(encoding="utf-8")
+    assert "Skipped 1 (neutral): 'table'" in report
+
+
+@pytest.mark.parametrize("name", ["out.tsv", "out.csv.gz", "out.xlsx"])
+def test_csv_is_not_written_under_another_formats_name(pack, name):
+    Path("a.csv").write_text("fine,2\ndull,-2")
+    arguments = ["lexicon", "import", "a.csv", "--lang", str(pack), "-o", name]
+    with pytest.raises(NegframeError, match="would hold CSV"):
+        CliRunner().invoke(app, arguments, catch_exceptions=False)

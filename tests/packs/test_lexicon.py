@@ -97,6 +97,7 @@ FOREIGN = {
     "tags and forms": ("gut|ADJX\t0.37\tgute,guter", "no number"),
     "ratings": ("term,weight\nhappy,8.2\nsad,2.1", "from 2.1 to 8.2"),
     "shares": ("happy,0.95\ntable,0.5\nsad,0.1", "from 0.1 to 0.95"),
+    "one class": ("word,label\nbad,0\ndull,0", "from 0 to 0"),
     "two classes": ("word,label\nbad,0\ngood,1", "from 0 to 1"),
     "two classes, no header": ("bad,0\ngood,1", "from 0 to 1"),
     "three classes": ("word,Sentiment\nbad,0\ntable,1\ngood,2", "from 0 to 2"),

@@ -11,7 +11,7 @@ import numpy as np
 from negframe.authoring.lexicons import words
 from negframe.authoring.lexicons.lemmas import Endings, stemmed_forms
 from negframe.authoring.lexicons.output import COLUMNS, as_csv, as_term, as_weight
-from negframe.authoring.lexicons.published import Columns, Listed, Skipped, Source, read_published
+from negframe.authoring.lexicons.published import Listed, Reading, Skipped, Source, read_published
 from negframe.authoring.lexicons.rescaling import weights_of
 from negframe.authoring.lexicons.trial import with_lexicon
 from negframe.engine.pipeline import Pipeline
@@ -172,12 +172,12 @@ def _terms(pipeline: Pipeline, found: Sequence[Word], with_forms: bool) -> list[
 
 
 def import_lexicons(
-    toolkit: Toolkit, sources: Sequence[Source], columns: Columns = Columns(),  # noqa: B008
-    scale: str | None = None, encoding: str | None = None, with_forms: bool = True,
+    toolkit: Toolkit, sources: Sequence[Source], reading: Reading, scale: str | None,
+    with_forms: bool,
 ) -> Imported:  # fmt: skip
     pipeline, skipped = toolkit.pipeline(), Skipped()
     settings = toolkit.language.settings
-    read = [read_published(source, settings, columns, encoding, skipped) for source in sources]
+    read = [part for each in sources for part in read_published(each, settings, reading, skipped)]
     listed = [word for found, _ in read for word in found]
     weights, notes = weights_of(listed, scale)
     found = _merged(toolkit, listed, weights, skipped)
@@ -186,7 +186,7 @@ def import_lexicons(
         skipped["a cue or stop word of the pack"] = grammar
     if not (found := [word for word in found if roles[word.text] != GRAMMAR]):
         raise NegframeError("\n".join(["no word is left to import.", *skipped.lines()]))
-    is_stated = bool(scale or columns.score or all(source.side for source in sources))
+    is_stated = bool(scale or reading.score_column or all(source.side for source in sources))
     notes += _agreement(pipeline, found, is_stated)
     terms = _terms(pipeline, found, with_forms)
     if inflected := sum(not is_literal(term) and bool({*"/|"} & {*term}) for term in terms):
