@@ -4,11 +4,11 @@ operators:
     description: Wishes, demands, conditions and expectations.
     cues:
       wishes:
-        - 要是
+        - (~主|只) 要是
         - 但愿
         - 若是
         - (<start>) 如果 (能|能够|再|可以|有)
-        - 真|多么|好 希望
+        - 真|多么|多|好 希望
         - 如果|假如 (... 就 更? 好|完美|棒 了)
         - 宁愿|宁可|巴不得
         - 缺的是|缺少的是
@@ -79,6 +79,7 @@ operators:
         - (有|没|没有|的|充满|看到) 希望
         - (比|和|跟|如|像|超出|符合 我?) 想象 中
         - (是|正是|就是 我) 想
+        - 要是 (再|下次|以后 来|去|到|有)
     boundaries:
       outcomes: [结果, 没想到, 谁知, 谁知道, 实际, 实际上, 其实, 果然, 后来]
       confirmations:
@@ -147,7 +148,7 @@ operators:
         - 凭什么
         - 这么
         - 你们
-        - 这 也 叫
+        - 这 也 能? 叫
         - 这 叫
         - 为啥|为何|咋|岂|何必|竟然|居然|那么|如此|这种|这样
         - 什么 (破|烂|鬼|垃圾|玩意|态度|质量|服务|东西)
@@ -186,7 +187,7 @@ operators:
       hearsay:
         - 听说|据说|传说|传说中
         - 别人|大家|人家|有人|评论|评价 都? 说 (~了|过)
-        - (<start>) 都 说 (<word>* <comma> 但|但是|可|可是|我|其实|结果)
+        - (<start> 网上?) 都 说 (<word>* <comma> 但|但是|可|可是|我|其实|结果)
         - <public>|<companion> 都? 说|夸|推荐说 (... ... <comma> 但|但是|可|可是|不过|我|其实|结果|实际)
         - 网友|很多人|不少人|有些人|有的人|专家|博主|影评|书评 都? 说|认为|觉得|吐槽
         - 听 <public>|人 说
@@ -206,10 +207,14 @@ operators:
       # 这也叫优质服务？ doubts what was claimed.
       challenges:
         - 这 就是 (你们|所谓|传说中 ... <question_mark>)
-        - 这 也? 叫|算|配 (... <question_mark>)
+        - 这 也? 能|配? 叫|算|配 (... <question_mark>)
+        - 管 这 叫
       # A claim that the writer goes on to contradict is a complaint.
       belied_claims:
         - 据说|听说|说是|号称 (... <comma> 其实|实际|实际上|结果 ~果然|确实|真的|真)
+      # Booking sites and shops print their answer after the review.
+      replies:
+        - 宾馆|酒店|商家|卖家|店家|掌柜|客服|管理层 反馈|回复 (<colon>|<number>)
     not_cues:
       # Whoever was given the thing speaks for the buyer.
       recipients:
@@ -223,6 +228,7 @@ operators:
         - <comma> 一点 不 假
         - <comma> 没错|确实如此
         - <comma> <word> <word>? <word>? 果然
+      postscripts: [补充点评, 追评, 追加评论]
       own_view:
         - <comma> 但|但是|可|可是|不过? 我 (却|倒|倒是|个人|反而|自己? 觉得|认为|感觉|不|很|挺|却|看|真)
     stop_at: [punctuation, emoji, nexus, agreement, outcomes]
@@ -237,6 +243,7 @@ operators:
       closing_sources: {left: 12, right: 0, blame: 0.3}
       challenges: {blame: 1, if_praise: -1.2}
       belied_claims: {blame: 0.2, if_praise: -1.1}
+      replies: {blame: 0, right: all, stop_at: [postscripts]}
     examples:
       - 号称[防水]，洗个手就进水了。
       - 听说[很好看]，我觉得一般。
@@ -246,6 +253,7 @@ operators:
       - 妹妹[很喜欢]，我觉得无聊。
       - "[非常舒适]，广告是这么说的。"
       - 这就是[你们的贴心服务]？
+      - 房间很吵。酒店回复：[感谢光临]。[我们会做得更好]。补充点评：还是很吵。
       - 据说[很安静]，其实都听得见。
   historical:
     description: How things used to be.
@@ -258,6 +266,7 @@ operators:
         - (<start>) 过去|当年|当初|早先|前几年|几年前|前两年|前几次|上回|上一次|头几次 (... ... <comma> 但|但是|可|可是|不过? 现在|如今|这次|这回|今年|最近|越来越)
         - 换 老板|厨师|配方|包装 之前|前
         - 改版|涨价 之前|前
+        - (<start>) 过去|之前 (... <comma> 重新|装修|改造|整改|换)
         - (<start>) 一直|一向|平时|向来 (... <comma> 但|但是|可|可是|不过? 这次|这回|今天|最近)
       beginnings:
         - 刚开始
@@ -269,6 +278,7 @@ operators:
         - (<start>) 第一天|第一周|第一眼|乍一看|起先
       # A merit that has since given way is a complaint.
       lost_merits:
+        - 曾经 (是 我 最爱|最|的)
         - (<start>|这家|这里|店) 以前|从前|曾经|原来|之前|原先 (... ... <comma> 但|但是|可|可是|不过? 现在|如今|最近 ~也|依然|依旧|还是|更|又|再|一如既往)
     boundaries:
       present: [现在, 如今, 这次, 这回, 后来, 今天]
@@ -295,7 +305,7 @@ operators:
       rivals:
         - (~比|和|跟|与|没|没有|不如|像|同|于|过|比不上) 别家|别的店|别的牌子|其他店|其他品牌|其他牌子|其他酒店|隔壁那家|对面那家|人家的
         - (<start>) 我 的? 旧|老 (手机|电脑|机器|那个|那台)
-        - (<start>) 还是 (<word> <word>? <word>? 的 更|比较? 好|好用|好吃|靠谱 <end>|些|一些|点|一点)
+        - (<start>) 还是 (~一样|一如既往|这个|这家|这款|那么|这么|非常|相当|老样子|亚马逊|真|挺|蛮|很 <word>? <word>? 的 更|比较? 好|好用|好吃|靠谱 <end>|些|一些|点|一点)
         - (<start>|但|但是|还是|而) 其他|其它|别的|另一|另外一|隔壁|对面|旁边|楼下 的|那? <competitor>
         - (<start>|但|但是|还是) 隔壁|对面|旁边 那家|那个|的 (~房间|人|客人|工地|房客|声音|噪音)
         - (<start>) 竞品|同行|上一代|老款|旧款|旧版|前作
