@@ -26,6 +26,7 @@ NO_DATE, OPEN = 0, 100_000_000
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1900, 2100)
 MAX_LENGTH = 200
+MAX_SHORT_YEARS = 20  # more numbers than this beside months' names are days
 EXCEL_1970, DAY_SECONDS = 25_569, 86_400
 
 _TIME = re.compile(
@@ -35,6 +36,7 @@ _TIME = re.compile(
 _COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)(?:T?\d{4}\d?\d?Z?|\.0)?")
 _UNIX = re.compile(r"\s*([4-9]\d{8}|[1-3]\d{9})(?:\d{3}){0,3}(?:[.,]\d+)?\s*")  # s, ms, µs or ns
 _EXCEL = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
+_MONTH_AND_YEAR = re.compile(r"(0?[1-9]|1[0-2])[-/](1[3-9]|[2-9]\d)")
 _DOTTED = re.compile(r"\d\. ?\d\d?\. ?\d")
 
 
@@ -62,6 +64,7 @@ class DateReader:
         self._seen: dict[str, str] = {}  # where each kind of date first stood
         self._short_years: set[int] = set()
         self._short_firsts: set[int] = set()
+        self._yearless: set[tuple[int, int]] = set()  # the month and the number of each `Mar-25`
         self._parsed = lru_cache(20_000)(self._parse)
 
     def read(self, batch: Batch, column: str) -> NDArray[np.int64]:
@@ -80,10 +83,17 @@ class DateReader:
                 row = int(np.argmax(which == index))
                 self._seen[kind] = f"{batch.where(row)}: {quoted(cells[row])}"
                 self._refuse_faults(column)
+        if not self._seen.keys().isdisjoint(ORDERS):
+            codes[codes >= OPEN] = list(map(self.settled, codes[codes >= OPEN].tolist()))
         return codes[which]
 
     def finish(self) -> None:
-        """Refuse a column that has not shown its order."""
+        """Refuse a column that has not shown its order, or what `Mar-25` means."""
+        if self._yearless and not _are_years(self._yearless):
+            raise NegframeError(
+                f"{self._seen['yearless']} may be a month and its year or a day with no year, and "
+                "the column does not show which. Write the year in full, as in 2025-03."
+            )
         if self._given:
             return
         many_years = len(self._short_years) > max(len(self._short_firsts), 7)
@@ -130,7 +140,11 @@ class DateReader:
                 return _checked(*map(int, compact.groups())), ""
             if serial := _EXCEL.fullmatch(text):
                 return int(_of_days(int(serial[1]) - EXCEL_1970)), ""
+            if short := _MONTH_AND_YEAR.fullmatch(text):
+                return self._with_short_year(int(short[1]), short[2], text)
             if month := self._month(words, must_have_one=len(numbers) < 3):
+                if list(map(len, numbers)) == [2]:
+                    return self._with_short_year(month, numbers[0], text)
                 return _with_month(numbers, month), ""
             if len(numbers) >= 3:
                 return self._in_figures(numbers[:3], bool(_DOTTED.search(text)))
@@ -140,6 +154,12 @@ class DateReader:
         except ValueError:
             pass
         return NO_DATE, "unreadable"
+
+    def _with_short_year(self, month: int, digits: str, text: str) -> tuple[int, str]:
+        is_sure = not 1 <= int(digits) <= 31 or re.search(r"['\u2019]\d", text)
+        if not is_sure:
+            self._yearless.add((month, int(digits)))
+        return _checked(_year(digits), month), "" if is_sure else "yearless"
 
     @cached_property
     def _further_months(self) -> set[tuple[str, int]]:
@@ -173,6 +193,14 @@ class DateReader:
             return _checked(year, month, day), order
         # With full stops the day comes first, unless the column shows otherwise.
         return OPEN + _checked(year, second, first), "" if is_dotted or first == second else "open"
+
+
+def _are_years(pairs: set[tuple[int, int]]) -> bool:
+    """Years follow one another, and one has several months. Days leave gaps, or fill a month."""
+    numbers = {number for _, number in pairs}
+    is_run = max(numbers) - min(numbers) < len(numbers) <= MAX_SHORT_YEARS
+    turns_year = any({(12, number), (1, number + 1)} <= pairs for number in numbers)
+    return is_run and (len(pairs) > len(numbers) or turns_year)
 
 
 def _names(calendar: Any) -> Iterator[tuple[str, int]]:

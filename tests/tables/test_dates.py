@@ -48,6 +48,35 @@ def test_a_month_or_a_year_stays_as_vague_as_it_is_and_blanks_are_no_date():
     assert read(cells) == [20240400] * 3 + [20240000] + [0] * 4
 
 
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Dec-24", "Jan-25", "Apr-25"],
+        ["dic.-24", "ene.-25", "abr.-25"],
+        ["24-Dec", "25-Jan", "25-Apr"],
+        ["12/24", "01/25", "4/25"],
+        ["Dec '24", "2025-01", "Apr 2025"],
+    ],
+)
+def test_months_with_short_years_are_read_where_the_column_shows_them_to_be_years(cells):
+    assert read(cells[:1], cells[1:]) == [20241200, 20250100, 20250400]
+    assert read(cells[:2]) == [20241200, 20250100]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Mar-25"],
+        ["Mar-24", "Mar-25", "Mar-26"],
+        ["Mar 25", "Apr 25", "Apr 12"],
+        [f"{day:02}-{month}" for month in ("Mar", "May") for day in range(1, 32)],
+    ],
+)
+def test_days_with_no_year_are_not_taken_for_years(cells):
+    with pytest.raises(NegframeError, match=r"line 2: .* or a day with no year"):
+        read(cells, order="mdy")
+
+
 def test_a_later_batch_settles_the_order_of_an_earlier_one():
     assert read(["3/4/2024"], ["13/4/2024"]) == [20240403, 20240413]
     assert read(["3/4/2024"], ["4/13/2024 1:05 PM"]) == [20240304, 20240413]
@@ -70,7 +99,7 @@ def test_the_user_may_give_the_order():
         ([f"24-03-{day}" for day in range(10, 20)], "its day or with its year"),
         *(
             (["2024-01-20", cell], rf"line 3: '{cell}' in column 'day' is no date")
-            for cell in ("31/02/2024", "ayer", "hace 2 semanas", "Q1 2024", "Mar 24", "4", "3/4")
+            for cell in ("31/02/2024", "ayer", "hace 2 semanas", "Q1 2024", "Mar 4", "4", "3/4")
         ),
     ],
 )
