@@ -12,6 +12,7 @@ page:
     by_month: Po mjesecima
     week_of: "sedmica od {date}"
     trends: "Postotak recenzija sa zamjerkama. Blijedi stupci imaju manje od {n} recenzija."
+    group_trends: U svakom redu su negativne recenzije i najčešće zamjerke. Jasne promjene su na vrhu.
     steady: Bez jasne promjene
     low_ratings: Teme koje prate niske ocjene
     costs: Prosječna ocjena recenzija koje se žale na temu, i svih ostalih.

@@ -49,9 +49,11 @@ page:
     by_year: Year by year
     week_of: "week of {date}"
     trends: "The percentage of reviews that complain. Pale bars rest on fewer than {n} reviews."
+    group_trends: For each one, its negative reviews and its commonest complaints. Those with a clear change come first.
     worse: Getting worse
     better: Getting better
     steady: No change beyond chance
+    unsure: May be chance
     change: "from {before} to {after} of reviews, since {period}"
     undated: "Reviews with no date: {n}."
     stray_dates: "Left out, with dates far from all the rest: {n}."

@@ -48,9 +48,11 @@ page:
     by_year: Po letech
     week_of: "týden od {date}"
     trends: "Podíl recenzí se stížností. Světlé sloupce mají méně než {n} recenzí."
+    group_trends: U každého řádku negativní recenze a nejčastější stížnosti. Zřetelné změny jsou nahoře.
     worse: Zhoršení
     better: Zlepšení
     steady: Bez zřetelné změny
+    unsure: Možná náhoda
     change: "z {before} na {after} recenzí, počínaje obdobím {period}"
     undated: "Recenze bez data: {n}."
     stray_dates: "Vynecháno kvůli datu příliš vzdálenému od ostatních: {n}."

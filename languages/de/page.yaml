@@ -48,9 +48,11 @@ page:
     by_year: Jahr für Jahr
     week_of: "Woche ab {date}"
     trends: "Anteil der Bewertungen mit Kritik. Blasse Balken beruhen auf weniger als {n} Bewertungen."
+    group_trends: Jeweils die negativen Bewertungen und die häufigste Kritik. Klare Veränderungen stehen oben.
     worse: Wird schlechter
     better: Wird besser
     steady: Keine klare Veränderung
+    unsure: Vielleicht Zufall
     change: "von {before} auf {after} der Bewertungen, seit {period}"
     undated: "Bewertungen ohne Datum: {n}."
     stray_dates: "Ausgelassen, weil ihr Datum weit von allen anderen liegt: {n}."

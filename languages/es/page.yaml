@@ -48,9 +48,11 @@ page:
     by_year: Año a año
     week_of: "semana del {date}"
     trends: "Porcentaje de reseñas con quejas. Las barras pálidas tienen menos de {n} reseñas."
+    group_trends: En cada caso, sus reseñas negativas y sus quejas más frecuentes. Los cambios claros van primero.
     worse: Va a peor
     better: Va a mejor
     steady: Sin cambios claros
+    unsure: Puede ser casualidad
     change: "del {before} al {after} de las reseñas, desde {period}"
     undated: "Reseñas sin fecha: {n}."
     stray_dates: "Omitidas por tener una fecha muy alejada del resto: {n}."

@@ -48,9 +48,11 @@ page:
     by_year: Année par année
     week_of: "semaine du {date}"
     trends: "Pourcentage d'avis critiques. Les barres pâles reposent sur moins de {n} avis."
+    group_trends: Pour chacun, ses avis négatifs et ses critiques les plus fréquentes. Les changements nets viennent en premier.
     worse: Se dégrade
     better: S'améliore
     steady: Pas de changement net
+    unsure: Peut-être le hasard
     change: "de {before} à {after} des avis, depuis {period}"
     undated: "Avis sans date : {n}."
     stray_dates: "Écartés, car datés très loin des autres : {n}."

@@ -48,9 +48,11 @@ page:
     by_year: Anno per anno
     week_of: "settimana del {date}"
     trends: "La percentuale di recensioni con lamentele. Le barre chiare si basano su meno di {n} recensioni."
+    group_trends: Per ciascuno, le recensioni negative e le lamentele più frequenti. Prima i cambiamenti netti.
     worse: In peggioramento
     better: In miglioramento
     steady: Nessun cambiamento netto
+    unsure: Può essere un caso
     change: "da {before} a {after} delle recensioni, a partire da {period}"
     undated: "Recensioni senza data: {n}."
     stray_dates: "Escluse perché la data è molto lontana dalle altre: {n}."

@@ -48,9 +48,11 @@ page:
     by_year: Per jaar
     week_of: "week van {date}"
     trends: "Het percentage beoordelingen met een klacht. Lichte balken berusten op minder dan {n} beoordelingen."
+    group_trends: Telkens de negatieve beoordelingen en de meest voorkomende klachten. Duidelijke veranderingen staan bovenaan.
     worse: Wordt slechter
     better: Wordt beter
     steady: Geen duidelijke verandering
+    unsure: Mogelijk toeval
     change: "van {before} naar {after} van de beoordelingen, sinds {period}"
     undated: "Beoordelingen zonder datum: {n}."
     stray_dates: "Weggelaten, omdat hun datum ver van alle andere ligt: {n}."

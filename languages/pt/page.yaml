@@ -48,9 +48,11 @@ page:
     by_year: Ano a ano
     week_of: "semana de {date}"
     trends: "Percentual de avaliações com queixas. As barras claras têm menos de {n} avaliações."
+    group_trends: Em cada caso, as avaliações negativas e as queixas mais frequentes. As mudanças claras vêm primeiro.
     worse: Piorou
     better: Melhorou
     steady: Sem mudança clara
+    unsure: Pode ser acaso
     change: "de {before} para {after} das avaliações, desde {period}"
     undated: "Avaliações sem data: {n}."
     stray_dates: "Omitidas por terem data muito distante das demais: {n}."

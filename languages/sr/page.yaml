@@ -48,9 +48,11 @@ page:
     by_year: Po godinama
     week_of: "nedelja od {date}"
     trends: "Procenat recenzija sa zamerkama. Bledi stubići imaju manje od {n} recenzija."
+    group_trends: U svakom redu su negativne recenzije i najčešće zamerke. Jasne promene su na vrhu.
     worse: Pogoršava se
     better: Poboljšava se
     steady: Bez jasne promene
+    unsure: Možda je slučajnost
     change: "sa {before} na {after} recenzija (početak: {period})"
     undated: "Recenzija bez datuma: {n}."
     stray_dates: "Izostavljeno zbog datuma dalekog od svih ostalih: {n}."

@@ -48,9 +48,11 @@ page:
     by_year: Yıllara göre
     week_of: "{date} haftası"
     trends: "Şikâyet içeren yorumların yüzdesi. Soluk çubuklar {n} yorumdan azına dayanır."
+    group_trends: Her birinin olumsuz yorumları ve en sık şikâyetleri. Belirgin değişimler önce gelir.
     worse: Kötüleşiyor
     better: İyileşiyor
     steady: Belirgin bir değişim yok
+    unsure: Rastlantı olabilir
     change: "yorumlardaki payı {before} iken {period} itibarıyla {after}"
     undated: "Tarihsiz yorumlar: {n}."
     stray_dates: "Tarihi diğerlerinden çok uzak olduğu için dışarıda bırakılanlar: {n}."

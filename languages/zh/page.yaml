@@ -48,9 +48,11 @@ page:
     by_year: 按年
     week_of: "{date} 起的一周"
     trends: "含有抱怨的评价占比。浅色柱的评价少于 {n} 条。"
+    group_trends: 各自的负面评价和最常见的抱怨。有明显变化的排在前面。
     worse: 变差
     better: 好转
     steady: 无明显变化
+    unsure: 可能是偶然
     change: "自 {period} 起，占比从 {before} 变为 {after}"
     undated: "没有日期的评价：{n}。"
     stray_dates: "因日期与其余相差太远而略去：{n}。"

@@ -152,6 +152,57 @@ def test_a_long_span_has_quotes_for_each_period():
     assert len(re.findall(r"(?:Jul|Aug|Sep) \d+, 2022", part(page, link))) == 10
 
 
+def monthly(place, complaints, size=20, text=RUDE, day="2024-{:02}-15"):
+    return [
+        (text if n < count else GOOD, place, day.format(month))
+        for month, count in enumerate(complaints, 1)
+        for n in range(size)
+    ]
+
+
+def courses(page):
+    return list(map(words, re.findall(r"(?s)<details.*?</details>", part(page, "group-trends"))))
+
+
+def test_each_group_has_its_trend_even_where_the_totals_hide_it():
+    rows = monthly("Up", [1, 1, 1, 11, 11, 11]) + monthly("Down", [11, 11, 11, 1, 1, 1])
+    rows += monthly("Bad", [15, 14, 16, 15, 13, 16], text=DIRTY) + monthly("Tiny", [0, 0, 4], 4)
+    page = page_of(rows)
+    up, down, bad = courses(page)
+    assert "Getting" not in words(part(page, "trends"))
+    assert up.startswith("Up 120") and up.count("5 5 5 55 55 55") == 2
+    assert "Service Getting worse: from 5% to 55% of reviews, since Apr 2024" in up
+    assert down.startswith("Down") and "Service Getting better: from 55% to 5%" in down
+    assert bad.startswith("Bad 120 reviews · No change") and "Cleanliness 75 70 80" in bad
+    assert "Getting worse Up · Service Complaints: from 5%" in words(part(page, "findings"))
+    assert "fewer than 20 reviews are not ranked" in part(page, "group-trends")
+    link = re.search(r'<h3><a href="#([\w-]+)">Service', part(page, "group-trends"))[1]
+    assert words(part(page, link)).startswith("Up · Service Close ✕ Jun 2024")
+
+
+def test_a_change_that_one_of_many_groups_would_show_by_chance_is_not_ranked():
+    rows = [row for n in range(32) for row in monthly(f"P{n:02}", [7] * 4)]
+    page = page_of(rows + monthly("Z", [3, 3, 9, 9]) + monthly("Y", [10] * 4))
+    assert "Getting" not in words(page) and courses(page)[0].startswith("Y")
+    assert "Further rows, not shown: 4." in page
+    page = page_of(rows[:400] + monthly("Z", [3, 3, 9, 9]))
+    assert "Service May be chance: from 15% to 45%" in courses(page)[-1]
+
+
+@pytest.mark.parametrize("day", ["2024-{:02}-15", "{}/15/2024", "15/{}/2024"])
+def test_small_groups_get_longer_periods(day):
+    rows = monthly("A", [1] * 12, 4, day=day) + monthly("B", [2] * 12, 4, day=day)
+    page = page_of([*rows, (RUDE, "A", "1970-01-01"), (RUDE, "A", "")])
+    assert "Month by month" in part(page, "trends")
+    assert "By place · Quarter by quarter" in page and "25 25 25 25 Q1 2024" in courses(page)[1]
+
+
+def test_groups_are_counted_by_month_once_the_dates_are_many():
+    days = [datetime.date(2020, 1, 1) + datetime.timedelta(n) for n in range(731)]
+    rows = [(RUDE, place, f"{day:%m/%d/%Y}") for day in days for place in "AB"]
+    assert 'title="Feb 2020: 29 of 29 reviews"' in part(page_of(rows), "group-trends")
+
+
 def test_low_ratings_and_disagreements():
     rows = [(DIRTY, 1)] * 12 + [(GOOD, 5)] * 20 + [(RUDE, 5), (GOOD, 2), (GOOD, 3), (GOOD, "")]
     page = page_of(rows, "--stars-column", "stars", header=("text", "stars"))
@@ -240,7 +291,7 @@ def test_the_options_of_the_page_are_refused_elsewhere():
         CliRunner().invoke(app, ["run", "--text", "a", "--title", "b"], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("code", ["es", "sr", "hr", "bs", "fr", "pt", "de", "nl", "it"])
+@pytest.mark.parametrize("code", sorted(p.parent.name for p in ROOT.glob("languages/??/page.yaml")))
 def test_bundled_packs_translate_the_whole_page(code):
     assert load_pack(code, installed().packs).settings.page.words.keys() == (
         standard_page().words.keys()

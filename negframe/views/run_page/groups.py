@@ -38,7 +38,7 @@ class HeatMap(NamedTuple):
     rows: list[Row]
     hidden: int  # groups past `MAX_ROWS`
     unhappy: int
-    compared: int  # groups that are large enough
+    ranked: list[int]  # the groups that are large enough, worst first
     problems: list[Said]  # of the first row
 
 
@@ -91,4 +91,4 @@ def heat_map(figures: Figures) -> HeatMap:
 
     problems = [said(figures, topic, COMPLAINT, ranked[0]) for topic in worst]
     hidden = len(named[MAX_ROWS:])
-    return HeatMap(topics, list(map(row, shown)), hidden, unhappy.sum(), len(ranked), problems)
+    return HeatMap(topics, list(map(row, shown)), hidden, unhappy.sum(), ranked, problems)

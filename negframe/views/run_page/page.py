@@ -17,6 +17,7 @@ from negframe.views.pages import render_page
 from negframe.views.run_page import overview, topics
 from negframe.views.run_page.chance import MIN_REVIEWS
 from negframe.views.run_page.figures import Figures, Part
+from negframe.views.run_page.group_trends import group_trends
 from negframe.views.run_page.groups import heat_map
 from negframe.views.run_page.options import PageOptions
 from negframe.views.run_page.ratings import ratings
@@ -84,6 +85,8 @@ class RunPage:
         )
         figures = Figures(tally, say, self._topic_names, self._dates, bool(options.group_column))
         mixed = Part("", tally.mixed, tally.mixed_reviews.of(0))
+        heat = heat_map(figures) if options.group_column and figures.total else None
+        over_time = trends(figures)
         return render_page(
             "run_page/page.html",
             options.title or options.source or say("title"),
@@ -98,8 +101,9 @@ class RunPage:
             mixed_link=figures.link("mixed", say("mixed"), mixed),
             top=[topics.top_topics(figures, side) for side in (COMPLAINT, PRAISE)],
             topics=topics.all_topics(figures),
-            heat=heat_map(figures) if options.group_column and figures.total else None,
-            trends=trends(figures),
+            heat=heat,
+            trends=over_time,
+            group_trends=heat and over_time and group_trends(figures, heat, over_time.timeline),
             ratings=ratings(figures, self._stars),
             phrases=overview.phrases(figures),
             listings=overview.listings(figures),

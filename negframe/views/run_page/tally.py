@@ -46,6 +46,8 @@ class Tally:
         self.group_stars = Counts(GROUPS, stars.CODES)
         self.date_labels = Counts(DATES, LABELS)
         self.date_complaints = Counts(DATES, TOPICS)
+        self.group_date_labels = Counts(GROUPS, DATES, LABELS)
+        self.group_date_complaints = Counts(GROUPS, DATES, TOPICS)
         self.star_labels = Counts(stars.CODES, LABELS)
         self.star_complaints = Counts(stars.CODES, TOPICS)
         self.words = Words(text, GROUPS, 2 * TOPICS)
@@ -76,7 +78,7 @@ class Tally:
         self._add_phrases(reviews, lots)
 
     def _periods(self, dates: Array) -> Array:
-        """The dates by which quotes are kept: days while they are few, and then months."""
+        """The dates of quotes and of groups' counts: days while they are few, and then months."""
         if len(self._days) <= DAYS_APART:
             self._days.update(np.unique(dates).tolist())
         is_exact = (dates >= OPEN) | (len(self._days) <= DAYS_APART)
@@ -89,6 +91,7 @@ class Tally:
         self.group_labels.add(groups, labels)
         self.group_stars.add(groups, rated)
         self.date_labels.add(reviews.date[rows], labels)
+        self.group_date_labels.add(groups, periods[rows], labels)
         self.star_labels.add(rated, labels)
         self.listed.offer(make, rows, lots, 0 * rows)
         self.label_reviews.offer(make, rows, lots, labels)
@@ -132,6 +135,7 @@ class Tally:
         held, rows, topics = held[blames], rows[blames], topics[blames]
         self.group_complainers.add(reviews.group[np.unique(rows)])
         self.date_complaints.add(reviews.date[rows], topics)
+        self.group_date_complaints.add(reviews.group[rows], periods[rows], topics)
         self.star_complaints.add(reviews.stars[rows], topics)
         dated = periods[rows] > 0
         rows = rows[dated]

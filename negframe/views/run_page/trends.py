@@ -9,7 +9,7 @@ from negframe.jit import Array
 from negframe.tables.dates import NO_DATE
 from negframe.views.run_page.chance import MIN_REVIEWS, turning_point
 from negframe.views.run_page.figures import SIDES, Figures, Part
-from negframe.views.run_page.periods import periods_for, usual_dates
+from negframe.views.run_page.periods import Periods, periods_for, usual_dates
 from negframe.views.run_page.tally import COMPLAINT
 
 MAX_CHARTS, QUOTES = 6, 10
@@ -20,7 +20,11 @@ class Change(NamedTuple):
     period: int
     before: float
     after: float
-    link: str
+    link: str = ""
+
+    @property
+    def is_fall(self) -> bool:
+        return self.after < self.before
 
 
 class Chart(NamedTuple):
@@ -30,17 +34,32 @@ class Chart(NamedTuple):
     top: float  # the share at its top edge; the topics have one scale
     links: list[str]
     change: Change | None
+    periods: list[str]
+    sizes: list[int]
+    is_sure: bool = True  # or the change is one that some of so many charts show by chance
 
 
 class Trends(NamedTuple):
-    unit: str
+    timeline: Periods
     span: tuple[str, str]
-    periods: list[str]
-    sizes: list[int]
     negative: Chart | None
     topics: list[Chart]  # those that changed most come first
     undated: int
     strays: int
+
+
+def change_in(hits: Array, sizes: Array, series: int) -> Change | None:
+    """`series` is the number of those that are searched for a change."""
+    if (turn := turning_point(hits, sizes, series)) is None:
+        return None
+    before, after = (hits[part].sum() / sizes[part].sum() for part in np.s_[:turn, turn:])
+    return Change(turn, before, after)
+
+
+def highest(hits: Array, sizes: Array) -> float:
+    """The top edge of the charts of these periods × series."""
+    sure = sizes >= min(MIN_REVIEWS, sizes.max())  # a review or two must not set the scale
+    return float((hits[sure].T / sizes[sure]).max(initial=0.1))
 
 
 def trends(figures: Figures) -> Trends | None:
@@ -54,18 +73,10 @@ def trends(figures: Figures) -> Trends | None:
         return None
     usual = usual_dates(by_date)
     periods = periods_for(usual)
-    names = [periods.name(index, say) for index in range(periods.length)]
-
-    def by_period(codes: Array, columns: Array, counts: Array, width: int) -> Array:
-        dates, which = np.unique(codes, return_inverse=True)
-        indexes = np.array([periods.of(settled(code)) for code in dates.tolist()], np.int64)
-        table = np.zeros((periods.length + 1, width), np.int64)  # the last row is for no period
-        np.add.at(table, (indexes[which], columns), counts)
-        return table[:-1]
-
-    labelled = by_period(codes, labels, counts, len(tally.labels))
-    dates, topics, counts = tally.date_complaints.table()
-    complaints, sizes = by_period(dates, topics, counts, len(tally.topics)), labelled.sum(axis=1)
+    names = periods.names(say)
+    labelled = periods.table([codes, labels, counts], len(tally.labels), settled)
+    complaints = periods.table([*tally.date_complaints.table()], len(tally.topics), settled)
+    sizes = labelled.sum(axis=1)
     samples: dict[tuple[int, int], list[Any]] = defaultdict(list)
     for (code, topic), quote in tally.date_quotes:
         samples[topic, periods.of(settled(code))].append(quote)
@@ -74,14 +85,7 @@ def trends(figures: Figures) -> Trends | None:
     ranked = figures.ranked()
 
     def change(hits: Array) -> Change | None:
-        if (turn := turning_point(hits, sizes, len(ranked) + 1)) is None:
-            return None
-        before, after = (hits[part].sum() / sizes[part].sum() for part in np.s_[:turn, turn:])
-        return Change(turn, before, after, "")
-
-    def highest(hits: Array) -> float:
-        sure = sizes >= min(MIN_REVIEWS, sizes.max())  # a review or two must not set the scale
-        return float((hits[sure].T / sizes[sure]).max(initial=0.1))
+        return change_in(hits, sizes, len(ranked) + 1)
 
     def chart(topic: int, name: str, hits: Array, turn: Change | None) -> Chart:
         parts = [
@@ -92,18 +96,16 @@ def trends(figures: Figures) -> Trends | None:
         if turn:
             turn = turn._replace(link=figures.link(f"since-{topic}", name, *parts[turn.period :]))
         link = "" if topic == NEGATIVE else figures.topic_link(topic, COMPLAINT)
-        top = highest(hits if topic == NEGATIVE else complaints[:, shown])
-        return Chart(name, link, hits.tolist(), top, links, turn)
+        top = highest(hits if topic == NEGATIVE else complaints[:, shown], sizes)
+        return Chart(name, link, hits.tolist(), top, links, turn, names, sizes.tolist())
 
     changes = {topic: change(complaints[:, topic]) for topic in ranked}
     shown = sorted(ranked, key=lambda n: -abs(c.after - c.before) if (c := changes[n]) else 0)
     shown = shown[: max(MAX_CHARTS, sum(map(bool, changes.values())))]
     negative = labelled[:, figures.signs < 0].sum(axis=1)
     return Trends(
-        periods.unit,
+        periods,
         (say.date(usual[0]), say.date(usual[-1])),
-        names,
-        sizes.tolist(),
         chart(NEGATIVE, say("negative_reviews"), negative, change(negative))
         if figures.has_signs
         else None,
