@@ -2,10 +2,11 @@
 format: 1
 code: auto
 name: Several languages
+extends: _loans  # A short text of these words alone is taken to be in the first of the `languages`.
 
 # Those that people write most on the web, from the commonest down. This decides between languages
 # that fit a short text equally well.
-languages: [en, zh, es, de, fr, pt, ru, it, ja, ko, ar, tr, pl, nl, id, vi, th, hi, sv, cs, uk, ro, el, hu,
+languages: [en, es, zh, de, fr, pt, ru, it, ja, ko, ar, tr, pl, nl, id, vi, th, hi, sv, cs, uk, ro, el, hu,
   he, sr, hr, da, "no", fi, ca, sk, bg, fa, ms, sl, bs, lt, lv, et]
 
 text: {legacy_encodings: [cp1252]}  # the commonest; those of the other packs follow it

@@ -15,11 +15,12 @@ from negframe.text import kinds
 
 # All in log probability.
 WITH_PACK = 6.0  # for a language that has a pack
-LIKELIEST = 4.0  # for the first of the `likely` languages; less and less for the later ones
+LIKELIEST = 4.0  # for the first of the likely languages; less and less for the later ones
 UNLIKELY = -8.0  # for any other
 KNOWN_WORDS = (10.0, 4.0, 35.0)  # where a pack knows every word: at least, more for each, at most
 ASSUMED_SHARE = 0.6  # of a text's words, that a pack would know if the language had one
 SAYS_SOMETHING = 6.0  # where a pack finds an opinion or a topic in a text of `FEW_WORDS`
+TILT = 2.0  # by the log of a language's rank, in such a text: its letters mislead
 FEW_WORDS = 2
 CHUNK = 20_000  # texts
 
@@ -58,14 +59,16 @@ class Chooser:
         self,
         reads: Mapping[str, Sequence[str]],
         pipeline_of: Callable[[str], Pipeline],
-        likely: Sequence[str],
+        loans: Language,
         is_narrowed: bool,
     ) -> None:
         """`reads` has the codes of the packs' languages, each with all that count as it.
 
-        If `is_narrowed`, there are no other languages.
+        `loans` knows the words that all languages borrow. If `is_narrowed`, there are no other
+        languages.
         """
         self._identify, self._pipeline_of = identifier(), pipeline_of
+        self._loans, likely = loans, loans.settings.languages
         columns = np.array(self._identify.codes)
         if is_narrowed and (strange := [code for code in reads if code not in columns]):
             raise NegframeError(
@@ -81,6 +84,9 @@ class Chooser:
         self._has_pack = np.isin(self.codes, list(reads))
         priors = dict(zip(likely, np.linspace(LIKELIEST, 0, len(likely)), strict=True))
         self._priors = WITH_PACK * self._has_pack + [priors.get(code, UNLIKELY) for code in choices]
+        ranks = np.argsort(np.argsort(-self._priors, kind="stable"))
+        self._tilt = -TILT * np.log(1 + ranks)
+        self._likeliest = np.where(self._has_pack, self._priors, -np.inf).argmax()
 
     def __call__(self, texts: Sequence[str]) -> Array:
         """Each text's code, or None if it has no letter."""
@@ -112,8 +118,14 @@ class Chooser:
         stakes = np.minimum(least + each * words, most)
         bonus = SAYS_SOMETHING * (words <= FEW_WORDS)
         assumed = np.where(self._has_pack, -np.inf, scores + ASSUMED_SHARE * stakes[:, None])
-        best, to_beat = assumed.argmax(axis=1), assumed.max(axis=1, initial=-np.inf)
+        best, floor = assumed.argmax(axis=1), assumed.max(axis=1, initial=-np.inf)
         hopes = np.where(self._has_pack, scores + (stakes + bonus)[:, None], -np.inf)
+        # The tilt is among packs. Each must first beat the languages that have none.
+        tilts, to_beat = self._tilt * (words <= FEW_WORDS)[:, None], np.full(len(heads), -np.inf)
+        hopes = np.where(hopes > floor[:, None], hopes + tilts, -np.inf)
+        short = np.flatnonzero(words <= FEW_WORDS)
+        loaned = short[known_shares(self._loans, [heads[row] for row in short.tolist()])[0] == 1]
+        best[loaned], hopes[loaned] = self._likeliest, -np.inf
         while len(open_ := np.flatnonzero(hopes.max(axis=1, initial=-np.inf) > to_beat)):
             asked = hopes[open_].argmax(axis=1)
             for column in np.unique(asked).tolist():
@@ -124,6 +136,7 @@ class Chooser:
                 if len(few := np.flatnonzero(bonus[rows] * shares)):
                     says = _says_something(pipeline, [heads[row] for row in rows[few].tolist()])
                     totals[few] += SAYS_SOMETHING * says
+                totals = np.where(totals > floor[rows], totals + tilts[rows, column], -np.inf)
                 best[rows] = np.where(totals > to_beat[rows], column, best[rows])
                 to_beat[rows] = np.maximum(totals, to_beat[rows])
                 # Packs that read each other's language share their words, so only letters decide.

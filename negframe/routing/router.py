@@ -92,10 +92,10 @@ class Router(Pipeline):
 
     @cached_property
     def _choose(self) -> Chooser:
-        shelf, likely = self.shelf, self.language.settings.languages
+        shelf = self.shelf
         # With its default strategy, so that a text has one language under every `scope`.
         plain = cache(lambda code: Toolkit(shelf[code], self.registry).pipeline())
-        return Chooser(shelf.reads, plain, likely, shelf.is_narrowed)
+        return Chooser(shelf.reads, plain, shelf.loans, shelf.is_narrowed)
 
     def languages(self, texts: Sequence[str]) -> Array:
         return self._choose(texts)

@@ -20,10 +20,11 @@ class Shelf:
     """Packs by their language's code. Each is read and compiled when it is first asked for."""
 
     def __init__(
-        self, common: Pack, packs: Mapping[str, Callable[[], Pack]], is_narrowed: bool
+        self, common: Pack, loans: Pack, packs: Mapping[str, Callable[[], Pack]], is_narrowed: bool
     ) -> None:
-        """`common` is the pack for texts that have no letters."""
+        """`common` is for texts that have no letters. `loans` is the same without users' words."""
         self.common, self.packs, self.is_narrowed = Language(common), packs, is_narrowed
+        self.loans = self.common if loans is common else Language(loans)
         self._loaded: dict[str, Language] = {}
         self._lock = RLock()
 
@@ -112,4 +113,4 @@ def shelf_for(
 
     packs = {code: partial(extended, offer) for code, offer in offers.items()}
     # The user's words may have word classes that only real packs know.
-    return Shelf(with_topic_rows(common, rows), packs, is_narrowed)
+    return Shelf(with_topic_rows(common, rows), common, packs, is_narrowed)

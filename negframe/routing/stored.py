@@ -18,6 +18,7 @@ MIXED = b"M"  # the first byte; an archive follows
 def router_to_bytes(router: Router) -> bytes:
     contents = {
         "common": stored_pack(router.language.pack),
+        "loans": stored_pack(router.shelf.loans.pack),
         "packs": {code: stored_pack(read()) for code, read in router.shelf.packs.items()},
         "is_narrowed": router.shelf.is_narrowed,
         "scope": router.asked_scope,
@@ -33,7 +34,8 @@ def router_from_bytes(data: bytes, registry: Registry) -> Router:
         (path := Path(folder, "stored analyzer")).write_bytes(data[1:])
         with read_archive(path, KIND, FORMAT) as stored:
             packs = {code: partial(restored_pack, own) for code, own in stored["packs"].items()}
-            shelf = Shelf(restored_pack(stored["common"]), packs, stored["is_narrowed"])
+            common, loans = restored_pack(stored["common"]), restored_pack(stored["loans"])
+            shelf = Shelf(common, loans, packs, stored["is_narrowed"])
             router = Router.of(shelf, registry)
             router = router.with_scope(stored["scope"]) if stored["scope"] else router
             terms = [Term(label, text, "terms") for label, text in stored["terms"]]

@@ -90,8 +90,19 @@ def test_no_texts_give_no_aspects(auto):
     assert "food_score" in auto.frame(pd.Series([], dtype=object), aspects=True)
 
 
-def test_a_word_of_every_language_gets_a_verdict(auto):
-    assert auto("ok").polarity in ("neutral", "positive")
+def test_words_that_all_languages_borrow_go_to_the_commonest(auto, bundled):
+    texts = ["OK", "ok!", "Okay.", "Nice", "Top!!", "Poor", "5 stars", "Meh"]
+    results = auto.analyze(texts)
+    assert set(results.language) == {"en"}
+    assert results.score.tolist() == bundled("en").analyze(texts).score.tolist()
+    assert set(negframe.load("tr,es").languages(texts)) == {"es"}
+
+
+def test_a_word_or_two_go_to_the_commoner_language_whatever_their_neighbours(auto):
+    short = {"Es genial": "es", "Es normal": "es", "Es geht": "de", "Tolles Hotel": "de"}
+    short |= {"Berbat": "tr", "Molto bene": "it", "Nic moc": "cs"}
+    for others in ([], [TEXTS[4]] * 50, ["Das Zimmer war sehr schön."] * 50):
+        assert auto.languages([*others, *short])[len(others) :].tolist() == [*short.values()]
 
 
 @pytest.mark.parametrize("lang", [code for code in installed().packs if "-" not in code])
