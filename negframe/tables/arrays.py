@@ -37,6 +37,13 @@ def from_numbers(numbers: NDArray[Any], is_null: NDArray[np.bool_] | None = None
     return pa.Array.from_buffers(kind, len(numbers), list(map(pa.py_buffer, buffers)))
 
 
+def taken(column: Any, rows: list[int]) -> Any:
+    """Of an Arrow array or a Python sequence."""
+    if isinstance(column, pa.Array):
+        return column.take(from_numbers(np.array(rows, np.int64)))
+    return list(map(column.__getitem__, rows))
+
+
 def literal(string: str) -> pa.Scalar:
     return from_strings([string])[0]
 

@@ -83,6 +83,20 @@ class Batch:
             fields = {name: column[part] for name, column in self.fields.items()}
             yield replace(self, places=self.places[part], fields=fields)
 
+    def only(self, rows: list[int]) -> "Batch":
+        """Of a table's batch."""
+        from negframe.tables.arrays import taken
+
+        new = {row: index for index, row in enumerate(rows)} if self.links else {}
+        return replace(
+            self,
+            places=taken(self.places, rows),
+            fields={name: taken(column, rows) for name, column in self.fields.items()},
+            links={
+                (new[row], name): link for (row, name), link in self.links.items() if row in new
+            },
+        )
+
     def strings(self, name: str) -> list[str]:
         """A field as text, empty where a record lacks it. `title+body` gives a line of each."""
         column = column_at(self.fields, name)

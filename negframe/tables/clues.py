@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from negframe.tables.batch import ReadOptions
@@ -66,9 +66,21 @@ class Judge:
     def has_expected_name(self, row: Cells) -> bool:
         return any(fold(cell) in self.expected for cell in row if len(cell) < 2 * LOOKED_AT)
 
+    def table_under(self, header: Cells, rows: Sequence[Cells]) -> list[Cells]:
+        """The rows above the next header, which repeats this one or its familiar names."""
+        known = {cell.strip().lower() for cell in header if fold(cell[:LOOKED_AT]) in self.known}
+        needed = min(2, len(header))
+
+        def is_record(row: Cells) -> bool:
+            shared = known and known.intersection(cell.strip().lower() for cell in row)
+            return len(shared) < needed and not repeats(header, row)
+
+        first = list(takewhile(is_record, rows))
+        return first if len(first) > 1 else list(filter(is_record, rows))
+
     def clues(self, row: Cells, rows_below: Sequence[Cells]) -> set[Clue]:
         """Each kind counts once, so that `text,2022,2023,2024` is still a header."""
-        others = [other for other in rows_below if not repeats(row, other)]
+        others = self.table_under(row, rows_below)
         found = [
             clue
             for cell, *below in zip_longest(row, *others, fillvalue="")

@@ -4,13 +4,13 @@ import csv
 from collections.abc import Iterator
 
 import numpy as np
-import pyarrow.compute as pc
 
 from negframe.errors import NegframeError
-from negframe.tables.arrays import as_mask, from_strings, literal
+from negframe.tables.arrays import from_strings
 from negframe.tables.batch import Batch, notify
-from negframe.tables.dialect import Dialect
-from negframe.tables.header import RepeatedHeaders, filled
+from negframe.tables.dialect import Dialect, Row
+from negframe.tables.header import filled
+from negframe.tables.intruders import SECOND_TABLE, Flags, Intruders
 from negframe.tables.layout import Layout
 from negframe.tables.lines import Lines, line_blocks
 from negframe.tables.regular_rows import Records, parse_regular, record_stops
@@ -28,27 +28,23 @@ def read_delimited(source: Source, layout: Layout) -> Iterator[Batch]:
         layout.rows, f"{source.name}, line {layout.head[header.index].line}", source.options
     )
     names = header.names(layout.width)
-    empty, repeated = True, RepeatedHeaders(header)
-    for lines, records in _record_blocks(source, layout):
-        records = _without_headers(lines, records, repeated)
-        _point_out_merged_records(source, lines, records, layout.dialect.delimiter)
-        places = (lines.first + records.starts).tolist()
-        empty &= not places
-        fields = dict(zip(names, records.columns, strict=True))
-        yield from Batch(source.name, places, fields).in_parts()
-    repeated.announce(f"{source.name}, line")
-    if empty:
+
+    def batches() -> Iterator[tuple[Batch, Flags]]:
+        stop = layout.lines_before_records + 1
+        for lines, records in _record_blocks(source, layout):
+            _point_out_merged_records(source, lines, records, layout.dialect.delimiter)
+            starts, stops = (
+                lines.first + records.starts,
+                np.append(stop, lines.first + records.stops),
+            )
+            stop, fields = stops[-1], dict(zip(names, records.columns, strict=True))
+            yield Batch(source.name, starts.tolist(), fields), starts > stops[:-1]
+
+    batch = None
+    for batch in Intruders(header, layout.rows, source.options).sifted(batches()):
+        yield from batch.in_parts()
+    if batch is None:
         raise NegframeError(f"{source.name} has a header but no records.")
-
-
-def _without_headers(lines: Lines, records: Records, repeated: RepeatedHeaders) -> Records:
-    if not (repeated.name and len(records.starts)):
-        return records
-    suspects = as_mask(pc.equal(records.columns[repeated.column], literal(repeated.name)))
-    for index in np.flatnonzero(suspects):
-        cells = [column[index].as_py() for column in records.columns]
-        suspects[index] = repeated.skips(cells, int(lines.first + records.starts[index]))
-    return records.only(~suspects) if suspects.any() else records
 
 
 def _record_blocks(source: Source, layout: Layout) -> Iterator[tuple[Lines, Records]]:
@@ -76,7 +72,7 @@ def _record_blocks(source: Source, layout: Layout) -> Iterator[tuple[Lines, Reco
 
 def _parse_strictly(source: Source, lines: Lines, dialect: Dialect, width: int) -> Records:
     """With the standard parser, which refuses stray quotes and knows its line."""
-    rows, used, ran_out = [], 0, False
+    rows, used, ran_out = list[Row](), 0, False
 
     def decoded() -> Iterator[str]:
         nonlocal ran_out
@@ -89,6 +85,8 @@ def _parse_strictly(source: Source, lines: Lines, dialect: Dialect, width: int) 
             if any(map(str.strip, cells)):
                 if len(cells) != width and (len(cells) < width or filled(cells[width:])):
                     problem = _ragged(len(cells), width, dialect.delimiter)
+                    if row.line > (rows[-1].next_line if rows else 0):  # a blank row is above it
+                        problem += f" Or a second table starts here. {SECOND_TABLE}"
                     raise source.error(lines.first + row.line, problem)
                 rows.append(row)
     except csv.Error as error:

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from itertools import count, islice, zip_longest
 from typing import IO, Any, NamedTuple
 
+import numpy as np
 from openpyxl.utils import get_column_letter
 
 from negframe.errors import NegframeError, unknown
 from negframe.tables.batch import Batch, ReadOptions, as_string, in_groups, notify
 from negframe.tables.columns import fold, label_names, text_names
-from negframe.tables.header import HEAD_ROWS, Header, RepeatedHeaders, filled, find_header
+from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
+from negframe.tables.intruders import Flags, Intruders
 from negframe.tables.rivals import likely_text
 from negframe.tables.source import Source
 from negframe.tables.workbook import Area, Extras, Workbook
@@ -63,7 +65,15 @@ def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
     extras = book.extras(sheet.title)
     _check_formulas(source, extras, header)
     header.announce(head, f"{source.name}, row {header.index + 1}", source.options)
-    records = _records(source, book.rows(sheet), header, extras)
+    batches = _batches(source, _records(source, book.rows(sheet), header, extras), header)
+    yield from Intruders(header, head, source.options).sifted(batches)
+
+
+def _batches(
+    source: Source, records: Iterator[tuple[int, tuple[Row, list[Area]]]], header: Header
+) -> Iterator[tuple[Batch, Flags]]:
+    """Each with which of its rows follow a blank one."""
+    last = header.first_record
     for places, group in in_groups(records, lambda: source.characters_read):
         rows = [row for row, _ in group]
         names = header.names(max(map(len, [header.cells, *rows])))
@@ -74,7 +84,8 @@ def _read_book(source: Source, book: Workbook) -> Iterator[Batch]:
             for area in linked
             if names[area.column] in fields
         }
-        yield Batch(source.name, places, fields, unit="row", uniform=False, links=links)
+        is_apart, last = np.diff(places, prepend=last) > 1, places[-1]
+        yield Batch(source.name, places, fields, unit="row", uniform=False, links=links), is_apart
 
 
 def wanted_sheets(book: Workbook, wanted: str | None, name: str) -> list[Any]:
@@ -162,7 +173,6 @@ def _records(
     """The rows that are not blank, with their links. A merged cell has its value in each."""
     merges = [area for area in extras.merged if area.first_row > header.first_record]
     rows = zip(count(1), values, _by_row(merges), _by_row(extras.links))
-    repeated = RepeatedHeaders(header)
     above: dict[int, Any] = {}  # the value of the latest merged cell in each column
     for number, row, merged, linked in islice(rows, header.first_record, None):
         cells = [value if type(value) is str else as_string(value) for value in row]
@@ -172,10 +182,9 @@ def _records(
             if area.first_row == number:
                 above[area.column] = row[area.column]
             row[area.column] = above[area.column]
-        if text and not repeated.skips(cells, number):
+        if text:
             source.characters_read += len(text)
             yield number, (row, linked and [area for area in linked if area.column < len(row)])
-    repeated.announce(f"{source.name}, row")
 
 
 def _by_row(areas: list[Area]) -> Iterator[list[Area]]:

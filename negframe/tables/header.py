@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from negframe.errors import NegframeError
 from negframe.tables.batch import ReadOptions, notify
-from negframe.tables.clues import ENOUGH, OVER_FIGURES, SURE, Cells, Clue, Judge, repeats, weight
+from negframe.tables.clues import ENOUGH, OVER_FIGURES, SURE, Cells, Clue, Judge, weight
 
 HEAD_ROWS = 100  # that decide the delimiter and the header, not counting blank ones
 TITLE_ROWS = 30  # that may stand above a sure header
@@ -62,26 +62,6 @@ class Header:
             notify(f"{where}: taking this as the header; pass --no-header if it is a record.")
 
 
-class RepeatedHeaders:
-    """The copies of a header among the records, which joined files and printed pages have."""
-
-    def __init__(self, header: Header) -> None:
-        self.cells, self.first, self.count = header.cells, 0, 0
-        # One name finds the suspects. A table's only name could also be one of its texts.
-        named = [(index, cell) for index, cell in enumerate(self.cells) if cell.strip()]
-        self.column, self.name = named[-1] if named and named[-1][0] else (0, "")
-
-    def skips(self, cells: Cells, place: int) -> bool:
-        if is_copy := bool(self.name) and self.name in cells and repeats(self.cells, cells):
-            self.first, self.count = self.first or place, self.count + 1
-        return is_copy
-
-    def announce(self, unit: str) -> None:
-        if self.count:
-            others = f" and {self.count - 1:,} more" if self.count > 1 else ""
-            notify(f"{unit} {self.first}{others}: skipping a copy of the header.")
-
-
 def filled(row: Cells) -> int:
     return sum(bool(cell.strip()) for cell in row)
 
@@ -122,7 +102,8 @@ class _Head:
     def _further_rows(self, index: int) -> Sequence[Cells]:
         """The rows that would belong to a header that starts here."""
         for last in range(index + HEADER_ROWS - 1, index, -1) if self.filled[index] > 1 else ():
-            further, records = self.rows[index + 1 : last + 1], self._below(last)
+            further = self.rows[index + 1 : last + 1]
+            records = self.judge.table_under(self.rows[index], self._below(last))
             if records and all(self.judge.continues(self.rows[index], r, records) for r in further):
                 return further
         return ()

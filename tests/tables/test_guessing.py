@@ -1,6 +1,7 @@
 """The header and the text column are chosen by what the cells hold, with a real pack's names."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
@@ -162,7 +163,7 @@ def test_a_late_familiar_cell_makes_no_header(read, late, gap):
 @pytest.mark.parametrize("header", ["id,review", "\ufeffid,review", '\ufeff"id","review"'])
 def test_the_header_of_a_joined_file_is_no_record(read, caplog, header):
     assert read(f"{header}\n1,{A}\n\n{header}\n2,{B}\n3,review\n") == [A, B, "review"]
-    assert "line 4: skipping a copy of the header" in caplog.text
+    assert re.search("line 4 .*: skipping a copy of the header", caplog.text)
 
 
 @pytest.mark.parametrize("count", [2, 60])

@@ -179,7 +179,7 @@ def test_quotes_that_seem_to_merge_records_are_pointed_out(save, caplog):
 
 
 def test_records_without_a_text_are_kept_and_counted(save, caplog):
-    path = save("data.csv", "id,text\n1,bien\n2,\nTotal,\n")
+    path = save("data.csv", "id,text\n1,bien\n2,\n3,\n")
     assert read_texts(path, OPTIONS) == ["bien", "", ""]
     assert "line 3 and 1 more: 'text' is empty" in caplog.text
 
