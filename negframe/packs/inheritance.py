@@ -2,14 +2,17 @@
 
 import json
 import lzma
+import re
 from functools import cache
 
+from negframe.packs.lexicon import Sheet
 from negframe.packs.paths import bundled
 from negframe.settings import Tree, located
 
 GROUP_SECTIONS = ("words", "cues", "not_cues", "boundaries")
 _KEYED_BY_GROUP = (*GROUP_SECTIONS, "rules", "bare_negation", "weights", "borrows")
 _NAMING_GROUPS = ("scopes", "operators", "aspects", "word_parts")
+_GROUP = re.compile(r"<([^<>\s]+)>")
 _PROSE = ("examples", "description", "prefixes", "suffixes")
 
 
@@ -37,19 +40,29 @@ def clashing_names(inherited: dict[str, Tree], own: dict[str, Tree]) -> dict[str
     return {name: f"inherited_{name}" for name in clashing}
 
 
-def renamed(tree: Tree, old: str, new: str, key: str = "", names_groups: bool = False) -> Tree:
-    """`tree` with another name for a group, in patterns and in the settings that list groups."""
+def renamed_in_patterns(text: str, names: dict[str, str]) -> str:
+    return _GROUP.sub(lambda group: f"<{names.get(group[1], group[1])}>", text)
+
+
+def renamed(tree: Tree, names: dict[str, str], key: str = "", names_groups: bool = False) -> Tree:
+    """`tree` with other names for some groups, in patterns and in the settings that list groups."""
     if isinstance(tree, str):
-        text = new if names_groups and tree == old else tree.replace(f"<{old}>", f"<{new}>")
+        text = names[tree] if names_groups and tree in names else renamed_in_patterns(tree, names)
         return tree if text == tree else located(text, getattr(tree, "where", ""))
     if isinstance(tree, list):
-        return [renamed(item, old, new, key, names_groups and key != "words") for item in tree]
+        return [renamed(item, names, key, names_groups and key != "words") for item in tree]
     found = {}
     for name, value in tree.items():
         is_named = (names_groups or name in _NAMING_GROUPS) and key not in GROUP_SECTIONS
-        own = renamed(name, old, new, names_groups=key in _KEYED_BY_GROUP)
-        found[own] = renamed(value, old, new, name, is_named and name not in _PROSE)
+        own = renamed(name, names, names_groups=key in _KEYED_BY_GROUP)
+        found[own] = renamed(value, names, name, is_named and name not in _PROSE)
     return found
+
+
+def renamed_in_lexicon(sheet: Sheet, names: dict[str, str]) -> Sheet:
+    """The file may be in any encoding, so its other bytes stay as they are."""
+    text = renamed_in_patterns(sheet.data.decode(errors="surrogateescape"), names)
+    return sheet._replace(data=text.encode(errors="surrogateescape"))
 
 
 @cache

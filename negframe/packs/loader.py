@@ -12,7 +12,13 @@ from pathlib import Path
 from negframe.errors import unknown
 from negframe.packs.documents import joined, merge, read_document, read_limited
 from negframe.packs.ending_keys import with_single_keys
-from negframe.packs.inheritance import GROUP_SECTIONS, clashing_names, released_items, renamed
+from negframe.packs.inheritance import (
+    GROUP_SECTIONS,
+    clashing_names,
+    released_items,
+    renamed,
+    renamed_in_lexicon,
+)
 from negframe.packs.lexicon import MAX_LEXICON_BYTES, Sheet, added_sheet
 from negframe.packs.page import page_faults
 from negframe.packs.paths import (
@@ -159,9 +165,9 @@ def read_pack(file: Path, installed: Installed, faults: list[str]) -> Pack:
         level = max(place - has_loans, 0)
         # A variant's author cannot know what a bundled pack will gain or lose.
         is_variant = level > 1 and real(packs[1][0]).is_relative_to(real(bundled(".")))
-        for old, new in clashing_names(tree, own).items() if is_variant else ():
-            tree, marks = renamed(tree, old, new), (f"<{old}>".encode(), f"<{new}>".encode())
-            sheets["lexicon"] = [s._replace(data=s.data.replace(*marks)) for s in sheets["lexicon"]]
+        if is_variant and (clashes := clashing_names(tree, own)):
+            tree = renamed(tree, clashes)
+            sheets["lexicon"] = [renamed_in_lexicon(sheet, clashes) for sheet in sheets["lexicon"]]
         if isinstance(sentiment := own.get("sentiment"), dict):
             for key, found in sheets.items():
                 names = sentiment.pop(key, [])
