@@ -16,6 +16,7 @@ from negframe.learning.features.lexicon import word_weights
 from negframe.learning.protocols import Terms
 from negframe.scopes.negations import CANCELLED_CUE, SCOPE, Negations
 from negframe.scopes.walker import Walker
+from negframe.settings import split_spec
 from negframe.tables import Labelled
 from negframe.tables.labels import LabelledBatches
 from negframe.text import kinds
@@ -36,10 +37,11 @@ def _cue_phrases(negations: Negations, words: Array) -> tuple[list[str], Array]:
 
 def _every_cue(language: Language, scope: str) -> Walker | None:
     """Finds the strategy's cues wherever they stand, even in idioms, as the papers count them."""
-    name, _, settings = scope.partition(":")
+    name, settings = split_spec(scope)
     if name not in language.settings.scopes:
         return None
-    return language.rules(f"{name}:{settings},not_cues=,stop_at=,left_stop_at=")
+    settings |= dict.fromkeys(("not_cues", "stop_at", "left_stop_at"), "")
+    return language.rules(f"{name}:{','.join(map('='.join, settings.items()))}")
 
 
 def _numbered(names: Iterable[str], numbers: dict[str, int]) -> Array:

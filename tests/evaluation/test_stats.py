@@ -65,3 +65,13 @@ def test_small_batches_give_the_same_figures_and_evaluates_hash(tmp_path, monkey
     assert run_json("stats", *options) == whole
     assert whole["classes"]["positive"]["texts"] == 3
     assert whole["signature"].split(" | ")[2] in run_json("evaluate", *options)["signature"]
+
+
+def test_a_strategy_may_be_given_its_boundaries(tmp_path):
+    data = write_csv(tmp_path / "data.csv", text=TEXTS, label=LABELS)
+    usual, changed = (
+        run_json("stats", data, "--scope", f"window-4{more}")
+        for more in ("", ":stop_at=punctuation")
+    )
+    assert usual["ended_by"].keys() - changed["ended_by"].keys() == {"nexus"}
+    assert usual["cues"] == changed["cues"]
