@@ -62,7 +62,9 @@ def _from_json(item: Any, text: str, where: str) -> GoldAspect:
         raise NegframeError(f"{where}: {example}.")
     target = item.get("target")
     span = None if target in (None, []) else checked_spans([target], text, where, example)[0]
-    return GoldAspect(item.get("topic"), span, _polarity(item.get("polarity"), where))
+    if not (item.get("topic") or span):
+        raise NegframeError(f"{where}: an aspect needs a topic or a target; {example}.")
+    return GoldAspect(item.get("topic") or None, span, _polarity(item.get("polarity"), where))
 
 
 def _read_records(path: Path, options: ReadOptions) -> Iterator[Record]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from negframe.engine.language import Language
 from negframe.engine.pipeline import Pipeline
 from negframe.errors import NegframeError, unknown
 from negframe.evaluation.aspect_gold import AspectGold
@@ -19,7 +20,23 @@ from negframe.evaluation.exposure import exposure
 from negframe.evaluation.gold_comparison import Scored, compare_on_gold
 from negframe.evaluation.outcome import Comparison
 from negframe.evaluation.signature import signature, signed_scope
+from negframe.settings import quoted
+from negframe.tables.batch import notify
+from negframe.tables.columns import fold
 from negframe.toolkit import Toolkit
+
+
+def _in_packs_topics(gold: AspectGold, language: Language) -> AspectGold:
+    """Gold may call a topic by its key or its name, in any case, as a `--topics` file may."""
+    keys = {fold(name): key for key, name in language.topics.items()}
+    keys |= {fold(key): key for key in language.topics}
+    used = {each.topic for aspects in gold.aspects for each in aspects if each.topic}
+    if lacking := sorted(topic for topic in used if fold(topic) not in keys):
+        listed = ", ".join(map(quoted, lacking[:10])) + ", …" * (len(lacking) > 10)
+        notify(f"Topics that the pack lacks count as missed: {listed}. --topics can add them.")
+    own: dict[str | None, str] = {topic: keys.get(fold(topic), topic) for topic in used}
+    renamed = [[a._replace(topic=own.get(a.topic)) for a in aspects] for aspects in gold.aspects]
+    return gold._replace(aspects=renamed)
 
 
 def _error(row: int, text: str, topics: Sides, targets: Sides) -> dict[str, Any]:
@@ -41,8 +58,9 @@ def _error(row: int, text: str, topics: Sides, targets: Sides) -> dict[str, Any]
 def evaluate_aspects(
     pipeline: Pipeline, gold: AspectGold, errors: int = 0, jobs: int = 1
 ) -> dict[str, Any]:
+    gold = _in_packs_topics(gold, (source := pipeline.aspect_source).language)
     matched = list(aspect_matches(gold, pipeline.aspects(gold.texts, jobs)))
-    scores, source = aspect_scores(matched), pipeline.aspect_source
+    scores = aspect_scores(matched)
     # Where the gold marks no target at all, one that is found is no error.
     judged = ((a, b if scores["gold_targets"] else Sides(set(), set())) for a, b in matched)
     wrong = (
@@ -64,6 +82,7 @@ def compare_aspects(
     jobs: int, groups: Sequence[str] | None = None,
 ) -> Comparison:  # fmt: skip
     """The baseline is no negation, unless several `scopes` are given without it."""
+    gold = _in_packs_topics(gold, toolkit.language)
     marked = [each for aspects in gold.aspects for each in aspects]
     metrics = [m for m, part in TESTED.items() if any(each[part] for each in marked)]
     tested = metric or next(iter(metrics), "topic-f1")

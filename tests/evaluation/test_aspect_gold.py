@@ -106,3 +106,18 @@ def test_scores_are_the_reference_scorers(shared, name):
     assert (
         json.loads(command("evaluate", str(path), "--format", "json")).items() >= expected.items()
     )
+
+
+def test_a_topic_may_be_named_as_people_write_it_and_a_strange_one_is_pointed_out(caplog):
+    def line(text, topic):
+        aspects = [{"topic": topic, "polarity": "positive"}]
+        return json.dumps({"text": text, "aspects": aspects}) + "\n"
+
+    caplog.set_level("INFO", "negframe")
+    lines = line("Good soup.", "Food") + line("Lovely music.", "Atmosphere")
+    Path("a.jsonl").write_text(lines + line("Good.", "karma"))
+    scores = json.loads(command("evaluate", "a.jsonl", "--format", "json"))
+    assert (scores["topic_precision"], scores["topic_recall"]) == (1, 0.6667)
+    assert "count as missed: 'karma'." in caplog.text
+    with pytest.raises(NegframeError, match="line 1: an aspect needs a topic or a target"):
+        read("a.jsonl", line("Good.", None))
