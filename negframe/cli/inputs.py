@@ -120,10 +120,12 @@ def protect_packs(output: Path | None, pipeline: "Pipeline", lang: str | None) -
 
 
 def protect_inputs(output: Path | None, *inputs: Path | str | None) -> None:
-    """Refuse, before any long work, an output that is an input or that has no folder to go in."""
+    """Refuse, before any long work, an output that is an input or that cannot be a file."""
     from negframe.tables import STANDARD_INPUT, files_in
 
     if output is not None and not output.absolute().parent.is_dir():
         raise NegframeError(f"cannot write {output}: there is no folder {output.parent}.")
+    if output is not None and output.is_dir():
+        raise NegframeError(f"cannot write {output}: it is a folder; name a file.")
     paths = (Path("/dev/stdin" if name == STANDARD_INPUT else name) for name in inputs if name)
     refuse_overwriting(output, chain.from_iterable(map(files_in, paths)))

@@ -19,9 +19,12 @@ def prepare(
     engine and packs are kept. Set these variables for the jobs too.
     """
     from negframe.api.preparing import prepare_engine, prepare_pack
+    from negframe.packs.paths import AUTO
     from negframe.plugins.registry import installed
 
-    names = [name.strip() for name in lang.split(",")] if lang else sorted(installed().packs)
+    names = [name.strip() for name in (lang or "").split(",") if name.strip()]
+    if names in ([], [AUTO]):
+        names = sorted(installed().packs)
     for name in names:
         prepare_pack(name)
     prepare_engine()

@@ -237,6 +237,8 @@ def compare_labels(
                 description = f"{protocol.description}; untrained by a paired bootstrap"
             _add_tests(cell, *pair, metric, negated)
             _add_changes(cell, *pair, texts, pipelines[specs.scope])
+    if all(map(is_untrained, recipes)) and protocol.folds > 1:
+        description = "all texts, paired bootstrap"  # with nothing to learn, no fold is held out
     if any(map(is_untrained, recipes)) and shares_a_sign(classes):
         description += "; untrained is scored on polarity only"
     settings = _signed_settings(systems, pipelines)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from negframe.engine.spans import Negation, Span
-from negframe.errors import NegframeError
+from negframe.errors import NegframeError, unknown
 from negframe.files import decode
 from negframe.packs.schema import NEGATED, PackSettings
 from negframe.tables import ReadOptions, files_in, read_batches
@@ -108,6 +108,8 @@ def gold_kind(
     if has_span and names & {kind.lower(), *map(str.lower, status_kinds(settings))}:
         return "findings", kind
     marked = _scope_fields(fields)
+    if asked and marked and asked not in marked and "contexts" not in fields:
+        raise NegframeError(f"{path}: {unknown('kind of scope', asked, marked)}")
     if asked and (marked or "contexts" in fields):
         return "scopes", asked
     if marked and "polarity" not in fields:
@@ -145,6 +147,8 @@ def _read_records(
             if in_contexts := kind != NEGATED and field not in record:  # as `run` writes them
                 listed = record.get("contexts")
             if not isinstance(listed, list) or not all(isinstance(item, dict) for item in listed):
+                if field not in record:
+                    raise NegframeError(f'{where}: there is no list "{field}"; {advice}.')
                 raise NegframeError(
                     f'{where}: "{field}" must be a list of cues and scopes, or []. '
                     "To score labels instead, give --label-column."

@@ -100,3 +100,21 @@ def test_the_outputs_name_chooses_the_format():
 def test_bad_input_is_refused(arguments, message):
     Path("empty.csv").touch()
     assert message in refusal("evaluate", *arguments)
+
+
+def test_a_message_on_gold_names_only_what_would_help():
+    write_jsonl("gold.jsonl", [{"text": "not good", "negations": []}])
+    assert "Did you mean 'negated'?" in refusal("evaluate", "gold.jsonl", "--kind", "negation")
+    message = refusal("train-scope", "data.csv", "-o", "a.tagger")
+    assert 'no list "negations"' in message
+    assert "--label-column" not in message
+
+
+def test_a_folder_is_refused_as_output_before_any_work():
+    Path("models").mkdir()
+    assert "it is a folder" in refusal("train", "missing.csv", "-o", "models")
+
+
+def test_untrained_systems_alone_claim_no_cross_validation():
+    options = "--classifier", "untrained", "--scope", "clause", "--folds", 2
+    assert run_json("compare", "data.csv", *options)["protocol"] == "all texts, paired bootstrap"
