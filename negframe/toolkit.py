@@ -1,7 +1,7 @@
 """A pack with the installed plugins: it turns the names that users type into working parts."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ Lexicons = PathLike | Iterable[PathLike] | None
 
 
 def as_paths(files: Lexicons) -> list[Path]:
+    if isinstance(files, Mapping):  # as `terms` may be
+        raise NegframeError("lexicon and topics name files; save these words as CSV first.")
     return list(map(Path, [files] if isinstance(files, str | os.PathLike) else files or ()))
 
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -169,3 +170,18 @@ for use in (
 """
     expected = [f'pip install ".[{extra}]"' for extra in ("pandas", "dask", "spacy")]
     assert python(script).splitlines() == expected
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: negframe.train("es", TEXTS, None), "list of labels, not NoneType"),
+        (lambda: negframe.train("es", TEXTS, dict(enumerate("abab"))), "list of labels, not dict"),
+        (lambda: negframe.compare("es", TEXTS, list("abab"), test=TEXTS), "must be a pair"),
+        (lambda: negframe.load("es", lexicon={"bueno": 2}), "name files"),
+        (lambda: negframe.load("es").with_scope(Path("no.tagger")), "unknown scope strategy"),
+    ],
+)
+def test_an_argument_of_the_wrong_shape_is_named(call, message):
+    with pytest.raises(NegframeError, match=message):
+        call()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -123,8 +123,9 @@ class Analyzer:
         analyze = partial(self.analyze, jobs=jobs, also=details.tables, lean=lean)
         return label_column(analyze, column, details, nested)
 
-    def with_scope(self, scope: str) -> "Analyzer":
-        """The same analyzer with another scope strategy."""
+    def with_scope(self, scope: str | PathLike[str]) -> "Analyzer":
+        """The same analyzer with another scope strategy, or with a learned tagger's file."""
+        scope = fspath(scope)
         if isinstance(self.pipeline, Router):
             return replace(self, pipeline=self.pipeline.with_scope(scope))
         strategy = Toolkit(self.language, self.registry).strategy(scope)

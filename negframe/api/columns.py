@@ -11,15 +11,15 @@ from negframe.tables.batch import as_string
 from negframe.tables.labels import label_key
 
 
-def as_list(column: Iterable[Any]) -> list[Any]:
+def as_list(column: Iterable[Any], what: str = "texts") -> list[Any]:
     """The values of a list, or of a NumPy, pandas, Polars or Arrow column."""
-    if isinstance(column, str | bytes):
+    if isinstance(column, str | bytes) and what == "texts":
         raise NegframeError("expected a column or list of texts; for one text, call the analyzer.")
     is_table = hasattr(type(column), "columns") or getattr(column, "ndim", 1) != 1
-    if is_table or isinstance(column, Mapping) or not isinstance(column, Iterable):
+    if is_table or isinstance(column, Mapping | str | bytes) or not isinstance(column, Iterable):
         raise NegframeError(
-            f"expected one column or list of texts, not {type(column).__name__}; "
-            'of a table, give one column, as in table["text"].'
+            f"expected one column or list of {what}, not {type(column).__name__}; "
+            f'of a table, give one column, as in table["{what.removesuffix("s")}"].'
         )
     for method in ("to_pylist", "to_list", "tolist"):
         if hasattr(column, method):
@@ -58,10 +58,7 @@ def _name(value: Any) -> str:
 
 def as_names(column: Iterable[Any], texts: Sequence[str], what: str) -> list[str]:
     """A column of labels or groups as strings; a missing value becomes an empty one."""
-    if isinstance(column, str | bytes) or getattr(column, "ndim", 1) != 1:
-        raise NegframeError(f"expected one column or list of {what}.")
-    values = column.to_pylist() if hasattr(column, "to_pylist") else column
-    names = [_name(value) for value in values]
+    names = [_name(value) for value in as_list(column, what)]
     if len(names) != len(texts):
         raise NegframeError(f"there are {len(texts):,} texts but {len(names):,} {what}.")
     return names

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from negframe.api.columns import as_labels, as_names, as_texts, column_name
-from negframe.errors import IdleOptions
+from negframe.errors import IdleOptions, NegframeError
 from negframe.evaluation import outcome
 from negframe.evaluation.comparison import FOLDS, REPEATS, compare_labels
 from negframe.evaluation.metrics import METRICS
@@ -66,6 +66,8 @@ def compare(
         names = None if groups is None else as_names(groups, strings, "groups")
         return Labelled(strings, as_labels(labels, strings), names, column_name(labels))
 
+    if test is not None and not (isinstance(test, tuple | list) and len(test) == 2):
+        raise NegframeError("test must be a pair of texts and labels, as in test=(texts, labels).")
     splitting = {"folds": folds, "repeats": repeats}
     if test and (idle := [name for name, value in splitting.items() if value is not None]):
         raise IdleOptions(idle, "with test, which replaces cross-validation")

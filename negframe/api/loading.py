@@ -46,7 +46,7 @@ def load(
     else:
         analyzer = Analyzer(Toolkit.load(lang, lexicon, registry, topics).pipeline(), registry)
     if scope:
-        analyzer = analyzer.with_scope(os.fspath(scope))
+        analyzer = analyzer.with_scope(scope)
     if terms is None:
         return analyzer
     listed = given_terms(terms, analyzer.language.settings)
