@@ -65,13 +65,8 @@ def _rule_patterns(language: Language) -> list[str]:
 def _spelt(language: Language, texts: Sequence[str], keep_marks: bool) -> list[tuple[str, ...]]:
     """Each pattern's tokens as the scanner reads them, then the notation that it drops."""
     tokens = language.compiled.plain_scanner(texts)  # `<b>` is a group here, not markup
-    keys, ids = tokens.distinct(keep_marks)
-    words = [keys[index] for index in ids.tolist()]
-    starts = tokens.starts.tolist()
-    return [
-        (*words[start:end], *_NOTATION.findall(text))
-        for text, start, end in zip(texts, starts, starts[1:], strict=False)
-    ]
+    pairs = zip(texts, tokens.keys_by_text(keep_marks), strict=True)
+    return [(*keys, *_NOTATION.findall(text)) for text, keys in pairs]
 
 
 def _unmatchable(language: Language) -> Iterator[Doubt]:

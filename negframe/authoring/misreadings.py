@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, compress, pairwise
+from itertools import chain, compress
 
 import numpy as np
 
@@ -52,9 +52,7 @@ class Spellings:
 
     def keys(self, words: Sequence[str], keep_marks: bool) -> list[str]:
         tokens = self._language.compiled.plain_scanner(words)
-        keys, ids = tokens.distinct(keep_marks)
-        found = [keys[index] for index in ids.tolist()]
-        return [" ".join(found[start:end]) for start, end in pairwise(tokens.starts.tolist())]
+        return [" ".join(keys) for keys in tokens.keys_by_text(keep_marks)]
 
     @cached_property
     def _by_key(self) -> dict[str, dict[str, str]]:

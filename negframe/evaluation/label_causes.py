@@ -19,8 +19,7 @@ Pull = tuple[int, str, bool, float, int, int]  # text, entry, negated, value, st
 
 def _lexicon_rows(scoped: Scoped, tokens: Array, lengths: Array) -> Array:
     """The row that weighed each of these phrases, or -1 for one that is no entry."""
-    found, starts = scoped.matches.layer(SENTIMENT)
-    found = found[: starts[-1]]
+    found = scoped.matches.listed(SENTIMENT)
     found = found[(found["row"] >= 0) & (found["end"] == found["start"] + lengths[found["start"]])]
     found = found[np.argsort(found["rank"], kind="stable")]
     rows = np.full(len(lengths), -1)

@@ -30,8 +30,8 @@ class TermPatterns:
     def mentions(self, texts: Sequence[str]) -> Array:
         """All of them, also those that overlap. `term` is the pattern's index."""
         tokens = self._scan(texts)
-        found, starts = Matches.of(self._matcher, tokens, TOPIC_TERMS + 1).layer(TOPIC_TERMS)
-        found, rows = found[: starts[-1]], tokens.rows
+        found = Matches.of(self._matcher, tokens, TOPIC_TERMS + 1).listed(TOPIC_TERMS)
+        rows = tokens.rows
         sentences = np.append(0, np.cumsum(rows["kind"] & kinds.SENTENCE_END != 0))
         found = found[sentences[found["start"]] == sentences[found["end"] - 1]]
         mentions = np.empty(len(found), MENTION)

@@ -16,12 +16,6 @@ from negframe.settings import to_number
 MAX_CLASSES = 500
 
 
-def _keys(words: Sequence[str], language: Language) -> list[tuple[str, ...]]:
-    tokens = language.scan(words)
-    keys, ids = tokens.distinct()
-    return [tuple(keys[index] for index in part) for part in np.split(ids, tokens.starts[1:-1])]
-
-
 def _numbers(names: Sequence[str]) -> list[float]:
     """The names as numbers, if all are."""
     with suppress(ValueError):
@@ -39,8 +33,8 @@ def valences_of(
     if hints.given is not None:
         raise IdleOptions(["--scale"], "on labels that are not all numbers")
     listed = language.settings.labels
-    known = dict(zip(_keys(list(listed), language), listed.values(), strict=True))
-    keys = _keys(names, language)
+    known = dict(zip(language.scan(list(listed)).keys_by_text(), listed.values(), strict=True))
+    keys = language.scan(names).keys_by_text()
     return [known[key] for key in keys] if all(key in known for key in keys) else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -24,6 +24,8 @@ from negframe.text.tokens import Tokens
 
 LONGEST_SENTENCE = 200  # tokens that classla gets at once
 TINY_WORD = 3  # letters
+
+Stem = Callable[[list[str]], list[str]]
 
 
 def _merged(stems: list[str], ids: np.ndarray) -> Terms:
@@ -69,6 +71,15 @@ def _with_accents(tokens: Tokens, language: Language) -> tuple[list[str], Array]
     return np.where(accented, np.array(lines.split("\0"), object), words).tolist(), ids
 
 
+def snowball_of(language: Language) -> Stem:
+    import Stemmer
+
+    if (algorithm := str(language.settings.text.stemmer)) not in Stemmer.algorithms():
+        reason = unknown("Snowball algorithm", algorithm, Stemmer.algorithms())
+        raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
+    return Stemmer.Stemmer(algorithm, 0).stemWords
+
+
 @dataclass(frozen=True)
 class Snowball:
     """The Snowball algorithm that the pack names.
@@ -80,19 +91,14 @@ class Snowball:
     accents: bool = True
 
     def stem(self, tokens: Tokens, language: Language) -> Terms:
-        import Stemmer
-
-        text = language.settings.text
-        if (algorithm := str(text.stemmer)) not in Stemmer.algorithms():
-            reason = unknown("Snowball algorithm", algorithm, Stemmer.algorithms())
-            raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
+        text, stem_words = language.settings.text, snowball_of(language)
         if not len(tokens):
             return Terms(*tokens.distinct())
         words, ids = _with_accents(tokens, language) if self.accents else tokens.distinct()
         # Half a surrogate pair, as cut-off exports leave them, has no UTF-8 for the stemmer.
         lines = "\0".join(words).encode(errors="replace").decode()
         words = (unicodedata.normalize("NFC", lines) if text.keep_marks_of else lines).split("\0")
-        stems = Stemmer.Stemmer(algorithm, 0).stemWords(words)
+        stems = stem_words(words)
         return _merged(_folded("\0".join(stems), text).split("\0") if self.accents else stems, ids)
 
 

@@ -51,6 +51,10 @@ class Matches(NamedTuple):
     def layer(self, layer: int) -> tuple[Array, Array]:
         return self.found[layer], self.starts[layer]
 
+    def listed(self, layer: int) -> Array:
+        """A layer's matches, without the spare room after them."""
+        return self.found[layer][: self.starts[layer][-1]]
+
 
 class Probe(NamedTuple):
     """Room for the matches of rules at one token."""

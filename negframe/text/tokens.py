@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -152,6 +152,12 @@ class Tokens:
                 words,
             )
         return keys_in(pool), ids
+
+    def keys_by_text(self, keep_marks: bool = False) -> list[tuple[str, ...]]:
+        """Each text's normalised tokens. It runs Python for each, so it is for lists of words."""
+        keys, ids = self.distinct(keep_marks)
+        found = [keys[index] for index in ids.tolist()]
+        return [tuple(found[start:end]) for start, end in pairwise(self.starts.tolist())]
 
 
 @kernel

@@ -141,7 +141,7 @@ class _Survey:
 
     def _is_in_rules(self, scoped: Scoped) -> Array:
         """Whether each token is a boundary, a look-alike or an operator's cue."""
-        return words.covered(words.matches_in(scoped.matches, RULES), len(scoped.tokens))
+        return words.covered(scoped.matches.listed(RULES), len(scoped.tokens))
 
     def _count(
         self, keys: list[str], sums: Array, tokens: Tokens, places: Array, starts_pair: Array

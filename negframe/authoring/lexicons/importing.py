@@ -90,7 +90,7 @@ def _roles(pipeline: Pipeline, texts: Sequence[str]) -> dict[str, int]:
     def of_batch(scoped: Scoped) -> Array:
         tokens, found = scoped.tokens, words.words_of(pipeline.language, scoped)
         is_grammar = words.is_word(tokens) & ~found.is_content
-        is_grammar &= ~words.covered(words.matches_in(scoped.matches, SENTIMENT), len(tokens))
+        is_grammar &= ~words.covered(scoped.matches.listed(SENTIMENT), len(tokens))
         roles = np.select(
             [found.rows >= 0, found.is_free, is_grammar], [found.rows, FREE, GRAMMAR], TAKEN
         )

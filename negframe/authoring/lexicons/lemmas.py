@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, product
 
 from negframe.engine.language import Language
-from negframe.errors import NegframeError, unknown
+from negframe.learning.stemmers import Stem, snowball_of
 from negframe.patterns.compiled import lexicon_entries
 from negframe.patterns.inflection import Inflector
 from negframe.patterns.syntax import PatternError
@@ -17,8 +17,6 @@ _LEMMA = re.compile(r"([^\W\d_]+)/([\w-]+)")
 _TELLING = range(5, 1, -1)  # lengths of an ending that may tell a word's class
 _SHORT_SUFFIX, _LONG_SUFFIX = 3, 5
 _PROBES, _LETTERS = 8, 36
-
-Stem = Callable[[list[str]], list[str]]
 
 
 class Endings:
@@ -95,12 +93,7 @@ def _suffixes(stem: Stem, stems: Sequence[str]) -> list[str]:
 
 def stemmed_forms(language: Language, lemmas: Sequence[str]) -> list[list[str]]:
     """For each lemma, the shortest spellings that the pack's stemmer takes for the same word."""
-    import Stemmer
-
-    if (algorithm := str(language.settings.text.stemmer)) not in Stemmer.algorithms():
-        reason = unknown("Snowball algorithm", algorithm, Stemmer.algorithms())
-        raise NegframeError(f"set text.stemmer in the pack {language.pack.code!r}: {reason}")
-    stem = Stemmer.Stemmer(algorithm, 0).stemWords
+    stem = snowball_of(language)
     stems = stem(list(lemmas))
     suffixes = _suffixes(stem, [own for own in stems if own])[: 5 * MAX_STEMMED]
     forms = []

@@ -31,11 +31,6 @@ class Words(NamedTuple):
     modifiers: Array  # the kind of modifier that it is part of, or -1
 
 
-def matches_in(matches: Matches, layer: int) -> Array:
-    found, starts = matches.layer(layer)
-    return found[: starts[-1]]
-
-
 def covered(found: Array, size: int) -> Array:
     """For each token, whether one of these matches holds it."""
     opened, closed = (np.bincount(found[edge], minlength=size + 1) for edge in ("start", "end"))
@@ -51,7 +46,7 @@ def is_content_word(language: Language, tokens: Tokens) -> Array:
 
 
 def words_of(language: Language, scoped: Scoped) -> Words:
-    found, size = matches_in(scoped.matches, SENTIMENT), len(scoped.tokens)
+    found, size = scoped.matches.listed(SENTIMENT), len(scoped.tokens)
     modifiers, rows = np.full((2, size), -1)
     of_modifiers = found[found["group"] >= 0]
     modifiers[of_modifiers["start"]] = modifiers[of_modifiers["end"] - 1] = of_modifiers["group"]
@@ -138,4 +133,4 @@ class TopicTerms:
 
     def __call__(self, tokens: Tokens) -> Array:
         matches = Matches.of(self._matcher, tokens, TOPIC_TERMS + 1)
-        return covered(matches_in(matches, TOPIC_TERMS), len(tokens))
+        return covered(matches.listed(TOPIC_TERMS), len(tokens))
