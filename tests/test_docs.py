@@ -9,15 +9,23 @@
 """
 
 import doctest
+import logging
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sysconfig
 import textwrap
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from typer.testing import CliRunner
+
+from negframe import NegframeError
+from negframe.cli.app import app
+from negframe.cli.output import MessageHandler
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -37,13 +45,31 @@ def run_python(code, names, page, line):
     names.update(test.globs)
 
 
-def run_console(session):
+def in_a_shell(command):
+    return subprocess.run(
+        command, shell=True, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
+    )
+
+
+def in_this_process(command):
+    """Starting Python would take most of the time. Messages and errors are as `main` gives them."""
+    program, *arguments = shlex.split(command.replace("\\\n", ""))
+    if program != "negframe" or {"|", "<", ">"} & {*arguments}:
+        return in_a_shell(command)
+    logger = logging.getLogger("negframe")
+    with patch.object(logger, "handlers", [MessageHandler()]):
+        done = CliRunner().invoke(app, arguments)
+    error = f"Error: {done.exception}\n" if isinstance(done.exception, NegframeError) else ""
+    if done.exception and not error and not isinstance(done.exception, SystemExit):
+        raise done.exception
+    return subprocess.CompletedProcess(command, done.exit_code, done.stdout, done.stderr + error)
+
+
+def run_console(session, run):
     _, *parts = COMMAND.split(session)
     for command, shown in zip(parts[::2], parts[1::2], strict=True):
         assert command.split()[0] in PROGRAMS, f"{command!r} belongs in a sh block"
-        done = subprocess.run(
-            command, shell=True, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8"
-        )
+        done = run(command)
         messages = re.sub(r"(?m)^Compiling .*\n", "", done.stderr)
         report = f"$ {command}\n{messages}{done.stdout}"
         should_fail = re.search(r"^Error:|\b[1-9]\d* faults?,", shown, re.MULTILINE)
@@ -55,10 +81,12 @@ def run_console(session):
 
 @pytest.mark.skipif(os.name != "posix", reason="the examples are written for a POSIX shell")
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_do_what_the_page_says(page, tmp_path, monkeypatch, request):
+def test_examples_do_what_the_page_says(page, tmp_path, monkeypatch, request, caplog):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    caplog.set_level(logging.INFO, "negframe")
+    run = in_a_shell if page.name == "README.md" else in_this_process
     text, names = page.read_text(encoding="utf-8"), {"__name__": "__main__"}
     for block in BLOCK.finditer(text):
         kind, title, body = block[2], block[3], textwrap.dedent(block[4])
@@ -70,10 +98,11 @@ def test_examples_do_what_the_page_says(page, tmp_path, monkeypatch, request):
         elif kind == "python":
             run_python(body, names, page, text.count("\n", 0, block.start()) + 1)
         elif kind == "console":
-            run_console(body)
+            run_console(body, run)
         elif "pip install ./examples/plugin" in body:
             site = request.getfixturevalue("example_plugin")
             monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+            run = in_a_shell  # this process has looked for its plugins already
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
