@@ -75,7 +75,7 @@ def write_csv(path: Path, folder: Path, name: str | None, megabytes: float) -> N
         writer.writerow(["id", "text"])
         for number, text in enumerate(texts):
             writer.writerow([number, text])
-            if file.buffer.tell() >= megabytes * 1e6:
+            if file.buffer.tell() >= megabytes * 1e6:  # type: ignore[attr-defined]
                 return
 
 
@@ -96,7 +96,7 @@ def train_fasttext(folder: Path, name: str, model: Path) -> None:
 def convert(source: Path, target: Path) -> None:
     from negframe.tables import WRITERS, ReadOptions, format_named, open_output, read_batches
 
-    with open_output(target, name := format_named(target)) as file:
+    with open_output(target, name := str(format_named(target))) as file:
         WRITERS[name](read_batches([source], ReadOptions()), file)
 
 

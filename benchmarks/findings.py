@@ -45,7 +45,7 @@ MANY_TERMS = 100_000
 
 
 def ask(python: str, arguments: list[str], given: object) -> list:
-    command = [python, PEER_SCRIPT, *arguments]
+    command = [python, str(PEER_SCRIPT), *arguments]
     done = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"{done.stderr}\nName a Python that has medspacy and negspacy with --peers.")
@@ -75,7 +75,9 @@ def doubt_row(path: Path, lang: str, python: str) -> list[str]:
     systems = {"negframe": scopes_of(pipeline, gold.texts, "uncertain", 1)}
     if "medspaCy" in PEERS[lang]:
         theirs = ask(python, ["doubts", lang], gold.texts)
-        systems["medspaCy"] = [[Negation(*parts, "", "") for parts in own] for own in theirs]
+        systems["medspaCy"] = [
+            [Negation(cue, scope, "", "") for cue, scope in own] for own in theirs
+        ]
     scores = {
         name: scope_scores(scope_tallies(matches(gold, found)))["scope_f1"]
         for name, found in systems.items()

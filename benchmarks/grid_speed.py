@@ -116,7 +116,7 @@ def main() -> None:
     )
     run_grid(language, *evened(films, 10, repeats=1), FILM_GRID)  # loads the kernels
     task = language, *evened(films, FILMS_PER_CLASS, repeats=2)
-    runners = {
+    runners: dict[str, Callable[[], Predictions]] = {
         "negframe": lambda: run_grid(*task, FILM_GRID)[1],
         "script": partial(script, *task, once=False),
         "script, vectorising once": partial(script, *task, once=True),

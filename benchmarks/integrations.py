@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import corpora
 import dask
@@ -68,7 +69,7 @@ def measure(seen: str, unseen: str, options: argparse.Namespace) -> dict[str, fl
 
     nlp = spacy.blank("es")
     docs = list(nlp.pipe(texts))
-    component = nlp.add_pipe("negframe")
+    component: Any = nlp.add_pipe("negframe")
     found["spaCy, pipe"] = timed(lambda: list(component.pipe(docs)), plain)
     found["spaCy's own tokenizer"] = timed(
         lambda: list(nlp.tokenizer.pipe(texts)), plain, repeats=1

@@ -1,6 +1,7 @@
 """Tables 1-5 of Ljaić, Marovac and Avdić, with SentiComments.SR for their unpublished tweets."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import compress
 from pathlib import Path
 
@@ -94,10 +95,17 @@ def tables(folder: Path) -> Iterator[Table | str]:
         (list(compress(data.texts, chosen)), list(compress(data.labels, chosen)))
         for chosen in (~is_test, is_test)
     )
-    grid = {"preset": "paper", "scope": list(PUBLISHED), "classifier": CLASSIFIERS, "seed": SEED}
+    grid = partial(
+        negframe.compare,
+        "sr",
+        preset="paper",
+        scope=list(PUBLISHED),
+        classifier=CLASSIFIERS,
+        seed=SEED,
+    )
     yield "Ljaić, Marovac and Avdić: measured on SentiComments.SR (published, on their tweets)"
     yield from negated_terms(1, "positive", stats)
     yield from negated_terms(2, "negative", stats)
-    yield methods(negframe.compare("sr", *known, test=test, **grid))
-    yield gains(negframe.compare("sr", data.texts, data.labels, **grid))
+    yield methods(grid(*known, test=test))
+    yield gains(grid(data.texts, data.labels))
     yield stats["signature"]

@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from negframe.engine.spans import Negation
 
@@ -77,7 +78,7 @@ def negspacy(lang: str) -> Finder:
     nlp = spacy.blank(lang)
     nlp.add_pipe("sentencizer")
     terms = termset({"es": "es_clinical"}.get(lang, lang)).get_patterns()
-    negex = nlp.add_pipe("negex", config={"neg_termset": terms})
+    negex: Any = nlp.add_pipe("negex", config={"neg_termset": terms})
 
     def negations(doc) -> list[Negation]:
         preceding, following, terminating = negex.process_negations(doc)
