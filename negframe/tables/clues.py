@@ -113,7 +113,7 @@ class Judge:
         if all(words for _, words in keys):
             return False
         clues = self.clues(row, records)
-        return NAMES_PROSE in clues and all(clue.weight > 0 for clue in clues)
+        return TEXT_NAME in clues and all(clue.weight > 0 for clue in clues)
 
     def _cell_clues(self, cell: str, column: list[str]) -> Iterator[Clue]:
         shape, shapes = shape_of(cell), list(map(shape_of, column))

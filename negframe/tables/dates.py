@@ -176,6 +176,9 @@ class DateReader:
             # A short word beside the name, such as `del`, may be a month somewhere too.
             longest = max((len(name) for name, _ in further), default=0)
             found = {number for name, number in further if len(name) == longest} or found
+            # Windows may shorten a month to its consonants, as in `Mrz`.
+            every = [*self._months.items(), *self._further_months] if not found else []
+            found = found or {n for name, n in every if re.sub("(?<=.)[aeiou]", "", name) in words}
         if len(found) > 1:
             raise ValueError(words)
         return found.pop() if found else 0

@@ -20,6 +20,7 @@ EXACT_DIGITS, MAX_EXPONENT = 15, 307  # Excel rounds longer numbers, and has non
 STYLES: dict[Any, dict[str, Any]] = {
     "header": {"bold": True},
     "link": {"underline": 1, "font_color": "#0563C1"},
+    "score": {"num_format": "0.000"},
     datetime.datetime: {"num_format": "yyyy-mm-dd hh:mm:ss"},
     datetime.date: {"num_format": "yyyy-mm-dd"},
     datetime.time: {"num_format": "hh:mm:ss"},
@@ -51,6 +52,12 @@ def cell_ends(column: Column) -> pa.StringArray:
         return typed
     texts = ["" if end else as_string(value) for end, value in zip(ends, values, strict=True)]
     return pc.if_else(_are_filled(typed), typed, _texts(from_strings(texts)))
+
+
+def score_ends(column: pa.DoubleArray) -> pa.StringArray:
+    """Shown with three decimals, and stored whole."""
+    ends = joined(f"{STYLED['score']}><v>", as_text(column), "</v></c>")
+    return pc.if_else(column.is_valid(), ends, pa.nulls(len(column), pa.string()))
 
 
 def joined(*pieces: str | pa.StringArray) -> pa.StringArray:

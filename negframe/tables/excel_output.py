@@ -22,7 +22,15 @@ from xlsxwriter.utility import xl_col_to_name, xl_range
 from negframe.errors import NegframeError
 from negframe.tables.arrays import from_numbers, from_strings, literal, utf8_of
 from negframe.tables.batch import Batch, notify
-from negframe.tables.excel_cells import MAX_CELL, STYLED, STYLES, TooLong, cell_ends, joined
+from negframe.tables.excel_cells import (
+    MAX_CELL,
+    STYLED,
+    STYLES,
+    TooLong,
+    cell_ends,
+    joined,
+    score_ends,
+)
 
 MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384  # Excel's own limits
 _WIDE = ("negations", "contexts", "aspects", "complained about", "praised")
@@ -95,8 +103,9 @@ class _Sheet:
             self._write_header(batch, list(columns))
         names, cells = [*batch.fields, *batch.results], []
         for name, column in zip(names, columns.values(), strict=True):
+            is_score = len(cells) >= len(batch.fields) and isinstance(column, pa.DoubleArray)
             try:
-                cells.append(cell_ends(column))
+                cells.append(score_ends(column) if is_score else cell_ends(column))
             except TooLong as error:
                 raise _too_long(batch.where(error.args[0]), repr(name)) from None
         linked: dict[int, set[int]] = {}

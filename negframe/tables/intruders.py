@@ -38,6 +38,8 @@ class Intruders:
         shapes = [[shape_of(cell) in KEYS for cell in c] for c in columns]
         # Columns of ids, dates or ratings, in which a word is out of place.
         self.keys = [n for n, own in enumerate(shapes) if all(own) and own[1:]]
+        few = [key for key in self.keys if 2 * len(set(columns[key])) <= len(self.records)]
+        self.ratings = [(key, max(map(len, columns[key]))) for key in few]  # and their longest cell
         self.prose = int(np.argmax([sum(len(words_in(cell)) for cell in c) for c in columns]))
         self.names = self.judge.known | set(map(fold, header.cells)) - {""}
         named = [index for index, cell in enumerate(header.cells) if cell.strip()]
@@ -161,9 +163,10 @@ class Intruders:
         return (starts and not has_text) or any(repeats(t, row) for t in self.titles)
 
     def _is_odd(self, batch: Batch, is_apart: bool) -> bool:
-        """Whether the last row stands apart, or lacks a figure that the others have."""
+        """Whether the last row stands apart, or its figures are unlike the others'."""
         row = self._row(batch, len(batch) - 1)
-        return not self._has_keys(row) or (is_apart and len(row) > 1)
+        is_sum = any(len(row[key]) > longest for key, longest in self.ratings if key < len(row))
+        return is_sum or not self._has_keys(row) or (is_apart and len(row) > 1)
 
     def _row(self, batch: Batch, index: int) -> list[str]:
         cells = {name: as_strings(own[index : index + 1])[0] for name, own in batch.fields.items()}

@@ -15,6 +15,7 @@ from negframe.tables.columns import (
     named_text_column,
     refuse_late_rivals,
 )
+from negframe.tables.damage import point_out_damage, refuse_unsplit_rows
 from negframe.tables.folders import choose_files, partition_of, read_documents
 from negframe.tables.json_records import read_json
 from negframe.tables.layout import Layout, find_layout
@@ -36,6 +37,9 @@ def read_batches(
     for done, path in enumerate(paths):
         text_column, first_blank, blanks = None, "", 0
         for batch, share in (_read_folder if path.is_dir() else _read_file)(path, options):
+            if text_column is None:
+                refuse_unsplit_rows(batch, options)
+                point_out_damage(batch)
             text_column = batch.text_column
             batch.uniform &= len(paths) == 1
             for column in batch.text_columns:

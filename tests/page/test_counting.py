@@ -95,7 +95,7 @@ def rated(*cells, column="given", scale=None):
 
 def test_stars_are_read_however_they_are_written():
     fours = [4, 4.0, "4/5", "4 / 5", "4 stars", "4★", "4.0 out of 5 stars", "4 de 5", "★★★★☆"]
-    fours += ["⭐️⭐️⭐️⭐️", "4 - Good", "Rated 4", "4-star", "4.0E+00"]
+    fours += ["⭐️⭐️⭐️⭐️", "4 - Good", "Rated 4", "4-star", "4.0E+00", "FOUR"]
     assert rated(*fours, "4,5", "★★★★½", "", "N/A", "-") == ([4] * len(fours) + [4.5] * 2, (1, 5))
 
 

@@ -128,3 +128,7 @@ def test_a_month_may_be_in_a_further_language(cell):
 def test_a_month_on_which_the_further_languages_disagree_is_refused():
     with pytest.raises(NegframeError, match="is no date"):
         read_among_others("listopad 2024")
+
+
+def test_a_month_may_be_shortened_to_its_consonants():
+    assert read_among_others("Mrz 2025") == [20250300]

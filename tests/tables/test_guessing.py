@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
+from string import ascii_letters
 from types import SimpleNamespace
 
 import pytest
@@ -250,3 +251,32 @@ def test_the_label_is_chosen_by_its_cells_too(path, caplog):
     path.write_text(two("review,class,verdict", "{},Economy,negative", "{},Business,positive"))
     with pytest.raises(NegframeError, match="--label-column among: 'class', 'verdict'"):
         read_labelled(path, options("en"))
+
+
+def test_a_surveys_second_header_row_is_known_above_short_answers_too(read):
+    rows = "1,great\n2,dirty\n3,too noisy\n"
+    content = f"Respondent ID,One word for us\n,Open-Ended Response\n{rows}"
+    assert read(content) == ["great", "dirty", "too noisy"]
+
+
+@pytest.mark.parametrize("header", ["id,comment", "Date;Review"])
+def test_rows_that_a_spreadsheet_left_in_one_cell_are_refused(read, header):
+    delimiter = header.strip(ascii_letters)
+    content = f'"{header}"\n"1{delimiter}{A}"\n"2{delimiter}{B}"\n'
+    with pytest.raises(NegframeError, match="each row stands in one cell"):
+        read(content)
+    assert len(read(content, text_column="1")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "harm"),
+    [
+        ("Pésimo".encode().decode("cp1252"), "opened in another encoding"),
+        ("#NAME?", "a spreadsheet's error"),
+        ("#¿NOMBRE?", "a spreadsheet's error"),
+        ("NÃO gostei, #FAIL? Ångström", None),
+    ],
+)
+def test_texts_that_a_spreadsheet_spoilt_are_pointed_out(read, caplog, text, harm):
+    assert read(f'id,text\n1,{A}\n2,"{text}"\n') == [A, text]
+    assert re.search(f"line 3: .*{harm}", caplog.text) if harm else not caplog.text

@@ -110,3 +110,8 @@ def test_a_second_table_of_another_width_is_named_as_a_cause(tmp_path):
     (path := tmp_path / "in.csv").write_text("id,text\n1,Good\n2,Bad\n\nShop,Visits,Mean\nA,3,4\n")
     with pytest.raises(NegframeError, match=r"line 5: .* a second table starts here"):
         list(read_batches([path], OPTIONS))
+
+
+def test_a_sum_among_ratings_is_pointed_out(read, caplog):
+    read(HEADER[1:], *(row[1:] for row in ROWS), ["Overall", 20])
+    assert "remove this last row if it holds totals" in caplog.text

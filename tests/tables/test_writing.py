@@ -168,3 +168,12 @@ def test_columns_of_numbers_with_gaps_are_written_like_any_other(data, name):
         WRITERS[name]([Batch("in", range(len(rows)), fields)], file := io.BytesIO())
         written.append(file.getvalue())
     assert written[0] == written[1]
+
+
+def test_excel_shows_scores_with_three_decimals_and_keeps_them_whole(tmp_path):
+    scored = batch(text=["a", "b"], price=pa.array([1 / 3, 2.5]))
+    scored.results = {"score": pa.array([-1 / 3, None])}
+    write_batches([scored], path := tmp_path / "out.xlsx", "xlsx")
+    _, (_, price, score), (_, _, missing) = openpyxl.load_workbook(path).active.rows
+    assert (score.value, score.number_format) == (-1 / 3, "0.000")
+    assert (price.number_format, missing.value) == ("General", None)

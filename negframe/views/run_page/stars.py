@@ -22,6 +22,7 @@ _RATING = re.compile(
     r"[^\d#/]{0,40}?((?<!\w)[-−])?(\d+(?:[.,]\d+)?(?:[eE][-+]0\d)?)"  # not the 0 of #DIV/0!
     r"(?:(?:\s*/\s*|\s[^\d(]{1,20}\s)(\d+)(?:[.,]0)?)?\D*"
 )
+_GOOGLE = ("ONE", "TWO", "THREE", "FOUR", "FIVE")  # its exports spell the stars out
 _DRAWN = re.compile(r"([★⭐*]+)(½?)(☆*)")
 
 
@@ -74,6 +75,8 @@ class StarReader:
         """The code, and the top of the scale if the cell states it."""
         if drawn := _DRAWN.fullmatch(re.sub("[\\s\ufe0f]", "", cell)):
             number, top = len(drawn[1]) + len(drawn[2]) / 2, 0
+        elif cell in _GOOGLE:
+            number, top = _GOOGLE.index(cell) + 1, len(_GOOGLE)
         elif fold(cell) in self._blanks:
             return NO_STARS, 0
         elif written := _RATING.fullmatch(cell.strip()):
