@@ -27,7 +27,7 @@ cues:
     - ruling out (~<end>)
     - ruled|rules (~out|in|<end> ~<end>? ~<end>? ~<end>? out)
     - (~<be>|<not>|<adverb>|<start>) excludes|excluded (~<end>|<preposition>|<conjunction>)
-    - (complete|full|with|showed|shows|<start>) resolution|disappearance of
+    - (complete|full|total|interval|spontaneous|subsequent|with|and|showed|shows|<start>) resolution|disappearance of
     - (<start>|with|and|a|an|had|has|showed) negative|neg (~<end>|<preposition>|<conjunction>|pressure|predictive|inotropic|feedback|balance|fluid|symptoms|t|thoughts|result|results)
     - (<start>|with|and) resolved (~<end>|<preposition>|<conjunction>|<adverb>)
     - declined|declines|refused|refuses (~<end>|<preposition>|<conjunction>|<adverb>)
@@ -36,8 +36,11 @@ cues:
   # Only the next word is denied: "did not relieve the pain" takes the pain for granted.
   next_word:
     - <not>|never|without (<change_verb>)
-    - without (contrast|difficulty|incident|success|benefit|effect|aura|complication|complications)
+    - without (difficulty|incident|success|benefit|effect|aura|complication|complications)
+    - without (contrast ~enhancement|extravasation|leak)
+    - unable|inability|refusal to (~<end>|rule|exclude|<adverb>)
     - non (~hodgkin|hodgkin's|small|st|q|insulin|alcoholic|steroidal|specific|<end>)
+    - <not> (recall|remember the|his|her)
   two_words:
     - <not>|never (<adverb>|been|be|much|well|to <change_verb>)
   bound_prefixes: [a+, an+, non+, un+]
@@ -51,13 +54,19 @@ cues:
     - (<be> <adverb>?) excluded (~from)
     - (<word>) excluded|denied (<end>)
     - (<be> <adverb>?) denied
-    - (~<start>|with|and|<patient>) resolved|disappeared|subsided|gone|ceased (<end>|<preposition>|<conjunction>|<adverb>|without|overnight|today|yesterday)
+    - (~<start>|with|and|<patient>) <gone> (<end>|<preposition>|<conjunction>|<adverb>|without|overnight|today|yesterday)
+    - (~<start>|<patient>|<not> has|have|had <adverb>?) cleared|settled|stopped (<end>|up|by|after|with|since|<adverb>)
+    - (~<start>|<patient>|never) went away
+    - (~<not>|never) gone away
   unseen:
     - (~<start>|<patient>|<auxiliary>|<adverb>|but|and) not (<adverb>|be|been? <seen> <end>|<preposition>|<conjunction>|today)
     - (~<patient>|who <copula>|has|have|had|could|can <adverb>?) not (<adverb>|be|been? <seen> ~to|any|<determiner>|with|that)
     - (~<patient>|who) isn't|aren't|wasn't|weren't (<adverb>? <seen> ~to)
     - (~<patient>|who <copula>?) no longer (<seen>)
     - (did|has|have|had) not (recur|recurred|occur|occurred|develop|developed|return|returned <end>|since|after|during)
+    - (~<start>|<patient>|<auxiliary>|<adverb>|but|and) not (<done> <end>|<preposition>|<conjunction>|due)
+    - (~<patient>|who|it <copula>|has|have|had|could <adverb>?) not (<adverb>|be|been? <done> <end>|<preposition>|<conjunction>|due)
+    - (~<patient>|who|it <copula>|has|have|had|could|can <adverb>?) not be|been (<adverb>? <seen>|<done> <end>|in|on|at|by|during|<conjunction>|due)
   # The same after several: "Fever, chills and nausea are denied."
   results:
     - (are|were|all|both <adverb>?) negative|neg|absent|undetectable|denied|excluded|resolved (<end>|<preposition>|<conjunction>|<adverb>)
@@ -65,8 +74,9 @@ cues:
     - (are|were <adverb>?) ruled out
     - (have been <adverb>?) ruled out
     - (are|were) not (<adverb>? <seen> ~to)
+    - (are|were) not (<adverb>? <done> <end>|<preposition>|<conjunction>|due)
   free:
-    - (~<start>|<be>|<determiner>|<conjunction>|<preposition>|<adverb>|some|small|trace|large|shows|showed|<negator>) free (~of|from|air|fluid|gas|t3|t4|thyroxine|wall|flap|light|water|intraperitoneal|pelvic|abdominal)
+    - (~<start>|<be>|<determiner>|<conjunction>|<preposition>|<adverb>|some|small|trace|large|shows|showed|<negator>) free (<end>|<conjunction>|<adverb>|for|at|on|in|after|with|over|during|throughout|without|off|today|overnight|<number>|interval|period|survival|status)
   # A form's answer: "Fever: no", "Cough (-)".
   form_answer:
     - (<colon>|<dash>|<question_mark>|=) no|none|nil|never|denies|denied|negative|neg|absent|resolved|undetectable|nonreactive (<end>)
@@ -134,8 +144,8 @@ not_cues:
     - do not hesitate
     - gram negative
     - non hodgkin|hodgkin's
-    - (<not>|never <adverb>|been? <adverb>?) resolved|disappeared|subsided|gone|ceased
-    - partially|partly|nearly|almost|mostly|largely|incompletely completely? resolved|disappeared|subsided|gone
+    - (<not>|never <adverb>|been? <adverb>?) <gone>
+    - partially|partly|nearly|almost|mostly|largely|incompletely completely? <gone>
     - partial|near|incomplete|nearly|almost complete? resolution
     - (if|until|once|unless ... <adverb>?) resolved|negative|gone|excluded
     - (to|should|must|will|may be <adverb>?) excluded|ruled
@@ -143,11 +153,12 @@ not_cues:
     # An answer that is not ticked.
     - (<opening_bracket> <closing_bracket>) no
     - (<empty_box>) no
+    - (<not>|never <adverb>?) gone away
 
 boundaries:
   # The note turns to something else, or to a cause or setting that it takes for granted.
   note_turns:
-    - but|however|although|though|whereas|while|whilst|despite|except|excepting|besides|because|since|until|unless|nevertheless|who|whose|which|where|when|after|following|during|before|hence|therefore|thus|so|given|beyond|upon
+    - but|however|although|though|whereas|while|whilst|despite|except|excepting|besides|because|since|until|unless|nevertheless|who|whose|which|where|when|after|following|during|before|hence|therefore|thus|so|given|beyond|upon|if|whenever
     - (~<negator>|as) yet
     - apart|aside from
     - other than
@@ -175,7 +186,11 @@ boundaries:
   joins: [and|&]
   # "No change in the effusion" denies the change alone.
   unchanged:
-    - (<change_noun>) in|of|for|to|from|regarding|concerning (~<function>|<end>)
+    - (<change_noun>) in|of|for|to|from (~<function>|<end>)
+    - (<change_noun>) regarding|concerning
+    - (improvement|relief|resolution|response|cause|explanation) in|of|for|to
+    # Nor does a denial of something in a lesion deny the lesion.
+    - in|within|around|from|along|near the (<word>? <word>? <lesion> <end>|<conjunction>|<preposition>|itself|site)
   # Commas of a list that "or" closes, however long.
   closed_lists:
     - ", (or|nor ~<patient>)"
@@ -196,17 +211,22 @@ boundaries:
     - <opening_bracket> (~<affirming>|<item_break> ~<item_break>? ~<item_break>? <closing_bracket>)
     - (<opening_bracket> ~<affirming>|<item_break> ~<item_break>? ~<item_break>?) <closing_bracket> (<comma>|or|and|nor)
     - (c|e|h|s|staph|strep) <full_stop> (diff|difficile|coli|pylori|aureus|pneumoniae|influenzae)
+    # Two adjectives of one noun.
+    - (-ical|-ial|-nal|-ral|-ary|-ic|-ular|-ous|left|right|upper|acute) and (-ical|-ial|-nal|-ral|-ary|-ic|-ous|family|left|right|lower ~<end>|<finite>|<preposition> ~<finite>|<affirmed>)
   bullets:
     - <line_break> <bullet> (~<section>|<patient>|<end>)
     - <line_break> <number> <full_stop>|<closing_bracket> (~<section>|<patient>|<end>)
     - <full_stop> (<line_break> <bullet>|<number>)
+    - <line_break> <bullet> (history of ~present|presenting|the)
+    - <line_break> <number> <full_stop>|<closing_bracket> (history of ~present|presenting|the)
+    - <line_break> <bullet> (discharge <line_break>|<edge>|<comma>|from)
   # A line that holds only the next items of a list.
   item_lines:
     - (<colon>) <line_break>
     - <line_break> (~<item_break>|<affirming>|<section> ~<item_break>|<affirmed>|for|since? ~<item_break>|<affirmed>|for|since? ~<item_break>|<affirmed>? <line_break>|<edge>|<comma>)
   # Leftwards, where a finding's or a test's name begins.
   name_start:
-    - with|has|had|have|showed|shows|revealed|reveals|reports|reported|presented|presents|that|as|if|developed|positive|normal|elevated|<answer>|+ (~been|<adverb>|resolved|disappeared|subsided|gone|ceased|not)
+    - with|has|had|have|showed|shows|revealed|reveals|reports|reported|presented|presents|that|as|if|developed|positive|normal|elevated|<answer>|+ (~been|<adverb>|<gone>|cleared|settled|stopped|not)
   # After "and", a test of its own: "has a cough and the swab was negative".
   own_test:
     - and|<comma> (the|a|an|his|her|<patient>|then)
@@ -216,6 +236,10 @@ boundaries:
   reasons:
     - (<work_up>|up done|performed|obtained|ordered?) for|of (~the|chest|head|abdomen|brain)
     - (<work_up>|up done|performed|obtained|ordered?) for
+  # A study with a negative result was still made.
+  studies:
+    - <work_up> (<be>? <adverb>? negative|neg)
+    - (negative|neg <word>?) <work_up>
   boxes: [<empty_box>|<tick>]
   answer_marks:
     - <colon>|<dash>|<question_mark> (<answer>|n|not|ruled|resolved|undetectable|nonreactive|<minus>|<opening_bracket>|<empty_box>)
@@ -230,6 +254,7 @@ scopes:
     stop_at: [punctuation, note_turns, next_verb, joins, unchanged]
     left_stop_at: [punctuation, note_turns, name_start, joins]
     pass_over: [closed_lists, open_ends]
+    skip: [studies]
     second_cue: restart
     rules:
       denial: {pass_over: [closed_lists, open_lists, open_ends]}

@@ -81,3 +81,15 @@ examples:
   - Diabetes without [complications], asthma.
   - Small amount of free fluid.
   - No [lymph node or non-healing ulcer].
+  - Colonoscopy negative.
+  - No [pus] from the wound.
+  - Raised urinary free cortisol.
+  - Do not [swim] if the ear hurts.
+  - Unable to [stop] vomiting.
+  # Gone, or not done.
+  - "[The rash] went away."
+  - "[The confusion has] cleared."
+  - He was cleared for surgery.
+  - Interval resolution of [the effusion].
+  - "[A biopsy could] not be [performed]."
+  - No [personal and family history of gout].

@@ -44,6 +44,12 @@ operators:
         - in childhood|infancy|adolescence
         - as a child|teenager|baby
         - last year
+        - at the? age of? <number>
+        - in his|her twenties|thirties|forties|fifties|teens|youth
+      # A finding before the word for its past: "smoking history", "Tobacco: quit".
+      named_past:
+        - (~<start>|<determiner>|<preposition>|<conjunction>|<period>|<negator>|<finite>|<section>|medical|surgical|psychiatric|personal|significant|pertinent|relevant|other|brief|interval|clinical|patient|patient's|prior|previous|remote|long|known|detailed) history|hx (<comma>|<full_stop>|<semicolon>|<edge>|and)
+        - (<word> <colon>|<dash>) quit|former|formerly|remote|previous|previously (<end>|<number>|in)
       # A time before it.
       back_then:
         - (<edge>|<sentence_end>) <number>|a|one|two|three|four|five|six|seven|eight|nine|ten|several|many year|years ago|earlier|previously <comma>? <patient>
@@ -57,10 +63,12 @@ operators:
     boundaries:
       # The note comes to the present.
       the_present:
-        - presents|presented|presenting|comes|came|admitted|referred|brought|transferred|arrives|arrived|attends|attended|complains|complained|complaining|reports|endorses|denies|denied|developed|develops|returns|now|today|currently|here|who|but|however|new|recent|recently
+        - presents|presented|presenting|comes|came|admitted|referred|brought|transferred|arrives|arrived|attends|attended|complains|complained|complaining|reports|endorses|denies|denied|developed|develops|returns|now|today|currently|here|who|but|however|new|recently
+        - (~post|p|of) recent
         - c / o
-        - (~history|hx|pmh|pmhx|psh|which|that) is|was|are|were|has|had (~significant|notable|remarkable|positive|diagnosed)
-        - (~<colon>) <patient> (<finite>)
+        - (~history|hx|pmh|pmhx|psh|which|that|<patient>) is|was|are|were|has|had (~significant|notable|remarkable|positive|diagnosed)
+        - (~<colon>|the) <patient> (<finite>)
+        - (~<colon>) the (patient <finite>)
         - family|social (history|hx)
         - <section> (<word>? <colon>)
       # The next heading, in a section that runs over several lines or sentences.
@@ -68,7 +76,8 @@ operators:
         - <section> (~<colon>? ~<colon>? <colon>)
       # A sentence that only names more items.
       item_sentences:
-        - <full_stop> (~<item_break>|<affirming>|<section> ~<item_break>|<affirmed>|for|since|today? ~<item_break>|<affirmed>|for|since|today? <full_stop>|<comma>|<edge>|<line_break>)
+        - <full_stop> (~<item_break>|<affirming>|<section> ~<not_past>* ~<not_past>? ~<not_past>? <full_stop>|<comma>|<edge>|<line_break>|<opening_bracket>)
+        - (<number>) <full_stop>|<closing_bracket> (~<section>|<patient>|<end>)
       section_lines:
         - (<colon>|history|hx|pmh|pmhx|psh|fh|fhx) <line_break>
         - <line_break> (~<item_break>|<affirming>|<section> ~<item_break>|for|since|today* <line_break>|<edge>|<comma>|<full_stop>|<opening_bracket>)
@@ -90,6 +99,7 @@ operators:
         void_at: [ongoing]
         pass_over: []
         second_cue: nest
+      named_past: {left: 2, right: 0, left_stop_at: [sentence_end, comma, semicolon, joins, name_start], pass_over: [], second_cue: nest}
       back_then: {stop_at: [punctuation, nexus], pass_over: [open_lists]}
     examples:
       - A man with a history [of asthma, gout and stroke] presents with fever.
@@ -99,6 +109,13 @@ operators:
       - "Past medical history:\n- [asthma]\n- [gout (left foot)]\nAssessment: pneumonia"
       - "PAST MEDICAL HISTORY\n[Asthma]\n[Chronic kidney disease]\nMEDICATIONS\nInsulin"
       - "PMH:\n[Asthma] plan: treat the cough"
+      - "[Smoking] history, now with a cough."
+      - "[Tobacco]: quit."
+      - "Habits: former [smoker]."
+      - "[Meningitis] at age 12."
+      - "PMH: [1. Atrial fibrillation on warfarin. 2. Gout]. Fever since Monday."
+      - "PMH:\n- [asthma]\n- history [of stroke]\n- [gout]"
+      - "PMH: [The patient has asthma]."
       - Prior [stroke] and new weakness.
       - "[Pneumonia] in 2009, cough today."
       - Five years ago she [had hepatitis].
@@ -126,9 +143,10 @@ operators:
         - family|fam medical? history|hx (of? <colon>? <line_break> <bullet>|<number>)
         - fh|fhx|fmh|fmhx (<colon>? <line_break> <bullet>|<number>)
       ill_relatives:
-        - <relative> (<adverb>? has|have|had|died|passed|suffers|suffered|developed|underwent|carries|with|w|deceased|diagnosed|dx|tested|<colon>|<dash>)
+        - <relative> (<adverb>? has|have|had|died|passed|suffers|suffered|developed|underwent|carries|with|w|d|deceased|diagnosed|dx|tested|<colon>|<dash>)
         - <relative> (<copula> <adverb>? diagnosed|treated|diabetic|hypertensive|asthmatic|sick|ill|positive|a|an|known|found|deceased|affected|being)
-        - <relative> (who has|had|died|was|is)
+        - <relative> <comma>? who (has|had|died|suffers ~noticed|noted|observed|reported|brought|called|been|seen|concerns|questions|found)
+        - <relative> (who was|is)
         - <relative> (does|did not have)
         - (<edge>|<sentence_end>|<comma>|<colon>|<bullet>) <relative> (diabetic|hypertensive|asthmatic|alive|aged|age|hx|history|h)
         - <relative_owner> (history|diagnosis|death|illness|cancer)
@@ -157,8 +175,10 @@ operators:
         - <section> (<word>? <word>? <colon>)
       own_findings:
         - (<patient> <finite> ...) and
+      short_forms:
+        - (<relative> d|dx) <full_stop>
     stop_at: [sentence_end, semicolon, own_story]
-    pass_over: [open_ends]
+    pass_over: [open_ends, short_forms]
     rules:
       family_headings: {stop_at: [sentence_end, own_story], pass_over: [open_ends, item_sentences], second_cue: restart}
       family_above_lines: {stop_at: [line_break, next_heading], pass_over: [section_lines], second_cue: restart}
@@ -175,6 +195,8 @@ operators:
       - "Family history:\n- [glaucoma]\n- [melanoma]\nAssessment: migraine"
       - "FAMILY HISTORY\n[Glaucoma]\n[Heart disease]\nThe patient has asthma."
       - Her father [died of a stroke] and she has migraines.
+      - Lives with his sister, who [has epilepsy].
+      - Father [d. of lymphoma].
       - Mother [with lupus]; patient has a rash.
       - "[Breast cancer] in a maternal aunt."
       - Asthma, [glaucoma] (father).

@@ -5,7 +5,7 @@ operators:
       suspicions:
         - possible|possibly|probable|probably|presumed|presumably|presumptive|questionable|questionably|equivocal|perhaps|maybe|query|poss|prob|susp|suspect|suspects|suspecting
         - likely|unlikely|suspected|doubtful|doubt|favor|favors|favour|favours|favoring|favouring (~<end>)
-        - (~in|of|since|on|last|<number>) may|might (~<number>|take|use|return|resume|continue|shower|need|cause|develop|experience|go)
+        - (~in|of|since|on|last|<number>) may|might (~<number>|take|use|return|resume|continue|shower|need|cause|develop|experience|go|worsen|trigger|provoke|precipitate|initially|sometimes)
         - could (<adverb>? be|represent|reflect|indicate|suggest|have|explain|correspond)
         - suspicion|concern|concerns|concerning|suspicious|worrisome|worrying|suggestive|suggestion|question|possibility|impression of|for|that
         - concerned|worried about|for|that
@@ -24,8 +24,14 @@ operators:
         - <not>|unable|difficult|impossible able|possible? to? <adverb>? exclude
         - <not>|unable|difficult|impossible able|possible? to? <adverb>? rule out
         - (~<negator>) evaluate|evaluated|assess|assessed for
+        - (~<relative>|<patient>|advised|told|instructed|taught|need to) look|check|test for
+        - (will) check|test for
         - (<start>|<dash>) <question_mark> (<word>)
         - (with|of|for|to|has|and) <question_mark> (<word>)
+        - (<start> <question_mark> <word> <word>?) <question_mark> (<word>)
+        - correlate|correlation clinically? for
+        - can be seen in|with
+        - most often|commonly (due|caused|related|seen|represents|represent|reflects|reflect)
       differentials:
         - differential|differentials diagnosis|diagnoses? includes|include|included|is|are|of
         - differential|differentials (<colon>)
@@ -49,8 +55,11 @@ operators:
         - (<be> a|another|still) possibility|consideration|concern (<end>|<conjunction>|given)
         - (in|on) the differential
         - may|might|could (<adverb>? be present|developing|responsible)
+        - thought|felt|believed|considered|seems|seemed|appears|appeared to be <adverb>|less|more|most|very? likely|unlikely (<end>|<conjunction>|given|at|based)
+        - may|might|could|can (also? have|give this|a similar? appearance)
       queried:
-        - (<word>|<opening_bracket>) <question_mark> (~<answer>|n|y)
+        - (~<question_mark> ~<end>|with|of|for|to|has|and) <question_mark> (~<answer>|n|y)
+        - (<word>|<opening_bracket>) <question_mark> (<end>)
     not_cues:
       # Under a negation these only say what is absent.
       denied_signs:
@@ -94,8 +103,12 @@ operators:
       - "Differential diagnosis: [migraine, sinusitis, arteritis]."
       - "Differential:\n- [migraine]\n- [sinusitis]\nShe has asthma."
       - Fall, ?[syncope]
+      - Ultrasound to look for [gallstones].
       - "[Appendicitis]?"
       - "[Endocarditis]: unlikely."
+      - "?[gout] ?[cellulitis]"
+      - Cough with ?[pneumonia]
+      - "[Lymphoma is] thought to be less likely."
       - Smoker? No.
       - No findings to suggest abscess.
       - No fluid is seen to suggest abscess.

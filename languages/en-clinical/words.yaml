@@ -19,6 +19,22 @@ words:
   seen: [seen, noted, identified, observed, found, detected, appreciated, visualized, visualised, demonstrated, present,
     evident, apparent, visible, palpable, palpated, felt, heard, audible, elicited, reported, documented, recorded,
     encountered, shown, isolated, confirmed, detectable, appreciable, mentioned, described, revealed, discovered]
+  done: [done, performed, obtained, attempted, given, administered, needed, required, indicated, necessary, available]
+  gone: [resolved, disappeared, subsided, gone, ceased, abated, remitted]
+  # After "the", a lesion that the note already knows of.
+  lesion: [lesion, lesions, mass, masses, nodule, nodules, tumor, tumour, cyst, cysts, wound, wounds, ulcer, ulcers,
+    fracture, scar, incision, hematoma, haematoma, abscess, aneurysm, hernia, polyp, collection, laceration, burn, rash,
+    -oma, -omas]
+  # The words between "call" or "return" and the signs to do so for.
+  seeking_care: [back, to, the, us, your, his, her, a, our, or, and, go, come, return, call, seek, nearest, ed, er, clinic,
+    office, hospital, emergency, department, room, medical, urgent, immediate, primary, care, attention, advice, help,
+    doctor, physician, provider, surgeon, nurse, pcp, gp, md, 911, 999, immediately, promptly, sooner, earlier, right, away,
+    here]
+  # What one returns for that is no warning sign.
+  errand: [follow, followup, a, an, his, her, your, results, suture, staple, removal, review, recheck, routine, repeat,
+    appointment, <number>]
+  # No item of a past history holds these.
+  not_past: [<end>, <finite>, <patient>, <affirmed>, today, yesterday, now, new, this, since, for, hours, days, weeks]
   patient: [patient, pt, he, she, i, we, they, you]
   # Words with which a note goes on to what the patient does have.
   affirming: [<patient>, there, it, this, his, her, the, only, just, still, now, then, also, otherwise, overall, however,
@@ -47,7 +63,7 @@ words:
   # A change in one of these is itself the finding.
   function: [vision, hearing, appetite, weight, bowel, bladder, urinary, urine, stool, stools, mental, mentation, mood,
     voice, speech, sleep, taste, smell, behavior, behaviour, personality, sensation, gait, skin, color, colour,
-    consciousness, memory, strength, energy]
+    consciousness, memory, strength, energy, exercise, menstrual, visual]
   work_up: [workup, work, evaluation, assessment, investigation, investigations, imaging, ct, cta, mri, scan, ultrasound,
     xray, ray, radiograph, radiographs, cxr, ecg, ekg, echo, echocardiogram, endoscopy, colonoscopy, egd, biopsy,
     examination, exam]

@@ -2,7 +2,7 @@
 examples:
   - Niega [fiebre, tos, disnea y mareo].
   - Niega [alergias], refiere cefalea.
-  - No [soplos, roces pericárdicos, edemas en miembros inferiores] ni [ascitis].
+  - No [soplos, roces pericárdicos, edemas en miembros inferiores ni ascitis].
   - Sin [fiebre], buen estado general.
   - No [fiebre] sin [vómitos].
   - Ausencia de [derrame pleural].
@@ -56,7 +56,7 @@ examples:
   - Vesícula no [distendida] con litiasis.
   - Sin [nódulos] en la radiografía.
   - Refiere disuria y [cultivos] negativos.
-  - No [se observan, por el momento, metástasis].
+  - No [se observan], por el momento, [metástasis].
   # Cues after their finding, and prefixes.
   - "[La fractura fue] descartada."
   - "[Alergias] no conocidas."
@@ -73,5 +73,27 @@ examples:
   - Sin [cambios en la visión].
   - No [puede dormir] por la tos.
   - Mujer sin [alergias] remitida por anemia.
-  - No [fiebre] ni [tos], disuria.
+  - No [fiebre ni tos], disuria.
   - No se ha podido descartar una embolia.
+  # Ruled out, turned down or not done.
+  - La biopsia permitió descartar [un linfoma].
+  - Tras descartar [una fractura], se coloca vendaje.
+  - La placa no nos permite descartar una fractura.
+  - El paciente rechaza [la transfusión].
+  - Sufrió un rechazo agudo.
+  - "[La gastroscopia] no se pudo realizar."
+  - Mejora con resolución completa del [edema].
+  - "[Los urocultivos] fueron estériles."
+  - En ningún momento [presentó fiebre].
+  # Where a denial ends, and where it goes on.
+  - Gastroscopia negativa.
+  - Sin [tiraje], sibilancias aisladas.
+  - Niega [tos, así como disnea].
+  - Volver si no [orina] o tiene fiebre.
+  - Sin [pus] en la herida.
+  - Tos no [productiva] con fiebre.
+  - No [toma hierro] por estreñimiento.
+  - "Sin [soplos] Abdomen: ascitis"
+  - Sin [posterior desarrollo de trombosis].
+  - Sin [lesiones hepáticas y esplénicas].
+  - Ausencia de [bazo y riñón izquierdo], quistes hepáticos.

@@ -58,13 +58,16 @@ scopes:
       - Mareo inespecífico sin clara causa.
     operators:
       uncertain:
-        cues: [hedging_words, under_review, unclear_signs, hedged_nouns, hedged_either, question_marks]
+        cues: [hedging_words, hedged_clauses, explanations, hedged_links, under_review, unclear_signs, hedged_nouns, hedged_either, question_marks]
         not_cues: [denied_signs]
         stop_at: [punctuation, hedge_ends]
         left_stop_at: [punctuation, hedge_starts]
         pass_over: [alternative_commas, closed_lists, hedge_colons]
         skip: [hedge_asides]
         rules:
+          hedged_clauses: {stop_at: [punctuation, clause_ends]}
+          explanations: {left: 25, left_stop_at: [sentence_end, semicolon, colon, finding_starts], pass_over: []}
+          hedged_links: {left: 1}
           hedged_nouns: {left: 1, right: 0, second_cue: nest}
           hedged_either: {left: 4}
           question_marks: {left: 5, right: 0, second_cue: restart}
@@ -79,20 +82,29 @@ scopes:
           - Cuadro de [gota] versus [celulitis].
           - Caída con [síncope]?
           - "Orientación diagnóstica: [bursitis]."
+          - Es posible [que el calor y el ayuno influyan], pero no es seguro.
+          - Al parecer, [cayó de la cama].
+          - La resonancia muestra [una hernia que] explicaría [el dolor].
+          - Tos en [relación] probable [con el enalapril].
 
 # Uncertainty as NUBes marks it: also what is yet to be assessed, and signs that are not clear.
 operators:
   uncertain:
     cues:
       hedging_words:
-        - (~lo|antes|fue|sea|era|sido|ningún|ninguna|si) posible|posibles (~<end>|<infinitive>)
+        - (~lo|antes|fue|sea|era|sido|ningún|ninguna|si) posible|posibles (~<end>|<infinitive>|con|por)
         - probable|probables|improbable|dudoso/adj|presumible|potencial (~<end>)
         - posiblemente|probablemente|presumiblemente|dudosamente|aparentemente|seguramente|quizá|quizás|aparente|aparentes
         - al parecer
+        - compatible|compatibles (~<end>|y|e)
+        - congruente|congruentes|concordante|concordantes con
+        - por determinar|confirmar
+        - se pensó|piensa en
         - sospechar/v
         - sospecha|sospechas|sospechoso/adj|duda|dudas|indicios|probabilidad clínica|diagnóstica? de|del
         - (~sin|valorar) posibilidad de (haber|que|un|una)
-        - sugestivo/adj|sugerente|sugerentes|sugiere|sugieren|sugería|sugerían|sugerir
+        - sugestivo/adj|sugerente|sugerentes
+        - (~se|nos|le) sugiere|sugieren|sugería|sugerían|sugerir
         - sugestivo/adj|sugerente|sugerentes de|del
         - compatible|compatibles con
         - impresionar/v
@@ -101,15 +113,27 @@ operators:
         - podría|podrían|pudiera|pudieran|pudiese
         - (~no|se) puede|pueden|pudiendo|pueda|pudo (ser|tratarse|corresponder|estar|deberse|haber|representar|indicar|sugerir|tener|guardar|radicar|justificar|explicar|traducir|relacionarse|influir|contribuir|existir)
         - justificaría|justificarían|explicaría|explicarían|radicaría|guardaría|guardarían|orientaría|orientarían|descartaría|correspondería|apoyaría|indicaría|traduciría
-        - se plantea|planteó|interpreta|interpretó
+        - se interpreta|interpretó
+        - se plantea|planteó (~cirugía|intervención|tratamiento|alta|traslado|ingreso|nuevo|nueva|<infinitive>)
         - interpretamos
         - ha|han podido (ser|influir|contribuir|causar|tener)
         - interpretado/adj como
-        - desconoce|desconocemos (si)
+        - desconoce|desconocen|desconocemos|desconocía
         - creemos|pensamos|creo|pienso
+        - cree|creen|creía (que|<infinitive>)
         - no se? sabe|saben|sabemos (si|precisar|especificar|concretar)
         - no|sin se? poder/v? descartar/v|descartable|excluir/v
         - orientación|impresión diagnóstica
+      # A whole clause is in doubt, with all that its "y" joins.
+      hedged_clauses:
+        - (~no|fue|siendo) posible|probable|improbable (que)
+        - parece|parecía|creemos|pensamos (que)
+        - (<edge>|<sentence_end>) al parecer
+      # What would explain the symptoms stands before its verb.
+      explanations:
+        - (que) justificaría|justificarían|explicaría|explicarían
+      hedged_links:
+        - (relación) probable|posible (a|al|con)
       under_review:
         - (para) valorar (~<determiner>|a|evolución|respuesta|si|<end>)
         - valorar|revalorar|evaluar (la? posible|posibilidad|necesidad|cirugía|intervención|tratamiento|ingreso|<infinitive>)
@@ -135,8 +159,23 @@ operators:
         - en paciente
         - debido|junto|pese a|al|con
         - así como
+        - sobre todo
+        - al (<infinitive>)
+        - con (buena|buen|mala|mejoría|evolución|respuesta|resolución|recuperación)
+        - y|e (<end>|dado|dada|para|tras|ante|posterior)
+        - (~<subordinator>|<clitic>|<negator>) -ó
+      clause_ends:
+        - pero|aunque|porque|motivo
+        - por lo
+        - ya|así que
+        - y|e (se|que|no|-amos|-imos|<finite>)
+      finding_starts:
+        - <seen>|muestra|muestran|mostró|mostrado|mostrando|hallándose|objetivándose|apreciándose|neuroimagen|hallazgo|interés|manifiesto|presenta
       hedge_starts: [de|con|por|a|y|que]
       hedge_asides:
         - ", en|a nuestra|nuestro|mi opinión|juicio ,"
       hedge_colons:
         - (diagnóstica|con|de) <colon>
+        - (al parecer) <comma>
+        - (que <comma> probablemente|posiblemente) <comma>
+        - (posible|probable|parece|creemos|pensamos que) <comma>

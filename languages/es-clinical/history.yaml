@@ -39,6 +39,8 @@ operators:
         - de niño|niña|joven
         - en el pasado
         - el año pasado
+        - a los <count> años|meses (de edad|vida)
+        - (padeció|tuvo|sufrió|pasó|diagnosticado/adj|operado/adj|intervenido/adj ...) a|con los? <count> años
       earlier:
         - (~<start>|<preposition>|día|días|semana|semanas|mes|meses|estudio|estudios|control|controles|los|las|el|la) previo/adj|antiguo/adj (~a|al)
       # A time before it.
@@ -51,23 +53,32 @@ operators:
       recent_histories:
         - historia de (<count> horas|días|semanas|meses)
         - historia de la enfermedad
+      first_seen:
+        - (no <word>) previamente
+      # In an examination, "AP" is the lungs' sounds.
+      auscultation:
+        - (ac <colon> ... <comma>? ... <comma>? ... <sentence_end>? <sentence_end>) ap
+        - ap (<colon> mv|mvc|murmullo|crepitantes|sibilancias|sibilantes|roncus|hipoventilación|hipofonesis|normoventilación|ventilación|buena|ruidos|estertores)
     boundaries:
       # The note comes to the present.
       the_present:
         - acude|acudió|ingresa|ingresó|consulta|consultó|presenta|refiere|comienza|inicia|llega|viene|aqueja|remitido/adj|derivado/adj|traído/adj|ahora|hoy|actualmente|actual|pero|aunque|quien|niega
         - que (<clitic>? <finite>)
+        - enfermedad (actual)
         - <section> (<word>? <colon>)
         - antecedentes (familiares)
       # The next heading, in a section that runs over several lines or sentences.
       next_heading:
         - <section> (~<colon>? ~<colon>? <colon>)
+        - enfermedad (actual)
       # A sentence that only names more items.
       item_sentences:
-        - <full_stop> (~<item_break>|<affirming>|<section> ~<item_break>|<affirmed>|desde|hoy? ~<item_break>|<affirmed>|desde|hoy? <full_stop>|<comma>|<edge>|<line_break>)
+        - <full_stop> (~<item_break>|<affirming>|<section>|<finite> ~<not_past>* ~<not_past>* <full_stop>|<comma>|<edge>|<line_break>|<opening_bracket>)
+        - <full_stop> (ex|ex+|portador/adj|intervenido/adj|diagnosticado/adj ~<not_past>* ~<not_past>* <full_stop>|<comma>|<edge>|<line_break>|<opening_bracket>)
         - (antecedente|antecedentes <word>? <word>? <word>?) <colon>
       section_lines:
         - (<colon>|antecedentes|personales|familiares|médicos|quirúrgicos|patológicos) <line_break>
-        - <line_break> (~<finite>|<patient>|<section>|<end>|el|la|se|hoy|desde|actualmente ~<finite>|<end>|desde|hoy* <line_break>|<edge>|<comma>|<full_stop>|<opening_bracket>)
+        - <line_break> (~<finite>|<patient>|<section>|<end>|el|la|se|hoy|desde|actualmente ~<finite>|<end>|desde|hoy|actual* <line_break>|<edge>|<comma>|<full_stop>|<opening_bracket>)
       # What began then goes on.
       ongoing:
         - desde|comenzó|empezó|inició|inicio|iniciado/adj
@@ -102,6 +113,11 @@ operators:
       - Dolor desde hace dos años.
       - El dolor comenzó hace dos años.
       - Historia de tres días de tos.
+      - "Antecedentes:\n- [Enfermedad de Crohn]\n- [Gota]\nEnfermedad actual: tos"
+      - Bocio no conocido previamente.
+      - "AC: rítmico. AP: sibilancias."
+      - "AP: [Cardiopatía isquémica con dos stents. Gota]. Fiebre desde ayer."
+      - "[Tuvo sarampión] a los seis años."
       - Antecedentes familiares de gota.
 
   family:
@@ -143,6 +159,7 @@ operators:
       own_story:
         - pero|aunque|acude|acudió|ingresa|consulta|refiere|niega|ahora|hoy|actualmente|personales|<patient>
         - <section> (<word>? <word>? <colon>)
+        - enfermedad (actual)
       own_findings:
         - (<finite> ...) y|e
     stop_at: [sentence_end, semicolon, own_story]

@@ -23,10 +23,16 @@ operators:
         - hace|hacen|hizo pensar|sospechar
         - no se? sabe|sabemos si
         - no está|queda claro si
+        - no <clitic>? sabe|sabemos|puede precisar|especificar|concretar si
+        - se desconoce si
+        - no parece|parecen|impresiona|impresionan
+        - (<comma>|<opening_bracket>) a valorar (~<end>|por|en|según|con|<determiner>)
+        - preocupa|teme (tener|padecer|que)
       to_rule_out:
         - descartar|descartarse|descarte|excluir (~<end>)
         - no se? ha|han|hemos|es|siendo|permite|permiten? poder/v|pudiéndose|posible? descartar/v|excluir/v|descartable (~<end>)
         - d / c
+        - no|ni|tampoco <clitic>? permitir/v|poder/v|lograr/v descartar|descartarse|excluir (~<end>)
       differentials:
         - diagnóstico|diagnósticos|dx diferencial|diferenciales
         - sospecha|sospechas (diagnóstica|diagnósticas|clínica? <colon>)
@@ -54,7 +60,8 @@ operators:
         - (se descarta|descartó|descartan la?) posibilidad|sospecha de
         - sin duda|dudas de
         - por supuesto
-        - (permite|permitió|permiten|pudo|logró) descartar
+        - (permite|permiten|permitió|permitieron|permitiendo|pudo|pudimos|logró|tras) descartar|descartarse|excluir
+        - (después|luego de) descartar|descartarse|excluir
     boundaries:
       # What the doubt takes for granted.
       grounds:
@@ -95,6 +102,8 @@ operators:
       - ¿Fumador? No.
       - Sin imágenes sugestivas de absceso.
       - Se descarta neumonía.
+      - Tras descartar neumonía, alta.
+      - Nódulo, a valorar [quiste frente a tumor].
 
 scopes:
   clause:

@@ -6,8 +6,9 @@ words:
     ha, han, buen, buena, bien, normal, normales, estable, consciente, a+, resto, solo, sólo, únicamente, leve,
     discreto, discreta, niega]
   item_break: [<list_break>, <gerund>, <report>]
-  study: [estudio/n, prueba/n, ecografía/n, radiografía/n, rx, tac, tc, rm, rmn, resonancia/n, gammagrafía/n, analítica/n,
-    exploración, biopsia/n, endoscopia/n, colonoscopia/n, gastroscopia/n, ecg, electrocardiograma/n, ecocardiograma/n]
+  procedure: [estudio/n, ecografía/n, radiografía/n, rx, tac, tc, rm, rmn, resonancia/n, gammagrafía/n, exploración,
+    examen, endoscopia/n, colonoscopia/n, gastroscopia/n, ecg, electrocardiograma/n, ecocardiograma/n]
+  study: [<procedure>, prueba/n, analítica/n, biopsia/n]
   specimen: [cultivo/n, urocultivo/n, urinocultivo/n, hemocultivo/n, coprocultivo/n, serología/n, citología/n,
     baciloscopia/n, marcadores, pruebas]
   # Stems that take a prefix. A word that the pack lists whole is not cut, so none lists "afebril".
@@ -21,19 +22,33 @@ words:
     sufre, sufrió, padece, toma, recibe, recibió, fuma, llega, viene, permanece, desarrolla, desarrolló]
   # Words with which a note goes on to what the patient does have.
   affirming: [<report>, <gerund>, <patient>, sí, +, positivo/adj, actualmente, hoy, ahora, moderado/adj, ligero/adj,
-    mínimo/adj, leves, pequeño/adj, persistente, probable, posible, sospecha, compatible, blando, depresible, rítmico/adj,
+    mínimo/adj, intenso/adj, marcado/adj, abundante, abundantes, leves, pequeño/adj, persistente, probable, posible, sospecha, compatible, blando, depresible, rítmico/adj,
     orientado/adj, eupneico/adj, normocoloreado/adj, normohidratado/adj, alerta, regular, mal, conservado/adj,
     seguido/adj, diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, ex+,
     el, la, los, las, un, una, su, sus]
   # What says that the item before it is there.
   affirmed: [presente, presentes, positivo/adj, conservado/adj, normal, normales, estable, controlado/adj, blando,
-    rítmico/adj, aumentado/adj, disminuido/adj, elevado/adj, sí, +]
+    rítmico/adj, aumentado/adj, disminuido/adj, elevado/adj, disperso/adj, aislado/adj, bibasal, bibasales, leve, leves,
+    moderado/adj, pequeño/adj, ocasional, ocasionales, sí, +]
   item_end: [<comma>, <sentence_end>, <edge>, <semicolon>, <closing_bracket>, <dash>, y, e, o, u, ni, pero, aunque]
   seen: [observar/v, apreciar/v, objetivar/v, evidenciar/v, identificar/v, detectar/v, visualizar/v, palpar/v,
     auscultar/v, demostrar/v, constatar/v, confirmar/v, aislar/v, hallar/v, encontrar/v]
+  turned_out: [es, son, fue, fueron, resulta, resultan, resultó, resultaron]
+  done: [realizar/v, practicar/v, efectuar/v, administrar/v, solicitar/v, indicar/v, hecho, hecha, hizo, necesario/adj]
+  # What kind of finding it is: "tos no productiva".
+  trait: [complicado/adj, obstructivo/adj, productivo/adj, pruriginoso/adj, filiado/adj, valvular, microcítico/adj,
+    insulinodependiente, alcohólico/adj, isquémico/adj, oclusivo/adj, desplazado/adj, tóxico/adj, esteroideo/adj,
+    invasivo/adj, sostenido/adj, especificado/adj, cuantificado/adj, termometrado/adj, intencionado/adj,
+    controlado/adj, tratado/adj, resecable, operable, proliferativo/adj, litiásico/adj, selectivo/adj]
+  # After "the", a lesion that the note already knows of.
+  lesion: [lesión/n, nódulo/n, masa/n, tumor/n, tumoración/n, quiste/n, herida/n, úlcera/n, fractura/n, cicatriz/n,
+    hematoma/n, absceso/n, aneurisma/n, hernia/n, pólipo/n, colección/n, quemadura/n]
+  seek_care: [acudir, acuda, acudirá, volver, vuelva, volverá, consultar, consulte, consultará, reconsultar, avisar, avise,
+    llamar, llame, regresar, debe, deberá]
   change_verb: [mejorar/v, empeorar/v, ceder/v, remitir/v, aliviar/v, calmar/v, controlar/v, modificar/v, cambiar/v,
     variar/v, aumentar/v, disminuir/v, reducir/v, desaparecer/v, cesar/v, resolver/v, resuelto, quitar/v, bajar/v,
-    responder/v, explicar/v, justificar/v, progresar/v]
+    responder/v, explicar/v, justificar/v, progresar/v, crecer/v,
+    contraindicar/v]
   # A change in one of these is itself the finding.
   function: [visión, audición, apetito, peso, hábito, hábitos, ritmo, voz, habla, conducta, comportamiento, carácter,
     ánimo, sueño, marcha, fuerza, sensibilidad, conciencia, consciencia, memoria, coloración, color, orina, heces,
@@ -44,10 +59,13 @@ words:
   tick: [x, ☑, ☒, ✓, ✔]
   answer: [sí, no, niega, ninguno, ninguna, nunca, negativo/adj, positivo/adj, ausente, ausentes, presente, presentes]
   # The first word of a heading.
-  section: [antecedentes, ap, af, enfermedad, ea, motivo, mc, anamnesis, exploración, ef, examen, constantes, pruebas,
+  section: [antecedentes, ap, af, ea, motivo, mc, anamnesis, exploración, ef, examen, constantes, pruebas,
     analítica, laboratorio, evolución, juicio, jc, diagnóstico, diagnósticos, dx, impresión, plan, tratamiento, tto,
     medicación, alergias, hábitos, historia, padecimiento, situación, recomendaciones, resumen, refiere, presenta, niega,
     síntomas]
+  # No item of a past history holds these.
+  not_past: [<end>, <finite>, <affirmed>, <patient>, se, desde, hoy, ayer, ahora, actual, actualmente, horas, días,
+    semanas, evolución]
   relative: [madre, padre, padres, mamá, papá, hermano/adj, hijo/adj, abuelo/adj, bisabuelo/adj, tío/adj, primo/adj,
     sobrino/adj, nieto/adj, gemelo/adj, progenitores, esposo, esposa, marido, pareja, novio, novia, cónyuge, conviviente,
     convivientes, compañero, compañera]
