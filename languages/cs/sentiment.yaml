@@ -117,6 +117,10 @@ sentiment:
     known: [Veselý, Veselá, Šťastný, Šťastná, Tichý, Tichá, Pokorný, Pokorná, Mrázek, Sláva, Miluše, Radost]
   examples:
     positive:
+      - "Nevýhody: zatím žádné."
+      - Nechápu ty negativní recenze.
+      - Dávám 5*.
+      - Za mě 90 %.
       - Hotel je výborný a personál velmi ochotný.
       - Neměli jsme žádný problém.
       - Pokoj je malý, ale moc útulný.
@@ -142,6 +146,9 @@ sentiment:
       - Hned vyřešili závadu na dveřích.
       - Jedlo bolo veľmi chutné, odporúčam.
     negative:
+      - "Výhody: žádné."
+      - Dočetla jsem jen silou vůle.
+      - Za mě 2*.
       - Nedoporučuji.
       - nedoporucuju
       - Dobré to nebylo.
@@ -169,6 +176,7 @@ sentiment:
       - Trocha ochoty by neuškodila.
       - Myslela jsem, že bude pohodlná, ale nebyla.
     neutral:
+      - Román o smutku a ztrátě.
       - Balení má tři kusy.
       - cislo uctu je na fakture
       - V neděli nebo v pondělí.

@@ -91,6 +91,9 @@ sentiment:
     known: [Sefiller, Sevgi, Mutlu, Özen, Özenç, Huzur, Şirin, Nazik, Güven, Sevinç, Neşe, Başar]
   examples:
     positive:
+      - "Eksisi: yok."
+      - Bel ağrım geçti.
+      - Şarjı üç gün gidiyor.
       - Otel harikaydı, çalışanlar çok ilgiliydi.
       - Teslimatta hiçbir sorun yaşamadık.
       - Oda küçük ama çok sevimli.
@@ -116,6 +119,8 @@ sentiment:
       - Keşke hiç bitmeseydi.
       - Uzun yola değiyor.
     negative:
+      - "Artısı: yok."
+      - Yönetimin umurunda değil.
       - Beğenmedim.
       - BEĞENMEDİM
       - hic begenmedik
@@ -143,6 +148,8 @@ sentiment:
       - Tek iyi yanı ucuz olması, gerisi vasat.
       - Geçen yaz harikaydı, bu yaz sıradan.
     neutral:
+      - Saç kurutma makinesi aldım.
+      - Korku ve öfke üzerine bir roman.
       - Toplantı salı günü oldu.
       - Pakette üç parça var.
       - Koltuk rahat mı?
