@@ -101,7 +101,7 @@ class _Sheet:
             )
         if not self.count:
             self._write_header(batch, list(columns))
-        names, cells = [*batch.fields, *batch.results], []
+        names, cells = [*batch.fields, *batch.results], list[pa.StringArray]()
         for name, column in zip(names, columns.values(), strict=True):
             is_score = len(cells) >= len(batch.fields) and isinstance(column, pa.DoubleArray)
             try:
