@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.tables.batch import as_string
+from negframe.tables.batch import Texts, as_string
 from negframe.tables.labels import label_key
 
 
@@ -35,6 +35,8 @@ def _is_missing(value: Any) -> bool:
 
 def as_texts(texts: Iterable[Any]) -> list[str]:
     """Any column of strings as a list; a missing value becomes an empty text."""
+    if isinstance(texts, Texts):
+        return texts
     values = as_list(texts)
     if set(map(type, values)) <= {str}:
         return values

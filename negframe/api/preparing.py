@@ -9,6 +9,7 @@ from negframe.errors import NegframeError
 from negframe.jit import expect_work
 from negframe.learning.scopes.tagger import Tagger
 from negframe.packs.paths import AUTO, bundled
+from negframe.views.phrases import each_phrase
 
 
 def prepare_pack(name: str) -> None:
@@ -24,6 +25,7 @@ def prepare_engine() -> None:
     texts = list(analyzer.language.settings.samples) * 20
     results = analyzer.analyze(texts, also=["aspects", "contexts"])
     analyzer.explain(texts), analyzer.mark(texts), results[0].status(0, 1)
+    each_phrase(texts, results.negations)
     trained = train(folder, texts, results.polarity)
     trained.analyze(texts), trained.explain(texts)
     train(folder, texts, results.polarity, features="terms", classifier="logistic").analyze(texts)

@@ -20,16 +20,14 @@ MIN_STRAYS = 0.02  # of the sample; fewer are names and terse notes, as a rule
 MIN_LEAD = 15.0  # in log probability
 
 
-def _evenly(texts: Sequence[str], count: int) -> list[str]:
-    # At random, since rows may alternate between languages.
-    rows = Random(len(texts)).sample(range(len(texts)), min(count, len(texts)))
-    return [texts[row][:HEAD] for row in rows]
-
-
 def thinned(sample: list[str], more: Sequence[str], total: int) -> list[str]:
     """A sample of all `total` texts, from one of the earlier texts and the latest."""
-    new = round(SAMPLE * len(more) / max(total, SAMPLE))
-    return _evenly(sample, SAMPLE - new) + _evenly(more, new) if new else sample
+    # At random, since rows may alternate between languages.
+    chance, kept = Random(total), sample.copy()
+    new = min(round(SAMPLE * len(more) / max(total, SAMPLE)), len(more))
+    while len(kept) + new > SAMPLE:
+        kept.pop(chance.randrange(len(kept)))
+    return kept + [text[:HEAD] for text in chance.sample(more, new)]
 
 
 def _other_languages(language: Language, heads: list[str]) -> Counter[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import repeat
 from operator import or_
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from negframe.tables.json_text import encode
 from negframe.tables.nested import column_at
@@ -51,6 +51,15 @@ class ReadOptions:
         texts = [self.text_column or "", *self.more_text_columns]
         parts = [part.strip() for name in texts for part in name.split(JOIN)]
         return list(filter(None, [*texts, *parts, self.label_column, self.group_column]))
+
+
+class Texts(list[str]):
+    """Texts that still have the UTF-8 that they were read from: the bytes, and their edges."""
+
+    utf8: tuple[Any, Any]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (self[:],)
 
 
 @dataclass
@@ -155,7 +164,11 @@ def as_values(column: Column) -> Sequence[Any]:
 def as_strings(column: Column) -> list[str]:
     values = as_values(column)
     if str(getattr(column, "type", "")) == "string" and not column.null_count:
-        return cast(list[str], values)
+        from negframe.tables.arrays import utf8_of
+
+        texts = Texts(values)
+        texts.utf8 = utf8_of(column)
+        return texts
     return list(values) if set(map(type, values)) <= {str} else list(map(as_string, values))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from negframe.errors import IdleOptions, NegframeError
-from negframe.tables.batch import JOIN, Batch, ReadOptions, notify
+from negframe.tables.batch import JOIN, Batch, ReadOptions, Texts, notify
 from negframe.tables.columns import (
     MAX_CANDIDATES,
     filled_columns,
@@ -67,7 +67,10 @@ def _check_texts(batch: Batch, name: str) -> None:
         for index, value in enumerate(column_at(batch.fields, part) or ()):
             if isinstance(value, list | dict):
                 raise NegframeError(f"{batch.where(index)}: {part!r} is not a text.")
-    lengths = list(map(len, batch.texts if name == batch.text_column else batch.strings(name)))
+    texts = batch.texts if name == batch.text_column else batch.strings(name)
+    if isinstance(texts, Texts) and len(texts.utf8[0]) <= MAX_TEXT:
+        return
+    lengths = list(map(len, texts))
     if max(lengths) > MAX_TEXT:
         raise NegframeError(
             f"{batch.where(lengths.index(max(lengths)))}: the text has {max(lengths):,} "

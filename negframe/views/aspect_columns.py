@@ -28,7 +28,7 @@ def aspect_cells(texts: Sequence[str], table: AspectTable) -> Any:
         np.where(table.targets[:, 0] < 0, NOTHING, SPACE),
     )
     targets = table.targets + pool.origins[:, None]
-    return pool.splice([*(pool.marks[mark] for mark in marks), targets], table.starts).column()
+    return pool.splice([*(pool.marks(mark) for mark in marks), targets], table.starts).column()
 
 
 def topic_scores(table: AspectTable, topics: Sequence[str | None]) -> Array:

@@ -42,7 +42,7 @@ def cue_cells(texts: Sequence[str], table: FindingTable) -> Cells:
     """For each row, its cues in the order of its kinds."""
     pool, edges = Pool(("", " + "), texts, table.starts), table.status_starts
     origins = np.repeat(pool.origins, np.diff(edges))
-    gaps = pool.marks[_between(len(origins), edges, 1)]
+    gaps = pool.marks(_between(len(origins), edges, 1))
     return pool.splice([gaps, table.cues + origins[:, None]], edges)
 
 
@@ -51,13 +51,13 @@ def finding_cells(texts: Sequence[str], table: FindingTable) -> Any:
     terms, (names, numbers) = list(set(table.terms.tolist())), statuses(table)
     said = (f": {name}{' (' * (name != AFFIRMED)}" for name in names)
     cues = cue_cells(texts, table)
-    pool = Pool(["", ")", "; ", *terms, *said], [cues.whole], np.arange(2))
+    pool = Pool(["", ")", "; ", *terms, *said], cues, np.arange(len(numbers) + 1))
     pieces = [
-        pool.marks[_between(len(numbers), table.starts, 2)],
-        pool.marks[3 + numbered(table.terms, terms)],
-        pool.marks[3 + len(terms) + numbers],
-        np.column_stack([cues.offsets[:-1], cues.offsets[1:]]) + pool.origins[0],
-        pool.marks[np.sign(numbers)],
+        pool.marks(_between(len(numbers), table.starts, 2)),
+        pool.marks(3 + numbered(table.terms, terms)),
+        pool.marks(3 + len(terms) + numbers),
+        np.column_stack([pool.origins, np.append(pool.origins, pool.end)[1:]]),
+        pool.marks(np.sign(numbers)),
     ]
     return pool.splice(pieces, table.starts).column()
 
@@ -73,7 +73,7 @@ def status_columns(table: FindingTable, labels: Sequence[str]) -> dict[str, Any]
     kept = kept[np.lexsort((kept, cells[kept]))]
     starts = np.searchsorted(cells[kept], np.arange(len(labels) * len(table) + 1))
     pool = Pool(["", "; ", *names], (), np.arange(1))
-    pieces = [pool.marks[_between(len(kept), starts, 1)], pool.marks[2 + numbers[kept]]]
+    pieces = [pool.marks(_between(len(kept), starts, 1)), pool.marks(2 + numbers[kept])]
     (whole, offsets), columns = pool.splice(pieces, starts), {}
     for number, label in enumerate(labels):
         own = offsets[number * len(table) : (number + 1) * len(table) + 1]

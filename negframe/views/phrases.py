@@ -33,19 +33,20 @@ def _written(
     # A negation's cue spans come first, then its scope spans, each between two marks.
     firsts = table.cue_starts + table.scope_starts
     cue_counts, scope_counts = np.diff(table.cue_starts), np.diff(table.scope_starts)
-    is_scope = np.ones(firsts[-1], bool)
-    is_scope[np.arange(len(table.cues)) + np.repeat(table.scope_starts[:-1], cue_counts)] = False
-    spans = np.repeat(pool.origins, np.diff(firsts)).repeat(2).reshape(-1, 2)
-    spans[~is_scope] += table.cues
-    spans[is_scope] += table.scopes
+    of_cues = np.arange(len(table.cues)) + np.repeat(table.scope_starts[:-1], cue_counts)
+    of_scopes = np.arange(len(table.scopes)) + np.repeat(table.cue_starts[1:], scope_counts)
+    order = np.empty(firsts[-1], np.int64)
+    order[np.append(of_cues, of_scopes)] = np.arange(len(order))
+    spans = np.repeat(pool.origins, 2 * np.diff(firsts)).reshape(-1, 2)
+    spans += np.concatenate([table.cues, table.scopes]).take(order, axis=0)
     before, after = np.full(len(spans) + 1, GAP), np.full(len(spans), NOTHING)
     before[firsts] = NEXT
     before[firsts[cells]] = NOTHING
     before[(firsts[:-1] + cue_counts)[scope_counts > 0]] = OPEN
     after[firsts[1:][scope_counts > 0] - 1] = CLOSE
-    pieces = [pool.marks[before[:-1]], spans, pool.marks[after]]
+    pieces = [pool.marks(before[:-1]), spans, pool.marks(after)]
     if kinds is not None:
         labels = np.full(len(spans), NOTHING)
         labels[firsts[:-1]] = len(_MARKS) + numbered(kinds, names)
-        pieces.insert(1, pool.marks[labels])
+        pieces.insert(1, pool.marks(labels))
     return pool.splice(pieces, firsts[cells])
