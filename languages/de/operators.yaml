@@ -81,6 +81,11 @@ operators:
         - (man) sollte|würde|könnte meinen|denken|erwarten|annehmen
         - sollte|sollten (es? eigentlich|ein|eine|der|unser ... werden)
         - wollte|wollten (ich|wir? eigentlich|nur|einfach? ein|eine|einen|etwas|was ... <comma>? und|aber|bekam|bekamen|bekommen|doch|stattdessen)
+      # What was booked or asked for is not yet what the writer got.
+      requests:
+        - um (ein|eine|einen ... gebeten)
+        - (bat|baten <word>? <word>?) um (ein|eine|einen)
+        - ausdrücklich|explizit (ein|eine|einen ... bestellt|gebucht|reserviert|verlangt|gewünscht)
       hopes:
         - hoffentlich|hoffe|hoffen
         - mal sehen|schauen
@@ -172,6 +177,7 @@ operators:
       counterfactuals: {if_praise: -0.8, blame: 0.7}
       expectations: {if_praise: -0.9, if_blame: 0.2}
       suggestions: {left: 8, right: 0, blame: 0.7, if_praise: -0.8}
+      requests: {right: 4, if_praise: -0.3}
       hopes: {praise: 0.05}
       conditions: {praise: 0.15, blame: 0.5, right: 10}
       fears: {blame: 0, if_blame: 0.3}
@@ -184,6 +190,7 @@ operators:
       - Ich dachte, [es ist stabil] und wurde enttäuscht.
       - Hoffentlich [hält es].
       - Falls [es kaputt geht], melde ich mich.
+      - Wir baten um [ein ruhiges Zimmer].
       - Ich dachte, es wird toll, und so war es.
       - Besser als ich dachte und sehr leise.
       - Ich würde es wieder kaufen.

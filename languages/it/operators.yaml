@@ -43,6 +43,12 @@ operators:
         - ti|uno si? aspetti|aspetta|aspetteresti
         - convinto/adj di|che (trovare|fosse|fossero|avere|aver)
         - (<start>|ma|foto|sito|internet) sembrava|sembravano|pareva
+      # What was booked or asked for is not yet what the writer got.
+      requests:
+        - (avevo|avevamo|ho|abbiamo|aver|avendo espressamente|esplicitamente?) chiesto|richiesto (espressamente|esplicitamente? un|una)
+      # "Chi cerca la movida resterà deluso" is about other people's tastes.
+      other_tastes:
+        - (chi cerca|vuole|ama|preferisce ...) resterà|rimarrà|potrebbe
       hopes:
         - spero|speriamo|sperando
         - mi|ci auguro|auguriamo
@@ -96,6 +102,8 @@ operators:
       counterfactuals: {if_praise: -0.7, blame: 0.4}
       expectations: {if_praise: -1, if_blame: 0.3}
       suggestions: {left: 8, right: 0, if_praise: -0.9}
+      requests: {right: 5, if_praise: -0.3}
+      other_tastes: {right: 3}
       hopes: {praise: 0.05}
       conditions: {praise: 0.1, blame: 0.2, right: 8}
     examples:
@@ -105,6 +113,8 @@ operators:
       - Sarebbe [stata una bella cena].
       - Pensavo [fosse robusto] e non regge nulla.
       - "[Più cortesia] non guasterebbe."
+      - Avevamo chiesto [una camera tranquilla].
+      - Chi cerca la movida resterà [deluso].
       - Spero [che sia buono].
       - Se [si rompe], vi avviso.
       - Speravo fosse ottimo, e così è stato.

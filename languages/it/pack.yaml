@@ -141,6 +141,7 @@ boundaries:
   # A negated list goes on with `né`, so `e` starts something new. After a cue it is `è` without its accent.
   coordinators:
     - (~non|nn|c'|lo|vi|ne|mi|ci|si|niente|nulla) e|ed
+    - (non ... niente|nulla) e|ed
     - (~<is>|era|sono|erano) con (<article>|vista|tanto|tutti|ottimo/adj|bello/adj|personale)
   # A new clause in a text without punctuation.
   run_ons:

@@ -88,6 +88,11 @@ sentiment:
         - unico/adj (piccolo/adj|vero/adj? problema/n|difetto/n|neo|nei|pecca/n|appunto|nota/n|inconveniente|critica|cosa/n|punto/n|lato|aspetto|svantaggio|pregio|vantaggio|limite|rammarico|mancanza)
         - piccolo/adj (neo|pecca/n|appunto|difetto/n|inconveniente/n|problema/n|disguido)
         - si salva|salvano
+        - in sé|se (<copula>|sarebbe|non)
+        - di per sé|se
+        - se proprio (devo|dobbiamo|vogliamo|si|bisogna)
+        - a voler essere|trovare|cercare (pignoli|pignolo|pignola|un|il)
+        - pelo nell' uovo
       reach: sentence
       after: 0.4
     exceptions:

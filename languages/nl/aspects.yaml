@@ -32,6 +32,22 @@ aspects:
       laten/v, zitten/v, lopen/v, houden/v, maken/v, bestellen/v, serveren/v, voelen/v, duren/v, proeven/v, betalen/v, boeken,
       geboekt, gebruiken/v, kopen, gekocht, nemen, nam, namen, genomen, gegeten, eet, at, aten, drinken, gedronken, geweest, gehad,
       gedaan, ligt, lag, staat, stond, geeft, gaf, lijkt, leek, bleek, zeggen, gezegd, lezen, gelezen, ontvangen, gebracht, verliep]
+    noun_joiners: [(soep|menu|vis|suggestie|wijn|gerecht) van de (dag|maand|chef|week)]
+    # Phrases in which a term names nothing that is judged.
+    false_terms:
+      - (op|aan|van|naar|bij|naast de|het|een|ons|onze|je|mijn?) tafel|tafeltje|bord
+      - (andere|naburige|volgende) tafel/n|tafeltje/n
+      - (bij|na|tijdens|voor de|het|ons|onze) koffie|eten|aperitief (<end>)
+      - (lekker|heerlijk|goed|gezellig|te|gaan|komen|iets|kunnen|uit) eten (~was|is|en|met|voor)
+      - (op|met|zonder) smaak
+      - (op) prijs (stellen|gesteld)
+      - (in het) geheugen
+      - (in de) buurt (van|gaan|bent|zijn)
+      - (de hele|ganse) avond
+    # They name the whole, or only repeat their topic.
+    mere_topics: [ervaring/n, bezoek/n, avond/n, prijs/n, prijs kwaliteit, prijs <symbol> kwaliteit]
+    vague_terms: [kwaliteit, versie, formaat, afwerking, kleur/n]
+    likewise: [vooral, met name, in het bijzonder, evenals, alsook, net als, <word> (ook <end>)]
     chilled: [bier/n, biertje/n, pils, pintje/n, cola, drankje/n, cava, ijs]
     hot_drinks: [koffie, thee, espresso, cappuccino]
     lasting: [accuduur, batterijduur, garantie, kabel, snoer, bereik]
@@ -41,7 +57,14 @@ aspects:
   coordinators: [list_closers]
   clause_breaks: [turns]
   not_targets: [no_nouns, plain_verbs]
+  joiners: [noun_joiners]
+  not_terms: [false_terms]
+  stand_ins: [mere_topics]
+  borrows: {vague_terms: [food]}
+  echoes: [likewise]
+  hint_reach: 8
   min_weight: 0.6
+  min_alone: 1.5
   head: last
   noun_class: n
 
@@ -79,6 +102,7 @@ aspects:
     small: {words: [klein/p], weights: {amounts: -1.5, room: -1.2, facilities: -1, price: 1}}
     hard: {words: [hard/p], weights: {food: -1.5, room: -1.5, ambience: -1.2}}
     sharp: {words: [scherp/p], weights: {picture: 1.5, price: 1.5}}
+    okay: {words: [ok, oké, okay, okee, redelijk, acceptabel, eetbaar, naar behoren], neutral_for: [food, service, drinks, ambience, overall]}
     quiet: {words: [stil/p], weights: {performance: 1.2, room: 1.2}}
 
   examples:

@@ -31,6 +31,10 @@ operators:
         - had|hadden (... verwacht|gehoopt|gedacht|verheugd|voorgesteld)
         - (had|hadden ik|we|wij?) verwacht|gehoopt|gedacht
         - in de hoop|veronderstelling
+      # What was booked or asked for is not yet what the writer got.
+      requests:
+        - om (een ... gevraagd|verzocht)
+        - (vroeg|vroegen|gevraagd <word>?) om (een)
       hopes:
         - hopelijk|hoop|hopen (~<end>|geld|werk|lawaai)
         - op zoek (naar)
@@ -74,6 +78,7 @@ operators:
       counterfactuals: {if_praise: -0.8, blame: 0.7}
       expectations: {if_praise: -0.9, if_blame: 0.2}
       suggestions: {left: 8, right: 0, if_praise: -0.8}
+      requests: {right: 4, if_praise: -0.3}
       hopes: {praise: 0.05}
       conditions: {praise: 0.2, blame: 0.5, right: 10}
     examples:
@@ -82,6 +87,7 @@ operators:
       - Het had [een mooie avond kunnen zijn].
       - "[Een schone badkamer] zou fijn zijn."
       - Ik dacht [dat het stevig was] en werd teleurgesteld.
+      - We vroegen om [een rustige kamer].
       - Hopelijk [blijft het heel].
       - Als [het kapot gaat], bel ik.
       - Ik dacht dat het goed zou zijn en dat was het ook.
