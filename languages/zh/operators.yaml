@@ -7,6 +7,8 @@ operators:
         - (~主|只) 要是
         - 但愿
         - 若是
+        - 若 (能|能够|再|可以)
+        - (倒是|倒|也) 希望
         - (<start>) 如果 (能|能够|再|可以|有)
         - 真|多么|多|好 希望
         - 如果|假如 (... 就 更? 好|完美|棒 了)
@@ -28,6 +30,7 @@ operators:
         - 希望 (<word> <word>? 能|能够|可以 更|再)
         - 希望 (<word> <word>? <word>? <word>? <word>? 一点|一些|点|些 <end>)
         - (<start>) 请|麻烦|拜托 (<word>? <word>? <word>? <word>? <word>? 一点|一些|点|些 <end>|吧|好|行)
+        - (<start>) 拜托|麻烦 (做|弄|搞|用|给|把|来)
         - (<start>) 请 (对|尊重|善待|用|提供|保证|做|给)
         - (~不|没|没有|无) 需要|必须|得|要 (更|更加|提高|提升|改善|加强)
         - 能 不 能 (... 一点|一些|点|些)
@@ -79,7 +82,8 @@ operators:
         - (有|没|没有|的|充满|看到) 希望
         - (比|和|跟|如|像|超出|符合 我?) 想象 中
         - (是|正是|就是 我) 想
-        - 要是 (再|下次|以后 来|去|到|有)
+        - 要是 (再|下次 来|去|到|有)
+        - 要是 (以后|有机会)
     boundaries:
       outcomes: [结果, 没想到, 谁知, 谁知道, 实际, 实际上, 其实, 果然, 后来]
       confirmations:
@@ -87,6 +91,7 @@ operators:
         - <comma> 结果|事实|实际 也? 果然|确实|的确|真的|真是
       consequences:
         - (要是|假如 ...) <comma> (我|我们|那|肯定|一定? 就? 会)
+        - (要是|假如|若是 ...) <comma> (... 就 ... 了)
     stop_at: [punctuation, emoji, nexus, outcomes, confirmations]
     void_at: [confirmations]
     right: 14
@@ -128,6 +133,8 @@ operators:
         - 会 不 会
         - 有 没有
         - 是否|能否|请问
+        - (干|舒|方|新|合|耐|喜|满|值|好) 不 (干净|舒服|方便|新鲜|合适|耐用|喜欢|满意|值得|好用|好吃|好看 ... <question_mark>)
+        - (安|漂|靠|划|结|清|实|推|流) 不 (安静|安全|漂亮|靠谱|划算|结实|清楚|清晰|实用|推荐|流畅)
       indirect_questions:
         - 不 知道|知|晓得|确定|清楚
         - 想 问|知道|了解 (一下|下|这|哪|是|有)
@@ -143,6 +150,9 @@ operators:
     boundaries:
       rhetorical:
         - 难道
+        - 说好的
+        - 谁 说|会
+        - 这 还 不
         - 怎么
         - 为什么
         - 凭什么
@@ -170,6 +180,7 @@ operators:
     examples:
       - "[这个耐用吗]？"
       - 是不是[正品]？
+      - 床单干不[干净]？
       - 不知道[效果好不好]。
       - 好吃吗？当然。
       - 很漂亮，不是吗？
@@ -189,7 +200,7 @@ operators:
         - 别人|大家|人家|有人|评论|评价 都? 说 (~了|过)
         - (<start> 网上?) 都 说 (<word>* <comma> 但|但是|可|可是|我|其实|结果)
         - <public>|<companion> 都? 说|夸|推荐说 (... ... <comma> 但|但是|可|可是|不过|我|其实|结果|实际)
-        - 网友|很多人|不少人|有些人|有的人|专家|博主|影评|书评 都? 说|认为|觉得|吐槽
+        - 网友|很多人|不少人|有人|有些人|有的人|专家|博主|影评|书评 都? 说|认为|觉得|吐槽
         - 听 <public>|人 说
         - 据 <public>|<advert> 说|介绍
         - (评论|评价|网上) 里|区|上 (都? 说)
@@ -279,6 +290,7 @@ operators:
       # A merit that has since given way is a complaint.
       lost_merits:
         - 曾经 (是 我 最爱|最|的)
+        - (这里|这家|它|他们|店|酒店) 曾经
         - (<start>|这家|这里|店) 以前|从前|曾经|原来|之前|原先 (... ... <comma> 但|但是|可|可是|不过? 现在|如今|最近 ~也|依然|依旧|还是|更|又|再|一如既往)
     boundaries:
       present: [现在, 如今, 这次, 这回, 后来, 今天]
@@ -292,7 +304,7 @@ operators:
     blame: 0.2
     rules:
       beginnings: {praise: 0.4, blame: 0.4}
-      lost_merits: {praise: 0, blame: 0.1, if_praise: -0.7, if_blame: 0.3}
+      lost_merits: {praise: 0, blame: 0.1, if_praise: -0.9, if_blame: 0.3}
     examples:
       - 以前[很好吃]，现在一般。
       - 刚开始[不习惯]，后来很喜欢。
@@ -320,10 +332,13 @@ operators:
         - 相比|比起|相较于
     not_cues:
       yardsticks:
+        - 比|和|跟 我 之前|以前|原来|上次
         - (比 <word>) 别家|其他店|其他品牌|其他酒店
     boundaries:
       this_one: [这家, 这个, 这款, 这里, 这本]
+      further_merits: ["<comma> (也|还|又|而且 更)"]
     stop_at: [punctuation, emoji, nexus, this_one]
+    pass_over: [further_merits]
     right: 10
     praise: 0
     blame: 0
@@ -334,7 +349,9 @@ operators:
     examples:
       - 别家[的又快又便宜]。
       - 其他酒店[都很脏]这家很干净。
+      - 别家[更快]，[也更便宜]。
       - 比别家的好吃。
+      - 比我之前用的那个好。
       - 比很多其他酒店干净。
       - 比起[又脏又吵的旅馆]，这里很好。
 words:

@@ -33,6 +33,12 @@ cues:
     - (都|也) 没有|没|木有 (啊|了|呀? <end>)
   # Words that negate by their meaning.
   lacking: [缺乏, 缺少, 失去, 不如, 比不上, 比不了, 谈不上, 算不上, 称不上, 说不上]
+  # A denied belief reaches into the clause that it introduces.
+  denied_clauses:
+    - 不 (能|敢|会 说 这|这个|这家|这本|这款|它|他们|我|自己)
+    - 不 (觉得|认为 这|这个|这家|这本|这款|这里|它|他们)
+    - (很) 难 (说|称 这|这个|这家|这本|这款|它|得上|满意|喜欢|值得)
+    - 离 (... 还? 差 得|的 远)
   needless:
     - 不 (用|必|需要|需 担心|怕|害怕|再|麻烦|等|排队|费力|自己)
     - 无需|无须
@@ -81,6 +87,7 @@ not_cues:
     - (方|方便) 不 (方便)
     - (干|干净) 不 (干净)
     - (新|新鲜) 不 (新鲜)
+    - (安|漂|靠|划|结|清|实|推|流) 不 (安静|安全|漂亮|靠谱|划算|结实|清楚|清晰|实用|推荐|流畅)
     - (有) 没有|木有
     - (有) 没 (有用|有效)
   idioms:
@@ -132,7 +139,7 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; a potential complement takes its verb too.
-    cues: [particles, absence, inability, short_predicates, potential, fronted, lacking, needless, doubled, denials, answers]
+    cues: [particles, absence, inability, short_predicates, potential, fronted, lacking, denied_clauses, needless, doubled, denials, answers]
     stop_at: [punctuation, emoji, nexus, connectives, comparisons, run_ons]
     right: 8
     second_cue: restart
@@ -140,6 +147,7 @@ scopes:
       short_predicates: {right: 1}
       potential: {left: 1, right: 4}
       fronted: {left: 3, right: 0}
+      denied_clauses: {stop_at: [punctuation, emoji, nexus, connectives]}
       doubled: {second_cue: cancel}
       denials:
         left: 16
@@ -246,6 +254,7 @@ examples:
   - 故事缺乏[新意]。
   - 不如[原来的好用]。
   - 不[用担心漏水]。
+  - 我不[认为这家酒店很干净]。
   # Denials and answers
   - 本以为[很好用]，[结果]不是。
   - "[好用吗]？不。"

@@ -9,7 +9,7 @@ sentiment:
   neutral_band: 0.02
   bare_negation:
     {particles: -0.5, absence: -0.6, inability: -1.5, short_predicates: -0.2, potential: -1.3, fronted: -1.2,
-     lacking: -1.6, needless: 0.5}
+     lacking: -1.6, denied_clauses: -0.5, needless: 0.5}
   modifiers:
     intensifiers:
       words:
@@ -53,6 +53,11 @@ sentiment:
       reach: sentence
       before: 0.7
       after: 1.3
+    # An expectation that is denied is the point of its sentence.
+    denied:
+      words: ["但|但是|可是 并? 不 是 (<end>)", "但|但是|可是 并? 没有 (<end>)"]
+      reach: sentence
+      before: 1.2
     afterthoughts:
       words: [不过]
       reach: sentence
@@ -128,6 +133,8 @@ sentiment:
       - 很满意，唯一的缺点是有点重。
       - 本来以为会很难用，没想到很顺手。
       - 味道还可以。
+      - 精美的插图。
+      - 好吃到停不下来。
       - 还是一样的好吃。
       - 有个小划痕，不影响使用。
       - 比我原来的强多了。
@@ -165,9 +172,15 @@ sentiment:
       - 楼上的声音都听得见。
       - 床单很脏。宾馆反馈：感谢您的宝贵意见，我们会提供更优质的服务。
       - 这也能叫新鲜？
+      - 谁会买这个？
+      - 要是床再软些，这一晚就很舒服了。
+      - 很难说它好用。
     neutral:
       - 我给客服打电话问了订单号。
       - 孩子们在花园里读书。
+      - 这是给妈妈的。
+      - 已经用了两天。
+      - 买的是美的空调。
       - 一份鱼香肉丝，一碗冷面。
       - 我下周去上海出差。
       - 这是一个无线鼠标。
