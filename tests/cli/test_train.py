@@ -127,5 +127,5 @@ def test_train_scope_gives_the_same_bytes_each_time_and_takes_very_few_texts():
 def test_train_scope_refuses_data_with_no_negation():
     write_jsonl("gold.jsonl", [{"text": "good", "negations": []}])
     assert "marks no cue" in refusal("train-scope", "gold.jsonl", "-o", "tagger")
-    assert '"negations" must be a list' in refusal("train-scope", "data.csv", "-o", "tagger")
+    assert 'no list "negations"' in refusal("train-scope", "data.csv", "-o", "tagger")
     assert not Path("tagger").exists()
