@@ -14,9 +14,9 @@ def prepare(
 ) -> None:
     """Compile everything now, so that no later job waits.
 
-    Run the jobs as the same user, on the same kind of processor; NUMBA_CPU_NAME=generic allows any
-    kind. NUMBA_CACHE_DIR, which must stay writable, and NEGFRAME_CACHE choose where the compiled
-    engine and packs are kept. Set these variables for the jobs too.
+    The jobs must run on the same kind of processor, unless NUMBA_CPU_NAME=generic is set.
+    NUMBA_CACHE_DIR and NEGFRAME_CACHE choose where the compiled engine and packs are kept.
+    Set these variables for the jobs too.
     """
     from negframe.api.preparing import prepare_engine, prepare_pack
     from negframe.packs.paths import AUTO
