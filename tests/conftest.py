@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -36,6 +37,12 @@ def pytest_configure(config):
             folder = tempfile.mkdtemp(prefix="negframe-")
             config.add_cleanup(lambda: shutil.rmtree(folder))
         os.environ["NEGFRAME_CACHE"] = str(folder)
+
+
+def pytest_collection_finish():
+    """Searching the imported libraries for garbage, over and over, took a fifth of the time."""
+    gc.freeze()
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session")
