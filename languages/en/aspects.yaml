@@ -4,7 +4,8 @@ aspects:
     noun_leads: [a, an, the, this, these, those, my, our, your, his, her, its, their, some, any, every, each, all, both]
     list_closers: [and, "&", or, nor, plus, as well as]
     turns: [but, however, although, though, while, whereas, because, except, unless, if, when, since]
-    noun_joiners: [of, of the, (<word>) de]
+    # Not in "the screen of the laptop", where only the screen is judged.
+    noun_joiners: [of (~the|<gadget>|<venue>), of the (~<gadget>|<venue>|unit|product|hotel), (<word>) de]
     place_words: [in, on, at, for, from, to, by, near, into, during, after, before, like, than, with, about, of]
     linking_verbs: [
       is, are, was, were, be, been, being, isn't, aren't, wasn't, weren't, it's, that's, they're, seem/v,
@@ -111,6 +112,15 @@ aspects:
       - big|real deal
       - bad|sour taste in
       - deal/v with
+      - to boot (<end>)
+      - (use|needs|need an) update
+      - (like|as|in|from|match|matched the) photos|pictures
+      - like a charm
+      - at my|our|your own? expense
+      - (for|to|during|after|before a|our? <word>?) lunch|dinner|brunch (<end>|with|and|on|at)
+      - (the|on the|in the) photos|pictures (on|of|online)
+      - (answer/v|on|over|by the?) phone
+      - <gadget> (runs|works|performs|boots|operates)
       - room for
       - in store
       - (to|i|we|you|will|would|never|not) purchase|place|experience|store|book|view|plug|cover|drink|cook|tip|download|charge|repair|program|design
@@ -120,12 +130,16 @@ aspects:
       mac book/n, mac book pro|air, imac/n, desktop/n,
       pc/n, computer/n, machine/n, device/n, unit/n, product/n, item/n, purchase/n, investment/n, experience/n,
       dell, toshiba, lenovo, asus, acer, hp, samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
-      "(from|with|by|love|hate|to|thanks|<start>) apple", places, restaurants, visit/n, stay/n, prices,
+      "(from|with|by|love|hate|to|thanks|<start>) apple", places, restaurants, hotels, visit/n, stay/n, prices,
       everything, value/n, taste, flavor/n, flavour/n, money, deal/n, bucks, bargain/n
     ]
     # An order to try something, and an amount that pleases or is missing.
     offers:
       - (<start>|definitely|must|to|and|so|should|please) try|get|order|have (the|their)
+      - (<start>) try|skip
+      - (<start>|and|but) go|come here? for
+      - needs|lacks (more|a|an|better|longer|bigger)
+      - comes|came with
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
       - don't|doesn't|didn't|not even? have|include|offer
@@ -170,13 +184,23 @@ aspects:
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, turns, writers], targets: introduced, not_after: [place_words]}
     # "clean, quiet rooms"
     noun_further: {side: right, over: [list_closers, comma, noun_leads], within: 2, stop_at: [sentence_end, turns], not_before: [linking_verbs]}
-    near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers], not_after: [place_words]}
+    near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers, opinion_preps], not_after: [place_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, turns, list_closers], same_topic: true}
     # "the rooms were clean, quiet and, on the whole, comfortable"
     further_predicate: {side: left, within: 5, stop_at: [sentence_end, turns, writers], not_after: [place_words]}
-    any_left: {side: left, within: 12, stop_at: [sentence_end], same_topic: true}
+    any_left: {side: left, within: 12, stop_at: [sentence_end, list_closers], same_topic: true}
     # "We had the duck. It was dry."
     last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false, same_topic: true}
+
+  backlinks:
+    # "the soup, the bread, the cheese, all lovely"
+    subject: {after: [start, turns, list_closers], within: 20}
+    # "awful, we had to call the manager"
+    staff: {topics: [service], within: 20}
+    # "the decor, the food and the wonderful service"
+    list_item: {after: [start, list_closers], before: [end, list_closers], within: 3, other_topics: true}
+    # "it is a joy to be able to swap the battery"
+    part: {topics: [usability, performance, battery, picture, sound, app], within: 8, other_topics: true}
 
   senses:
     cold: {words: [cold, lukewarm, freezing], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5}}
@@ -189,14 +213,21 @@ aspects:
     small: {words: [small, tiny, limited], weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -0.8, facilities: -1, picture: -1, usability: -1, performance: -1}}
     loud: {words: [loud], weights: {sound: 1, ambience: -1.5, room: -1.5, performance: -1.5}}
     quiet: {words: [quiet], weights: {sound: -1}}
-    urged: {words: ["(<start>|definitely|must|should) try|get|order|have (the|their)"], weights: {food: 1.2, drinks: 1.2}}
+    urged:
+      words: ["(<start>|definitely|must|should) try|get|order|have (the|their)", (<start>) try, "(<start>|and|but) go|come here? for"]
+      weights: {food: 1.2, drinks: 1.2, ambience: 1.2}
+    advised_against: {words: [(<start>) skip], weights: {food: -1.5, drinks: -1.5}}
+    wanted:
+      words: [needs|lacks (more|a|an|better|longer|bigger)]
+      weights: {battery: -1.2, performance: -1.2, picture: -1.2, sound: -1.2, usability: -1.2, app: -1.2, room: -1.2, facilities: -1.2}
+    included: {words: [comes|came with], weights: {app: 0.8, facilities: 0.8}}
     plenty: {words: [plenty|lots|loads|tons of], weights: {food: 1, drinks: 1, facilities: 1, performance: 1, app: 1, room: 1, battery: 1}}
     missing:
       words:
         - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
         - doesn't|didn't|don't even? have|include|offer (a|an|any|<word> <end>)
         - (does|did|do) not even? have|include|offer (a|an|any|<word> <end>)
-      weights: {facilities: -1, room: -1, performance: -1, sound: -1, picture: -1, usability: -1, drinks: -1, food: -1}
+      weights: {facilities: -1, room: -1, performance: -1, sound: -1, picture: -1, usability: -1, battery: -1, drinks: -1, food: -1}
     failing:
       words: [
         replace/v, repaired, went (out|bad|<end>|on|and|again), quit, quits, stops, stopped, sticks, hangs, loose,
@@ -210,6 +241,105 @@ aspects:
     cheap: {words: [cheap, cheaper, cheapest], weights: {price: 1.5, food: 1, drinks: 1, overall: 1, quality: -1.5}}
     light: {words: [light], weights: {size: 1.2, overall: 1, food: 1}}
     thin: {words: [thin], weights: {room: -1.2, quality: -1.2, design: 1}}
+    clear:
+      words: [clear, sharp, crisp, (~too) bright, vivid, smooth, seamless, fluid, instant, upgradable, upgradeable, expandable]
+      weights: {picture: 1.3, sound: 1.3, performance: 1.2, usability: 1.2, app: 1.2}
+    stalled:
+      words:
+        - "<not> even|always? load|boot|start|open|close|connect|charge|move|respond|register|sync|install|recognize|recognise|light|turn|hold"
+        - (takes|take|took some|a? little|bit|while? of?) getting used|use to
+        - discharges, flickers, flickering, cuts out, drops out, kept|keeps dropping|cutting
+      weights: {performance: -1.3, battery: -1.3, picture: -1.3, sound: -1.3, usability: -1.3, app: -1.3, facilities: -1.3, room: -1.3}
+    short_lived:
+      words: ["only lasts|lasted|last|holds|gets|get|stays", "lasts|lasted|last|holds|gets only|barely|maybe", "lasts|lasted|last less than"]
+      weights: {battery: -1.5}
+    needs_work:
+      words:
+        - could|would use|stand some|a|an|more
+        - (<copula>) in need of
+        - needs|need|needed updating|upgrading|replacing|refurbishing|renovating|work|help|attention
+      weights: {room: -1.3, facilities: -1.3, ambience: -1.3, service: -1.3, food: -1.3, usability: -1.3, app: -1.3}
+    worn:
+      words:
+        - old|older|tired|worn|aging|ageing|chipped|scuffed|faded|sagged|sagging|saggy|lumpy|creaky|creaked|squeaky|threadbare|basic|sparse|spartan
+        - flooded|floods|dripped|dripping|rattled|rattles|clogged|blocked|damp|stuffy|narrow|weak
+        - (<copula>|too|very|bit|little) hard|flat|firm
+        - "<not>|never been|get|getting? changed|replaced|replenished|made|cool|heat|flush|drain|lock"
+        - barely|hardly cooled|cools|heated|heats|drained|worked|works
+        - (<copula>) closed
+      weights: {room: -1.2, facilities: -1.2}
+    renewed:
+      words:
+        - (<copula>|been|very|and|with|a|<start>) modern|renovated|refurbished|remodeled|remodelled|updated
+        - well appointed|equipped|maintained|kept|furnished|stocked
+        - (<copula>|and) free|complimentary|included
+        - complimentary
+      weights: {room: 1.2, facilities: 1.2, ambience: 1}
+    well_placed:
+      about: location
+      words:
+        - "(<sight>|shops|stores|supermarket/n|everything <copula>? all|very|right|just?) nearby|close (<end>|by|and)"
+        - across|down|up the street|road|block from
+        - (just|right) around|round the corner
+        - "<number>|one|two|three|few|couple of? block/n|stop/n from|to|away"
+        - (can|could|easily) walk to|everywhere
+        - within walking|easy distance|reach
+        - short|quick cab|taxi|bus|tram|train|metro|subway ride
+        - (<sight> ...) right|just outside|opposite|downstairs|next
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words: ["(not the|a) best|nicest|safest|great|good part|side of town", "(bit|little|quite|too|way) out of the? way|town", long walk|ride from|to]
+      weights: {location: -1.2}
+    serviced:
+      about: cleanliness
+      words: [cleaned daily|twice|every|thoroughly|well, well cleaned]
+      weights: {cleanliness: 1.2}
+    smelly:
+      about: cleanliness
+      words: ["(room/n|bathroom|bed|sheets|towels|pillow/n|carpet/n|hall|hallway/n|corridor/n|lobby) smelled|smelt|smells|reeked (of|like|bad|musty|damp|funny)"]
+      weights: {cleanliness: -1.6}
+    aging:
+      words: [show/v its|their age, "(<copula>|looks|looked|bit|little|very) dated|outdated", "could use an? update|upgrade|renovation|facelift|makeover"]
+      weights: {overall: -1.3, room: -1.3, facilities: -1.3, ambience: -1.3}
+    dear:
+      about: price
+      words: ["(<not> exactly|very|that|come|so?) cheap"]
+      weights: {price: 1.5}
+    surcharged:
+      about: price
+      words: ["cost/v|charge/v|pay/v you|us? an? extra|additional", extra|additional|hidden charge/n|fee/n|cost/n]
+      weights: {price: -1.2}
+    moderate: {words: [moderate, modest, competitive, fair, (price/n <copula>) right], weights: {price: 1.2}}
+    good_value:
+      about: price
+      words: ["(<praise>|decent ...) for the money|price", a lot ... for your|the money]
+      weights: {price: 1.2}
+    slighted:
+      about: service
+      words:
+        - (they|he|she|waiter|waitress|server|staff|kitchen <word>?) forgot|forgotten|refused|refuse|refuses
+        - (we <word>? had to) wait|ask|beg|chase
+        - "<not>|never even? apologize/v|apologise/v|greet/v|acknowledge/v|refill/v|smile/v"
+        - (in|out|checkin|checkout|valet|service|order) took 20|25|30|40|45|50 minutes|mins
+        - (room/n <copula>?) <not> ready
+        - (he|she|waiter|waitress|server <word>? <word>? <word>?) walked off|away
+        - rolled her|his|their eyes
+      weights: {service: -1.4}
+    looked_after:
+      about: service
+      words: [free|complimentary upgrade, remembered our|my name/n, got us|me tickets|reservations, upgraded to a|an, "(<copula>) upgraded (<end>|and|for)", "prepared|served|came|seated|brought out? quickly|promptly|immediately"]
+      weights: {service: 1.4}
+    returning:
+      about: overall
+      words:
+        - (will|i'll|we'll|would|definitely|definetly|surely|certainly <word>?) go|going|come|coming back
+        - (will|i'll|we'll|would|definitely|going to?) be back
+        - (would|will|i'd|we'd|i'll|we'll <word>?) stay|eat|go here|there? again
+        - (but|well|all|was|is|it's|definitely|totally) worth it (<end>)
+        - (will|i'll|we'll <word>?) be staying|returning|booking
+        - live/v up to the|its hype|reputation
+      weights: {overall: 1.5}
 
   examples:
     - The food wasn't bad, but the service was not fast. => food+ food, service- service
@@ -251,4 +381,14 @@ aspects:
     - The hotel is close to the station. => location+ hotel
     - There was hair in the sink. => cleanliness- sink
     - The starters took over an hour. => service- starters
+    - Awful, we had to call the manager. => service- manager
+    - The overall build quality of the unit is excellent. => quality+ build quality
+    - Not cheap. => price-
+    - Try green curry. => food+ green curry
+    - The mattress sagged. => room- mattress
+    - The towels were not changed. => room- towels
+    - Plenty to do within walking distance. => location+
+    - The bluetooth won't connect. => performance- bluetooth
+    - I hate Windows. => app- Windows
+    - The windows were filthy. => cleanliness- windows
     - We called the waiter, since it was inedible. => food-

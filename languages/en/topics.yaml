@@ -92,7 +92,8 @@ topics:
       "left|right mouse? button|key|buttons", start menu/n, scroll wheel/n, backlit keyboard/n,
       number|numeric pad|keypad, numpad/n, arrow|function|shift|delete|enter|tab key/n, power|volume button/n,
       hot key/n, hotkey/n, key travel, touch pad button/n, clicker/n, stylus/n, touch controls, ergonomics,
-      interface design, user experience, accessibility, (the|a|its|on|off) switch
+      interface design, user experience, accessibility, (the|a|its|on|off) switch,
+      key binding/n, mute button, sensitivity, (to) navigate, touch control/n, left|right clicker, trackpoint, scroll bar/n
     ]
     implied_by: [
       intuitive, user friendly, confusing, complicated, clunky, fiddly,
@@ -113,7 +114,7 @@ topics:
       load|loading time/n, response time/n, multitasking, disk|storage|drive space, usb/n, hdmi, ethernet,
       firewire, thunderbolt, vga, jack/n, slot/n, wireless, internet connection/n, network/n, networking,
       router/n, modem/n, gps, sensor/n, engine/n, pump/n, ventilation, vent/n, heat sink/n, bios, functions,
-      capability/n, (it|laptop|computer|machine|everything|and|that) runs|performs|works|operates|boots,
+      capability/n, (<start>|it|<gadget>|everything|and|that) runs|performs|works|operates|boots,
       fingerprint reader|scanner|sensor, memory stick/n, stability, responsiveness, right|left click,
       fan noise, power (<end>|<copula>|and|to|for), boot up time/n, boot speed, clock speed, processor speed,
       graphic card/n, graphics processor|chip|performance, video memory, gigs|gb of ram|memory|storage,
@@ -122,7 +123,9 @@ topics:
       temperature control, airflow, air flow, sleep mode, hibernation, wifi card|connection|signal|range,
       wireless connection|signal|range|adapter, lan, headphone jack/n, hdmi port/n, dock/n, docking station/n,
       peripheral/n, compatibility, frame rate/n, rendering, computing, transfer speed/n, download speed/n,
-      (the|much|of|excessive) heat
+      (the|much|of|excessive) heat,
+      videocard/n, boots up, shut down time, load time/n, peformance|performace|preformance, harddisk/n, hardrive/n, intel, amd, pentium,
+      <number> gb|gig|tb of? ram|memory|hard drive, usb device/n|output, wireless internet|network, syncing, wake up time, disc slot
     ]
     implied_by: [
       powerful, laggy, lags, sluggish, overheats, overheating, snappy, zippy, responsive, underpowered, lag/v,
@@ -150,7 +153,8 @@ topics:
       glare, photo/n, photo|image|camera quality, video/n, web cam/n, autofocus, bezel/n,
       <number> inch|in screen|display|monitor, screen brightness, glossy|matte|wide screen|display,
       widescreen/n, screen glare, backlit display|screen, visuals, color accuracy, sharpness, hd, projector/n,
-      viewfinder/n, night vision
+      viewfinder/n, night vision,
+      panel, clarity, screen graphics, zooming, led backlit display|screen, aspect ratio, color/n (<copula>? vivid|washed)
     ]
     implied_by: [
       blurry, pixelated, grainy
@@ -172,7 +176,7 @@ topics:
       app/n, application/n, software/n, program/n, operating system/n, os, ios, android, interface/n, ui,
       feature/n, update/n, version/n, firmware/n, driver, drivers, website/n, site/n, login/n, account/n,
       password/n, notification/n, advert/n, bug/n, glitch/n, sync/n, browser/n, game/n, ads,
-      (the|an|every) ad, (the|with|on|of|than|to|and|<start>|running|runs|run|comes|hate|love|like) windows,
+      (the|an|every) ad, (~the|our|large|big|huge|small|no|glazed|open|opening|soundproof|tall) windows (~were|are|don't|didn't|wouldn't|that),
       windows <number>|vista|xp|update|updates|media, vista, xp, osx, os x, mac os, macos, linux, ubuntu,
       (snow) leopard, operation system/n, (the|this|its) system, microsoft office|word|works, ms office|word,
       office suite/n, excel, powerpoint, outlook, photoshop, itunes, iphoto, imovie, ilife, iwork, garageband,
@@ -229,7 +233,8 @@ topics:
       common room/n, conference room/n, breakfast room|area, shuttle bus|service, airport shuttle|transfer,
       valet parking, parking garage|space|spaces|fee, escalator/n, staircase/n, entrance/n, ice machine/n,
       vending machine/n, washing machine/n, laundry room|service|facilities, luggage storage, massage/n,
-      activities, club lounge/n, executive lounge/n
+      activities, club lounge/n, executive lounge/n,
+      rooftop pool, indoor|outdoor pool, fitness facilities, public area/n, guest lounge, bike rental, airport pickup, treadmill/n
     ]
   room:
     name: Room
@@ -239,7 +244,8 @@ topics:
       sink/n, toiletries, hot water, water pressure, air conditioning, air conditioner/n, aircon, ac, a / c,
       heating/n, heater/n, tv/n, television/n, fridge/n, refrigerator/n, minibar/n, microwave/n, kettle/n,
       coffee maker|machine, kitchenette/n, hairdryer/n, hair dryer/n, wardrobe/n, closet/n, balcony/n,
-      window/n, curtain/n, carpet/n, furniture/n, furnishings, sofa/n, walls, soundproofing/n, hotel room/n,
+      window, (the|our|large|big|huge|small|no|glazed|open|opening|soundproof|tall) windows (~<number>|os|system|operating|vista|xp),
+      windows (were|are|don't|didn't|wouldn't|that|overlooking|facing), curtain/n, carpet/n, furniture/n, furnishings, sofa/n, walls, soundproofing/n, hotel room/n,
       guest room/n, guestroom/n, room size, king|queen|double|twin|single|sofa|bunk bed/n, bunk/n, crib/n,
       cot/n, comforter/n, quilt/n, bedspread/n, headboard/n, bed linen/n, bed sheet/n, bathrobe/n, robe/n,
       slippers, shampoo/n, soap/n, toilet paper, shower head/n, showerhead/n, shower curtain/n, faucet/n, tap,
@@ -277,11 +283,11 @@ topics:
   ambience:
     name: Atmosphere
     terms: [
-      atmosphere/n, ambience/n, ambiance/n, vibe/n, decor/n, decoration/n, interior/n, environment/n, (~of|storage|enough|more|much|extra) space/n,
+      atmosphere/n, atmoshere|atmoshpere|atmosphear, ambience/n, ambiance/n, vibe/n, decor/n, decoration/n, interior/n, environment/n, (~of|storage|enough|more|much|extra) space/n,
       dining room/n, dining area/n, seating/n, seating area/n, seats, chairs, (our) seat|chair, (~this) table/n, booth/n, bar/n,
       patio/n, terrace/n, garden/n, courtyard/n, rooftop/n, deck/n, music/n, band/n, dj/n, jazz/n, lighting/n,
       candle/n, artwork/n, crowd/n, clientele/n, scene/n, mood/n, noise/n, noise level/n, acoustics,
-      (the|a|<praise>|<blame>|cozy|homey|modern) feel, decorations, outdoor|outside|indoor seating,
+      (the|a|<praise>|<blame>|cozy|homey|modern) feel (~of), decorations, outdoor|outside|indoor seating,
       back garden|room|patio, dining space/n, bar area|scene, sidewalk/n, fireplace/n, chandelier/n, mural/n,
       paintings, lights, live music|band|jazz, jukebox/n, karaoke, playlist/n, singer/n, pianist/n, stool/n,
       banquette/n, tablecloth/n, architecture, energy, charm, setting/n, (live|the) entertainment,
@@ -304,7 +310,7 @@ topics:
   service:
     name: Service
     terms: [
-      service/n, staff, waitstaff, wait staff, waiter/n, waitress/n, server/n, host/n, hostess/n, bartender/n,
+      service/n, staff, waitstaff/n, wait staff, waiter/n, waitress/n, server/n, host/n, hostess/n, bartender/n,
       barman/n, barista/n, sommelier/n, maitre d, busboy/n, manager/n, management/n, owner/n, employee/n,
       worker/n, personnel/n, team/n, crew/n, receptionist/n, reception/n, front desk/n, concierge/n,
       housekeeper/n, porter/n, doorman/n, cashier/n, salesman/n, seller/n, vendor/n, agent/n,
@@ -358,7 +364,7 @@ topics:
       red|white wine/n, bottle of wine, glass of wine, wine|drink|drinks|cocktail|beer|sake menu/n,
       cocktail|drink|beer|sake list/n, drink|sake selection/n, draft|draught|craft beer/n, pint/n, stout/n,
       ipa/n, merlot/n, pinot/n, cabernet/n, chardonnay/n, riesling/n, sauvignon/n, rioja/n, chianti/n,
-      malbec/n, scotch, brandy/n, cognac/n, liqueur/n, daiquiri/n, bellini/n, cosmo/n, negroni/n, spritz,
+      malbec/n, scotch, brandy/n, cognac/n, liqueur/n, daiquiri/n, daiquiries, bellini/n, cosmo/n, negroni/n, spritz,
       bloody mary/n, pina colada/n, caipirinha/n, mocktail/n, aperitif/n, americano/n, macchiato/n, mocha/n,
       chai, matcha, bubble tea/n, boba, hot chocolate, cocoa, shake, shakes, coke/n, cola/n, soft drink/n,
       kombucha/n, horchata/n, refill/n

@@ -9,15 +9,18 @@ aspects:
       - de la (casa|abuela|huerta)
       - (ración|raciones) de (~<determiner>)
       - del (día|chef|mar|país|norte|cantábrico|grifo|tabaco)
-      - (<word>) en (salsa|tempura|escabeche|adobo)
+      - (<word>) en (salsa|tempura|escabeche|adobo|texturas|costra|papillote|almíbar|vinagre)
+      - (<word>) en su (tinta|jugo|salsa)
       - (<word>) a la (<word>)
-      - (<word>) al (horno|ajillo|foie|jerez|azafrán|oporto|vapor|pilpil|pesto|curry|roquefort|carbón|whisky|limón)
+      - (<word>) al (horno|ajillo|foie|jerez|azafrán|oporto|vapor|pilpil|pesto|curry|caliu|cabrales|cava|ajo|vino|pedro|romero|chilindrón|grill|gratén|wok|roquefort|carbón|whisky|limón)
       - (<word>) a la (brasa|plancha|parrilla|romana|gallega|marinera|vasca|andaluza|sal|pimienta|carbonara|boloñesa)
+      - (agua) de la (piscina|ducha)
       - (~<venue>|<occasion>) con (~<determiner>|vistas)
     # In "la calidad de la carne" the meat is judged, but in "el baño de la habitación" the bathroom.
     owners:
       - (~<measure>) del
       - (~<measure>) de (<determiner>)
+    ofs: [de, del]
     place_words: [a, al, en, con, sin, para, por, desde, hasta, entre, sobre, tras, durante, como]
     linking_verbs:
       - <copula>
@@ -52,8 +55,8 @@ aspects:
       - sin duda|dudarlo|lugar
     # What the writer did or felt, and what the staff did: no noun nearby is its target.
     own_doings:
-      - (comer/v|cenar/v|almorzar/v|dormir/v|atender/v|tratar/v <degree>|súper|bastante?) <manner>
-      - comer/v|cenar/v|almorzar/v|dormir/v|esperar/v|tardaron|tardan|tardaban|cobraron|cobran|clavaron
+      - (comer|comimos|comí|come|comido|cenar|cenamos|cené|cenado|almorzar/v|dormir/v|atender/v|trataron|tratan|tratado/adj <degree>|súper|bastante?) <manner>
+      - comer|comimos|comí|come|comido|comen|comes|cenar|cenamos|cené|cenado|almorzar/v|dormir/v|esperar/v|tardaron|tardan|tardaban|cobraron|cobran|clavaron
       - contento/adj|satisfecho/adj|encantado/adj|decepcionado/adj|defraudado/adj|descontento/adj|insatisfecho/adj
       - a gusto
       - como en casa
@@ -63,6 +66,7 @@ aspects:
     both: [tanto, sobre todo, sobretodo, especialmente, en especial]
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
+      - <venue>|abre|cierra|consigue|maletas
       - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-ará|-iera|-aré|-aría|-an|-en|-áis|-éis|<infinitive>
       - cosa/n|tipo/n|parte/n|forma/n|manera/n|modo/n|caso/n|tema/n|punto/n|lado/n|nivel/n|resto|conjunto|general|verdad|duda/n
       - día/n|noche/n|tarde/n|semana/n|mes/n|año/n|hora/n|minuto/n|momento/n|rato|tiempo|ocasión/n|fin|final|principio
@@ -73,6 +77,7 @@ aspects:
       - bien|mal|mejor/adj|peor/adj|bueno|gran|grande/adj|pequeño/adj|nuevo/adj|único/adj|alto/adj|normal/adj|especial/adj
       - anterior/adj|próximo/adj|siguiente/adj|posible/adj|diferente/adj|distinto/adj|seguro|claro|justo|súper|incluido/adj
       - <measure>
+      - sobretodo|ah|uf|uff|etc|además|también|tambien|calificación|celebración/n|ocupación|petición/n|principal|correspondiente|taxi
       - percepción|criterio|reconocimiento|probabilidad|existencia|tío|calle|motivo/n|razón/n|hecho/n|resultado/n|aspecto/n|pinta|suerte|fama|nombre|futuro|comienzo|intención/n|valoración/n|puntuación/n|descripción/n|información/n|foto/n|reseña/n|señor/n|señora/n|manía/n|consejo/n|ejemplo/n|falta|exceso|mezcla|toque/n|pega/n
       - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|culinario/adj|gastronómico/adj|global|general|especialidad|mini|suficiente/n|moderno/adj|típico/adj
       - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
@@ -87,7 +92,13 @@ aspects:
       - (reservar/v|pedir/v|tener/v|dar/v|conseguir/v|hay|había la|una?) mesa
       - (para|durante|tras|toda|antes|después|final de? la|una|nuestra) cena|velada|estancia
       - (para|durante|tras|toda una) comida
-      - (durante|tras|toda|antes|después|final de? la) comida
+      - (durante|tras|antes|después|final de? la) comida
+      - (estuvimos|fuimos|salimos|ir de) cena|comida
+      - (lo mejor|peor|bueno|malo de|del este?) <venue>
+      - (comida|servicio|personal|carta|terraza|piscina|habitaciones|ubicación|situación|decoración|desayuno del) <venue>
+      - (de|por|su|una|la) empresa (~de|<copula>)
+      - (cuesta|cuestan|vale) tela
+      - (última|primera|otra|próxima) visita
       - (en primer|segundo|tercer|último|su) lugar
       - (en) lugar (de)
       - (sin) lugar (a)
@@ -108,6 +119,8 @@ aspects:
       - (un) pelo (más|menos|caro|justo)
     likewise:
       - sobre todo
+      - <word> (al mismo nivel)
+      - (como|incluido|incluida|incluidos|incluidas) <determiner>
       - especialmente|sobretodo|incluso
       - en especial|particular
       - así como
@@ -123,6 +136,8 @@ aspects:
     mere_topics:
       - precio/n|calidades|sabor|sabores|rcp|todo|coste/n|costo/n|experiencia/n|estancia|estadía|velada|visita
       - calidad (~de|del)
+      - cantidad (~de|del)
+      - restaurantes|sitios|lugares|hoteles
       - relación (calidad|precio|entre)
     vague_terms: [calidad, calidades, producto/n, tamaño]
     offers:
@@ -130,6 +145,8 @@ aspects:
       - (hay que) probar|pedir
       - (<start>|y|pero) sin (<word> <end>|ni|y|en)
       - no hay|había|tiene|tienen|tenía|tenían|incluye|trae
+      - cuenta|dispone|contaba|disponía con|de
+      - (vale|merece la pena) probar|pedir
     chilled: [cerveza/n, caña/n, refresco/n, bebida/n, vino/n, cava, sangría, gazpacho, salmorejo, sorbete/n, limonada]
     hot_drinks: [café/n, té, infusión/n, capuchino/n]
     lasting: [batería/n, autonomía, garantía, cable/n, alcance]
@@ -159,7 +176,7 @@ aspects:
     # "volveremos"
     verdict: {side: none, opinions: [whole_verdicts]}
     # "probad el pato", "no había toallas"
-    offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
+    offered: {side: right, opinions: [offers], over: [noun_leads], within: 2}
     nothing_offered: {side: none, opinions: [offers]}
     # "buena comida"
     noun_after: {side: right, opinions: [leading], over: [], targets: any}
@@ -173,6 +190,13 @@ aspects:
     noun_before: {side: left, over: [], not_after: [owners]}
     # "deliciosas croquetas"
     any_noun_after: {side: right, over: [], not_before: [linking_verbs]}
+    # "la sopa estaba rica y el trato de las camareras excelente"
+    bare_subject:
+      side: left
+      within: 6
+      stop_at: [punctuation, clause_turns, writers, list_closers, linking_verbs, relatives, own_doings]
+      not_after: [place_words, owners]
+      same_topic: true
     # "la sopa que pedimos en la terraza estaba fría"
     subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words, owners]}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
@@ -195,12 +219,22 @@ aspects:
     after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end]}
     # "Buen ambiente, aunque algo caro"
     cost: {side: none, opinions: [price_words]}
-    near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers]}
+    near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers], not_before: [place_words], same_topic: true}
     # "la habitación era amplia, luminosa y, sobre todo, tranquila"
-    further_predicate: {side: left, within: 12, stop_at: [sentence_end, writers], targets: judged}
-    any_left: {side: left, within: 12, stop_at: [sentence_end, writers], not_after: [owners]}
+    further_predicate: {side: left, within: 12, stop_at: [sentence_end, writers, place_words], targets: judged}
+    any_left: {side: left, within: 5, stop_at: [sentence_end, writers], not_after: [place_words, owners]}
     # "Pedimos el pato. Estaba seco."
     last_subject: {side: left, needs: [it_words], within: 5, stop_at: [writers], lists: false}
+
+  backlinks:
+    # "la ensalada, los fritos, el queso, fenomenal"
+    subject: {after: [start, clause_turns, list_closers], within: 20}
+    # "fatal, tuvimos que llamar al encargado"
+    staff: {topics: [service], not_after: [ofs], within: 20}
+    # "vale la pena probar sus carnes"
+    close_by: {not_after: [place_words, ofs], within: 5}
+    # "el ambiente, la comida y el magnífico servicio"
+    list_item: {after: [start, list_closers], before: [end, list_closers], within: 3, other_topics: true}
 
   senses:
     cold:
@@ -228,9 +262,10 @@ aspects:
       weights: {food: 0.8, drinks: 0.8, service: 0.8, ambience: 0.8, price: 0.8, room: 0.8, cleanliness: 0.8,
         facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
     modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
+    achieved: {words: [logrado/adj, conseguido/adj], weights: {food: 1.2, drinks: 1.2, ambience: 1.2, design: 1.2}}
     homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
     urged:
-      words: ["(<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida", (hay que) probar|pedir]
+      words: ["(<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida", (hay que) probar|pedir, (vale|merece la pena) probar|pedir]
       weights: {food: 1.2, drinks: 1.2}
     missing:
       words: ["(<start>|y|pero) sin (<word> <end>|ni|y|en)", no hay|había|tiene|tienen|tenía|tenían|incluye|trae]
@@ -240,7 +275,7 @@ aspects:
       neutral_for: [food, drinks, service, ambience, price, room, facilities, location, overall]
     well_made:
       words: [
-        elaborado/adj, trabajado/adj, logrado/adj, conseguido/adj, fino/adj, suave/n, ligero/adj, meloso/adj, natural/n,
+        elaborado/adj, trabajado/adj, fino/adj, suave/n, ligero/adj, meloso/adj, natural/n,
         artesano/adj, artesanal/n, creativo/adj, innovador/adj, imaginativo/adj, original/n, variado/adj, completo/adj,
         selecto/adj, generoso/adj, contundente/n, sorprendente/n, al dente, al punto, de primera,
         recién hecho/adj
@@ -272,7 +307,67 @@ aspects:
       ]
       weights: {service: -1.3}
     considerate: {words: [(muy|siempre|súper) pendiente/n, discreto/adj, humano/adj, personalizado/adj, dispuesto/adj, ágil/n], weights: {service: 1.3}}
-    tight: {words: [ajustado/adj, contenido/adj], weights: {price: 1.5}}
+    tight: {words: [ajustado/adj, contenido/adj, moderado/adj, competitivo/adj], weights: {price: 1.5}}
+    provided: {words: [cuenta|contaba con, dispone|disponía de], weights: {facilities: 0.8}}
+    neglected:
+      words:
+        - "no <clitic>? <clitic>? enfría|enfriaba|calienta|calentaba|cierra|cerraba|abría|traga|tragaba|desagua|desaguaba|encendía"
+        - "no <clitic>? <clitic>? cambiaron|cambian|cambiaban|repusieron|reponen|reponían|hicieron|limpiaron|limpian|limpiaban"
+        - necesita|necesitan|necesitaría|pide|piden una|un? <word>? reforma|renovación|cambio|repaso|mano
+        - (<copula>|muy|algo|poco|bastante) pasado/adj|desfasado/adj|anticuado/adj|básico/adj|espartano/adj|justito/adj
+        - (daba|da|daban|dan) a un|una patio|callejón|muro|pared|carretera|obra
+        - cruje|crujen|crujía|crujían|chirría|chirriaba|gotea|goteaba|atascaba|atasca
+        - (<copula>) cerrado/adj|averiado/adj|fundido/adj|apagado/adj
+      weights: {room: -1.3, facilities: -1.3}
+    cared_for:
+      words: [a diario, "(<copula> tal? y?) como aparece|aparecen|sale|salen? en las fotos", (tiene|tenía|había|hay|con) de todo, con todo lo necesario, todo tipo de comodidades, no <clitic>? falta|faltaba de? nada]
+      weights: {room: 1.2, facilities: 1.2, food: 1.2, cleanliness: 1.2}
+    well_placed:
+      about: location
+      words:
+        - "a <number>|un|una|dos|tres|cuatro|cinco|diez|pocos|pocas|escasos|unos <number>? paso|pasos|pasito|calle|calles|cuadra|cuadras|manzana|manzanas|parada|paradas (de|del)"
+        - a muy? pocos|escasos metros|minutos
+        - (puede|puedes|podías|podía|permite) ir|llegar andando|caminando
+        - (puede|puedes|podías|podía|permite) ir|llegar a pie
+        - cercanía|proximidad (a|al|con|de|del)
+        - (hotel|hostal|apartamento|situado|ubicado está? muy|justo|bastante?) cerca|próximo|cercano|junto|frente|enfrente (a|al|de|del)
+        - (hotel|hostal|apartamento|situado|ubicado está? justo|prácticamente?) al lado (de|del)
+        - rodeado/adj de tiendas|restaurantes|bares|naturaleza|jardines|montañas
+      weights: {location: 1.2}
+    spotless:
+      about: cleanliness
+      words: ["(habitación/n|baño/n|sábanas|toallas|hotel|apartamento <copula>? siempre?) impecable/n|inmaculado/adj", como los chorros del oro, como una patena]
+      weights: {cleanliness: 2}
+    smelly:
+      about: cleanliness
+      words: [olía|olían|huele|huelen a humedad|tabaco|cloaca|cerrado|tubería/n|cañería/n|alcantarilla|desagüe|orina|moho]
+      weights: {cleanliness: -1.8}
+    dear:
+      about: price
+      words: ["(no <copula>? nada|precisamente|muy?) barato/adj|económico/adj"]
+      weights: {price: 1.5}
+    fairly_priced:
+      about: price
+      words: [a mitad de precio, acorde|acordes con el precio, a buen precio, bien de precio, (comida|producto|calidad) por el precio]
+      weights: {price: 1.3}
+    kept_waiting:
+      about: service
+      words:
+        - (tuvimos|hubo|había que) esperar
+        - (tuvimos|tuve|hubo|hay|había|toca|tocó que?) hacer cola
+        - se equivocaron|olvidaron|confundieron
+        - no <clitic>? <clitic>? dignó|dignaron|ofrecieron|avisaron|preguntaron|atendían|constaba
+      weights: {service: -1.3}
+    liked:
+      about: overall
+      words:
+        - (nos|me) gustó mucho|muchísimo (<end>)
+        - (salimos|salí|quedamos|quedé|<start> muy?) satisfecho/adj|contento/adj|encantado/adj (<end>)
+        - superó|superaron|supera nuestras|mis|las|todas expectativas
+        - (lo) pasamos|pasé muy|francamente|realmente? bien|genial|fenomenal
+        - seguid|sigan así
+        - valor|apuesta seguro|segura
+      weights: {overall: 1.5}
 
   examples:
     - La comida no estaba mal, pero el servicio no fue rápido. => food+ comida, service- servicio
@@ -330,4 +425,13 @@ aspects:
     - No hay ruido. => ambience+ ruido
     - Habitación estupenda, pedimos vino y pan. => room+ Habitación
     - Todo perfecto. => overall+
+    - Fatal, tuvimos que llamar al encargado. => service- encargado
+    - La ensalada, el pan, el queso, fenomenal. => food+ ensalada, food+ pan, food+ queso
+    - La sopa estaba rica y el trato de las camareras excelente. => food+ sopa, service+ trato
+    - No es nada barato. => price-
+    - Toda la comida muy buena. => food+ comida
+    - El aire acondicionado no enfriaba. => room- aire acondicionado
+    - Se puede ir andando a todas partes. => location+
+    - La moqueta olía a humedad. => cleanliness- moqueta
+    - Horrible, como siempre. => overall-
     - ¿Es bueno el desayuno? =>

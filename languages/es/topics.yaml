@@ -30,7 +30,7 @@ topics:
     name: Calidad
     general: true
     terms: [
-      (~de|<grade>) calidad (~de|del), (~de|muy <grade>) calidad (~de|del), (~de muy <grade>) calidad (~de|del),
+      (~de|<grade>) calidad (~de|del|en), (~de|muy <grade>) calidad (~de|del|en), (~de muy <grade>) calidad (~de|del|en),
       calidades, calidad de construcción|fabricación, material/n, acabado/n, tela/n, tejido/n, plástico/n, cuero/n,
       costura/n, cremallera/n, bisagra/n, correa/n, asa/n, hebilla/n, velcro/n, pegamento/n, adhesivo/n, tornillo/n,
       pieza/n, soporte/n, estructura/n, construcción/n, fabricación/n, durabilidad/n, resistencia/n, fiabilidad/n,
@@ -160,7 +160,10 @@ topics:
       consigna/n, instalaciones, wifi, wi fi, internet, parking, párking, lobby, hall, gym, conexión wifi, wi-fi,
       conexión a internet, señal wifi, zona/n|área/n común/n|infantil/n, zona de juegos,
       autobús|traslado|transfer|lanzadera, centro de negocios|convenciones, parque infantil, circuito termal,
-      sala/n de reuniones|juegos, (los|sus) servicios, mantenimiento
+      sala/n de reuniones|juegos, (los|sus) servicios, mantenimiento,
+      zona/n de spa|aguas|piscina|piscinas|aparcamiento|ocio, agua de la piscina, baño turco, masaje/n, discoteca/n, pista/n de tenis|pádel,
+      campo de golf, actividades, guardería/n, ludoteca/n, minibús, microbús, plaza/n de garaje|aparcamiento|parking, accesibilidad,
+      complejo, rampa/n, sombrilla/n, equipamiento, comodidades
     ]
   room:
     name: Habitación
@@ -176,7 +179,10 @@ topics:
       agua de la ducha, (el) agua (sale|salía|no), caja fuerte, tv, wc, amenities, artículos|productos de aseo|baño, papel higiénico, paredes,
       somier/n, litera/n, cuna/n, nórdico/n, almohadón/n, mesilla/n, mesita/n, percha/n, espejo/n, bidé/n, hervidor/n,
       cafetera/n (de la), microondas (de), gel, jabón/n, plato de ducha, cama/n supletoria/n|doble/n|individual/n,
-      cama de matrimonio, cerradura/n, habitación/n doble/n|individual/n|familiar/n|interior/n|exterior/n
+      cama de matrimonio, cerradura/n, habitación/n doble/n|individual/n|familiar/n|interior/n|exterior/n,
+      mobiliario de la habitación, puerta del baño, (el|del) suelo|techo, bombilla/n, lamparita/n, zapatillas (y albornoz), funda nórdica,
+      cocina americana, kitchenette, menaje, estancias, sofá cama, gel de baño|ducha, juego de toallas, ventilación,
+      carta de almohadas, canales, tarjeta llave, (la|las) llave|llaves (no|<copula>)
     ]
     implied_by: [
       dormir/v, descansar/v, insonorizado/adj, "(dormir/v|descansar/v muy|súper|bastante?) <manner>", pegar/v ojo
@@ -237,12 +243,13 @@ topics:
       conserje/n, anfitrión/n, anfitriona/n, vendedor/n, vendedora/n, operador/n, operadora/n, agente/n, cajero/n,
       cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n, actitud/n, asesoramiento/n, servio|servicos|serivicio|servcio|atencio,
       (la|su|mi|nuestra) reserva, (el|la|los) responsable/n, jefe/n|jefa, bienvenida, recibimiento, acogida,
-      botones (<copula>), camarera/n de piso|pisos, monitor/n (de), guía/n (<copula>), (la|las|una) cola|colas
+      botones (<copula>), camarera/n de piso|pisos, monitor/n (de), guía/n (<copula>), (la|las|una) cola|colas,
+      chica/n|chico/n de recepción, conductor/n, chófer/n, portero/n, gobernanta/n, limpiadora/n, animador/n, animadora/n, asistencia
     ]
     implied_by: [
       simpático/adj, antipático/adj, profesional/adj, servicial/adj, eficiente/adj, lento/adj, rápido/adj,
       cordial/adj, cercano/adj, solícito/adj, diligente/adj, despistado/adj, atendido/adj, atender/v, tardar/v,
-      asesorar/v, ignorar/v, "(atender/v|tratar/v muy|súper|bastante?) <manner>", (nos|me) trataron|trató|tratan,
+      asesorar/v, ignorar/v, "(atender/v|trataron|tratan|tratado/adj muy|súper|bastante?) <manner>", (nos|me) trataron|trató|tratan,
       amabilidad|simpatía|profesionalidad|rapidez|lentitud|hospitalidad, esperando,
       esperar/v (<number>|más|casi|media|una), como en casa, borde|bordes, hacer/v esperar|caso,
       falta de respeto|educación|profesionalidad|atención, hoja/n|libro de reclamaciones,
@@ -278,7 +285,7 @@ topics:
       alimento/n, receta/n, especialidad/n, degustación/n, elaboración/n, cocción/n, textura/n, aliño/n, pan/n,
       tostada/n, tosta/n, bocadillo/n, bocata/n, sándwich/n, hamburguesa/n, pizza/n, masa/n, pasta/n, espagueti/n,
       macarrón/n, tallarín/n, ravioli/n, ñoqui/n, lasaña/n, canelón/n, risotto/n, fideuá/n, fideo/n, arroz/n,
-      paella/n, sopa/n, caldo/n, consomé/n, gazpacho/n, salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n,
+      paella/n, sopa/n, espuma/n (de|<copula>), caldo/n, consomé/n, gazpacho/n, salmorejo/n, ajoblanco/n, puré/n, guiso/n, estofado/n,
       potaje/n, cocido/n, fabada/n, lenteja/n, garbanzo/n, alubia/n, judía/n, frijol/n, legumbre/n, ensalada/n,
       ensaladilla/n, salsa/n, alioli/n, mayonesa/n, vinagreta/n, tortilla/n, huevo/n, revuelto/n, croqueta/n,
       empanada/n, empanadilla/n, buñuelo/n, fritura/n, fritanga/n, tempura/n, brocheta/n, parrillada/n, mariscada/n,
@@ -302,9 +309,9 @@ topics:
       fresa/n, manzana/n, piña/n, melón/n, tarta/n, pastel/n, torta/n, bizcocho/n, flan/n, natilla/n, torrija/n,
       mousse/n, tiramisú/n, brownie/n, coulant/n, sorbete/n, chocolate/n, yogur/n, galleta/n, churro/n, cruasán/n,
       croissant/n, magdalena/n, bollería/n, repostería/n, alfajor/n, taco/n, burrito/n, quesadilla/n, enchilada/n,
-      fajita/n, nacho/n, guacamole/n, tamal/n, pozole/n, chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n,
+      fajita/n, nachos, guacamole/n, tamal/n, pozole/n, chilaquil/n, arepa/n, pupusa/n, patacón/n, tostón/n,
       sancocho/n, ajiaco/n, anticucho/n, choripán/n, provoleta/n, cochinita/n, mofongo/n, (~se|te|la|que|no) tapa,
-      tapas, foie, foie gras, (la|buena) brasa, matambre, pica pica, navajas, tabla/n de quesos|embutidos|ibéricos,
+      tapas, foie, foie gras, (la|buena) brasa, matambre, pica pica, navajas, tira de asado, rollitos de primavera, trigueros, musclos, cremas catalanas, tabla/n de quesos|embutidos|ibéricos,
       detalle de la casa, steak tartar|tartare, boletus, callos, migas, bravas, patatas|papas bravas|fritas,
       huevos rotos|estrellados, rabo de toro, secreto|presa|pluma ibérico|ibérica, ibéricos, (la|una|de) dorada,
       (el|un|los|del|de|sus) helado|helados, (el|un|buen|del) asado|género,
@@ -345,8 +352,8 @@ topics:
       crujiente/adj, cremoso/adj, casero/adj, fresco/adj, abundante/adj, insípido/adj, soso/adj, insulso/adj,
       salado/adj, grasiento/adj, aceitoso/adj, rancio/adj, crudo/adj, quemado/adj, recalentado/adj, correoso/adj,
       empalagoso/adj, incomible/adj, incomestible/adj, cocinado/adj, elaborado/adj, condimentado/adj, sazonado/adj,
-      presentado/adj, comer/v, "cenar/v|almorzar/v|desayunar/v (muy|súper|bastante? <manner>)", degustar/v, saborear/v,
-      "(comer/v|cenar/v|almorzar/v|desayunar/v muy|súper|bastante?) <manner>", en su punto, de rechupete,
+      presentado/adj, comer|comimos|comí|come|comido|comen|comes|comiendo|comieron, "cenar/v|almorzar/v|desayunar/v (muy|súper|bastante? <manner>)", degustar/v, saborear/v,
+      "(comer|comimos|comí|come|comido|comen|comes|cenar/v|almorzar/v|desayunar/v muy|súper|bastante?) <manner>", en su punto, de rechupete,
       probamos|probé, paladar, jugosidad, frescura, culinario/adj, gastronómico/adj, sabían|sabía a,
       chupar/v|chuparse|chuparte los dedos, delicia|delicias|manjar|manjares, con hambre, saber/v a
     ]

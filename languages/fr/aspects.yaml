@@ -121,17 +121,23 @@ aspects:
     subject: {side: left, needs: [linking_verbs], within: 12, stop_at: [sentence_end, comma, semicolon, clause_turns, writers], not_after: [place_words], same_topic: true}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, clause_turns, writers], targets: introduced, not_after: [place_words]}
     unlisted_noun_before: {side: left, over: [], targets: introduced, not_after: [place_words]}
-    unlisted_noun_after: {side: right, over: [], targets: introduced}
+    unlisted_noun_after: {side: right, over: [], targets: introduced, not_before: [place_words]}
     unlisted_object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
     # "moules et frites, le tout très frais"
     summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs, noun_leads], stop_at: [sentence_end]}
     near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words]}
     near_right: {side: right, within: 7, stop_at: [punctuation, clause_turns, list_closers, writers]}
     # "des chambres vastes, calmes et, dans l'ensemble, confortables"
-    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words]}
-    any_left: {side: left, within: 12, stop_at: [sentence_end], not_after: [owners]}
+    further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers, noun_leads], not_after: [place_words]}
+    any_left: {side: left, within: 12, stop_at: [sentence_end, clause_turns], not_after: [owners], same_topic: true}
     # "J'ai pris le canard. Il était sec."
     last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false}
+
+  backlinks:
+    # "la salade, le pain, le fromage, un régal"
+    subject: {after: [start, clause_turns, list_closers], within: 20}
+    # "lamentable, il a fallu appeler le gérant"
+    staff: {topics: [service], within: 20}
 
   senses:
     cold: {words: [froid/adj, glacé/adj], weights: {hot_drinks: -1.5, chilled: 1, service: -1.5, room: -1.5, ambience: -1.5}}

@@ -30,7 +30,7 @@ aspects:
       deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
       muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
       svega, svemu, svima, svih, svakome, nekoliko, dosta, dovoljno, samo, takođe, također, često, ikad, ikada, skoro,
-      upravo, oba, obje, obe, svime, vezi, ostatak, novčanik/n, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
+      noću, danju, ujutro, navečer, uveče, recenzija/n, obitelji, porodici, upravo, oba, obje, obe, svime, vezi, ostatak, novčanik/n, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
       gotovo, možda, tako, zapravo, inače, uglavnom, prvi/decl, drugi/decl, isti/decl, takav/decl, ovakav/decl, ostali/decl,
       nov/decl, mali/decl, jedini/decl, sledeći/decl, sljedeći/decl, prošli/decl, unutra, napolju, vani, bez, obzira, obzirom,
       laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
@@ -56,15 +56,17 @@ aspects:
       - (bez) okusa|ukusa
       - (vredan/adj|vrijedan/adj) čekanja
       - (u svakom) pogledu
+      - (nakon|poslije|posle|prije|pre|tijekom|tokom) jela|obroka
     likewise:
       - posebno|naročito|osobito|pogotovo|pogotovu
       - kao i
       - <word> (takođe|također <end>)
       - <colon>
     # They only repeat their topic.
-    mere_topics: [sve, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
+    mere_topics: [sve, iskustvo/n, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
     vague_terms: [kvalitet/n, kvaliteta/n, veličina/n, proizvod/n]
-    offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju]
+    offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju,
+      "nemojte|ne otići|odlaziti|odlazite bez"]
     chilled: [pivo/n, vino/n, piće/n, sok/n, limunada/n, špricer/n, koktel/n, sladoled/n, predjelo/n]
     hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
     lasting: [baterija/n, autonomija/n, trajanje/n, garancija/n, jamstvo/n, kabl, kabel]
@@ -112,6 +114,12 @@ aspects:
     # The subject is dropped: "Uzeli smo patku. Bila je suva."
     last_subject: {side: left, needs: [gendered_past], within: 8, stop_at: [writers], lists: false}
 
+  backlinks:
+    # "ambijent, hrana i odlična usluga"
+    list_item: {after: [start, list_closers], before: [end, list_closers], within: 3, other_topics: true}
+    # "hrana, koliko smo je probali, odlična"
+    subject: {after: [start, turns], within: 8}
+
   senses:
     cold: {words: [hladan/adj, leden/decl, mlak/adj], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5, ambience: -1.2}}
     warm: {words: [topao/adj, vruć/adj, vreo/adj], weights: {hot_drinks: 1, chilled: -1.5, food: 1, service: 1.5, ambience: 1.2, battery: -1.5, performance: -1.5}}
@@ -126,7 +134,8 @@ aspects:
     soft: {words: [mek/adj, mekan/adj], weights: {food: 1.2, room: 0.8, quality: 1}}
     hard: {words: [tvrd/adj], weights: {food: -1.5, room: -1.2, usability: -1}}
     urged:
-      words: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti"]
+      words: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti",
+        nemojte|ne otići|odlaziti|odlazite bez]
       weights: {food: 1.2, drinks: 1.2}
     missing: {words: [nema, nemaju], weights: {room: -1, facilities: -1}}
     okay:
@@ -140,6 +149,81 @@ aspects:
       weights: {food: -1.3}
     worn: {words: [star/adj, istrošen/decl, izlizan/decl, labav/adj, mračan/adj], weights: {room: -1.2, facilities: -1.2}}
     dry: {words: [suv/adj, suh/adj], weights: {food: -1.5}}
+    overdone:
+      words:
+        - natopljen/decl|utopljen/decl|pliva|plivao|plivala|plivalo|plivali
+        - previše|prilično sladak/adj|slan/adj|mastan/adj|ljut/adj|kiseo/adj|začinjen/decl
+        - kašast/adj|mlitav/adj|mlohav/adj|gumenast/adj|vlažan/adj|uveo/adj|oskudan/adj
+      weights: {food: -1.3}
+    as_it_should_be:
+      words:
+        - kakav|kakva|kakvo|kakvi|kako treba|trebaju
+        - (puno|mnogo|dosta|pregršt) izbora|opcija|mogućnosti
+        - pun/adj|prepun/adj okusa|ukusa
+        - velikodušan/adj|obilat/adj|delikatan/adj|ambiciozan/adj|eklektičan/adj|zasitan/adj
+      weights: {food: 1.2, drinks: 1.2}
+    strong: {words: [jak|jaka|jaki|jake], weights: {drinks: 1, facilities: 1}}
+    higher: {words: [veći|veća|viši|viša (nego|od)], weights: {price: -1.3}}
+    moderate: {words: [umeren/decl|umjeren/decl|pošten/decl|fer|prihvatljiv/adj|korektan/adj], weights: {price: 1.2}}
+    casual: {words: [ležeran/adj|nepretenciozan/adj|živ/adj|intiman/adj|domaći/adj|moderan/adj], weights: {ambience: 1.2}}
+    neglected:
+      words:
+        - (je|su) potreban/adj obnova|renovacija|renoviranje|osvježenje|osveženje|ažuriranje|preuređenje
+        - potreban/adj je obnova|renovacija|renoviranje|osvježenje|osveženje|ažuriranje|preuređenje
+        - treba|trebalo|trebaju bi? obnoviti|renovirati|osvježiti|osvežiti|zamijeniti|zameniti|preurediti
+        - nisu|nije mijenjali|menjali|promijenili|promenili|zamijenili|zamenili
+        - utonuo/adj|ulegnut/decl|začepljen/decl|zahrđao/adj|zarđao/adj|škripi|škripe|škripao|škripala
+        - (je|su|<been>) zatvoren/decl
+        - (stalno|često) pucao|puca|prekida|prekidao|padao|pada
+      weights: {room: -1.3, facilities: -1.3}
+    renewed:
+      words: [(je|su|<been>|i|potpuno|nedavno) nov/decl|obnovljen/decl|renoviran/decl|preuređen/decl|osiguran/decl|uključen/decl]
+      weights: {room: 1.2, facilities: 1.2}
+    spotless:
+      about: cleanliness
+      words: ["(soba/n|kupaonica/n|kupatilo/n|posteljina/n|apartman/n je|su? <been>? je|su?) besprijekoran/adj|besprekoran/adj"]
+      weights: {cleanliness: 2}
+    well_placed:
+      about: location
+      words:
+        - u blizini (ima|je|su|se)
+        - (samo|svega) <number>|sto|stotinjak|pedesetak|dvjesto|dvesta metara
+        - odmah ispred|iza|preko|pokraj
+        - iza ugla|ćoška
+        - (blok|bloka|blokova) od|udaljen/decl
+      weights: {location: 1.2}
+    good_value:
+      about: price
+      words: [(puno|mnogo|dosta ...) za svoj|taj|te novac|novce|pare, (puno|mnogo|dosta ...) za tu cijenu|cenu]
+      weights: {price: 1.3}
+    slighted:
+      about: service
+      words:
+        - zaboravili su
+        - (konobar|konobarica|osoblje|poslužitelj je?) zaboravio|zaboravila|zaboravilo
+        - (donijeli|doneli|donio|doneo|donijela|donela|dobili|dobio|dobila ...) pogrešan/adj|kriv/adj
+        - morali|morao|morala sam|smo? čekati|pitati|tražiti|moliti
+        - odbili su
+        - nikad|nikada nije|nisu stigao|stigla|stiglo|stigli|došao|došla|došlo|došli
+        - (trebalo im|je|nam? je?) <number>|pola|sat|čitava|cijela minuta|sata|vremena|vječnost|večnost
+      weights: {service: -1.4}
+    looked_after:
+      about: service
+      words:
+        - smjestili|smestili|poslužili|uslužili su nas odmah|brzo
+        - dočekali|dočekao|dočekala|primili kao
+        - (došao|došla|prišao|prišla ...) provjeriti|proveriti|provjerio|provjerila|pozdraviti
+        - (hrana|jelo|jela|narudžba je|su?) stigla|stiglo|došla|došlo|izašla brzo
+      weights: {service: 1.4}
+    returning:
+      about: overall
+      words:
+        - (ću|ćemo|bih|bismo ...) opet|ponovo|ponovno (odsjesti|odsesti|odsjeo|odsjela|odsjeli|ostati|ostao|ostala|ostali|doći|ići|jesti|posjetiti|posetiti)
+        - (ostao|ostala|ostali|odsjeo|odsjela|odsjeli|otišao|otišla|došao|došla bih|bismo ...) opet|ponovo|ponovno
+        - (idem|idemo|dolazim|dolazimo|jedem|jedemo ...) jednom|dvaput|svaki|svakog|svake tjedno|mjesečno|nedeljno|mesečno|tjedan|tjedna|vikend|nedelje
+        - (ali|i) vrijedi|vredi|vrijedilo|vredelo (<end>|je|toga)
+        - ne mogu reći dovoljno dobrih|lijepih|lepih
+      weights: {overall: 1.6}
 
   examples:
     - Hrana nije bila loša, ali usluga nije bila brza. => food+ Hrana, service- usluga
@@ -176,4 +260,9 @@ aspects:
     - Ambijent ostavlja mnogo za poželjeti. => ambience- Ambijent
     - Usluga je bila na mjestu. => service+ Usluga
     - Neće vam isprazniti novčanik. => price+
+    - Ambijent, hrana, odlična usluga. => ambience+ Ambijent, food+ hrana, service+ usluga
+    - Ručnike nisu mijenjali. => room- Ručnike
+    - Zaboravili su desert. => service- desert
+    - Sigurno ćemo opet odsjesti. => overall+
+    - Račun je bio veći nego inače. => price- Račun
     - Da li je doručak dobar? =>

@@ -135,7 +135,8 @@ topics:
       grejanje/n, grijanje/n, radijator/n, tv, televizor/n, televizija/n, frižider/n, hladnjak/n, minibar/n,
       mini bar/n, mikrotalasna/n, mikrovalna/n, kuvalo/n, kuhalo/n, aparat/n za kafu|kavu, čajni/decl kuhinja/n, fen/n,
       sušilo/n, orman/n, ormar/n, plakar/n, sef/n, balkon/n, prozor/n, zavesa/n, zavjesa/n, tepih/n, tapison/n,
-      nameštaj/n, namještaj/n, kauč/n, sofa/n, zidovi, zidove, zidova, izolacija/n, utičnica/n
+      nameštaj/n, namještaj/n, kauč/n, sofa/n, zidovi, zidove, zidova, izolacija/n, utičnica/n,
+      kuhinjica/n, ormarić/n, ogledalo/n, zrcalo/n, odvod/n, vodokotlić/n, wc školjka/n, fuga/n, roleta/n, nadmadrac/n
     ]
     implied_by: [opremljen/decl, namešten/decl, namješten/decl, izoliran/decl, izolovan/decl]
   location:
@@ -160,10 +161,11 @@ topics:
       sedište/n, sjedalo/n, sedenje/n, sjedenje/n, stolnjak/n, muzika/n, glazba/n, svirka/n, bend/n, tamburaši,
       pevač/n, pjevač/n, pevačica/n, pjevačica/n, dj, jazz, džez, rasveta/n, rasvjeta/n, osvetljenje/n,
       osvjetljenje/n, svetla, svjetla, sveće, svijeće, buka/n, galama/n, gužva/n, akustika/n, ventilacija/n, dim/n,
-      publika/n, šank|šanka|šanku|šankom, klijentela/n, scena/n
+      publika/n, šank|šanka|šanku|šankom, klijentela/n, scena/n,
+      raspoloženje/n, bar|bara|baru (je|<been>), dizajn interijera|enterijera, vanjsko sjedenje
     ]
     implied_by: [
-      ušuškan/decl, udoban/adj, neudoban/adj, komforan/adj, tih/adj, miran/adj, šarmantan/adj, elegantan/adj,
+      uređen/decl, ušuškan/decl, udoban/adj, neudoban/adj, komforan/adj, tih/adj, miran/adj, šarmantan/adj, elegantan/adj,
       otmen/decl, otmjen/decl, živahan/adj, opušten/decl, opuštajući/adj, ležeran/adj, zagušljiv/adj, zadimljen/decl,
       mračan/adj, prazan/adj, sumoran/adj, oronuo/adj, zastareo/adj, zastario/adj, prostran/adj, skučen/decl,
       tesan/adj, tijesan/adj, krcat/decl, pretrpan/decl, natrpan/decl, glasan/adj, šik, slatko mesto|mjesto, preblizu,
@@ -171,7 +173,7 @@ topics:
       "(mesto|mjesto|restoran|lokal|unutra je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
       "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)"
     ]
-    named_by: [romantičan/adj, intiman/adj, bučan/adj, uređen/decl, dekorisan/decl, dekoriran/decl]
+    named_by: [romantičan/adj, intiman/adj, bučan/adj, dekorisan/decl, dekoriran/decl]
   service:
     name: Usluga
     terms: [
@@ -179,7 +181,7 @@ topics:
       kelner/n, kelnerica/n, poslužitelj/n, poslužiteljica/n, server, šanker/n, šankerica/n, barmen/n, barmenica/n,
       barista/n, somelijer/n, sommelier/n, hostesa/n, domaćin/n, domaćica/n, vlasnik/n, vlasnica/n, gazda/n,
       gazdarica/n, menadžer/n, menadžerka/n, menadžerica/n, menadžment/n, upravitelj/n, upraviteljica/n, upravnik/n,
-      voditelj/n, voditeljica/n, uprava/n, direktor/n, šef/n sale, radnik/n, radnica/n, zaposlenik/n, zaposlenica/n,
+      voditelj/n, voditeljica/n, uprava|uprave|upravi|upravu|upravom, direktor/n, šef/n sale, radnik/n, radnica/n, zaposlenik/n, zaposlenica/n,
       zaposleni, zaposlenih, zaposlenima, djelatnik/n, djelatnica/n, službenik/n, službenica/n, ekipa, recepcija/n,
       recepcioner/n, recepcionar/n, recepcionerka/n, recepcionarka/n, portir/n, vratar/n, konsijerž/n, concierge,
       sobarica/n, spremačica/n, obezbeđenje/n, zaštitar/n, izbacivač/n, vodič/n, vozač/n, prodavac/n, prodavač/n,
@@ -276,7 +278,10 @@ topics:
       tufahija/n, urmašica/n, hurmašica/n, krempita/n, kremšnita/n, šampita/n, trileće, štrudla/n, savijača/n,
       krofna/n, krafna/n, fritula/n, rožata/n, tiramisu, čizkejk|cheesecake, sufle|souffle, puding/n, sutlijaš/n,
       mus|mousse, pana|panna kota|cotta, vafl/n, brauni|brownie, mafin/n, keks/n, čokolada/n, krema/n, džem/n,
-      pekmez/n, marmelada/n
+      pekmez/n, marmelada/n,
+      hot dogovi|dogove|dogova, vindaloo, tikka, korma, paneer, dal, chutney, gyoza, wonton, pho, bagelovi, lox, brisket, fettuccine, linguine,
+      penne, rigatoni, ziti, branzino, mahi, toro, nigiri, unagi, wasabi, sorbet/n, flan, cannoli, krafnica/n, rolnice, jakobove kapice,
+      jakobovih kapica, tjestenine, lignjica/n, jarac, zec/n, prepelica/n, šparoge, artičoka/n, cikla/n, rikola/n, slanutak/n, leća/n
     ]
     implied_by: [
       svež/adj, svjež/adj, bajat/decl, ustajao/adj, gnjecav/adj, mastan/adj, slan/adj, neslan/adj, sočan/adj,
@@ -295,11 +300,11 @@ topics:
       plesan/n, plijesan/n, memla/n, smrad/n, paučina/n, bubašvaba/n, žohar/n, stenica/n, stjenica/n, buba|bube,
       mravi|mrava|mrave, pacov/n, štakor/n, miševi|miševe|miševa, insekt/n, toalet, wc
     ]
-    implied_by: [smrdljiv/adj, smrdeti/v, smrdjeti/v, zaudarati/v, memljiv/adj, pljesniv/adj, buđav/adj]
+    implied_by: [smrdeti/v, smrdjeti/v, zaudarati/v, memljiv/adj, pljesniv/adj, buđav/adj]
     named_by: [
       čist/adj, nečist/adj, prljav/adj, uredan|uredna|uredne|uredni, neuredan/adj, prašnjav/adj, flekav/adj,
       umrljan/decl, zamazan/decl, musav/adj, štrokav/adj, higijenski/adj, nehigijenski/adj, očišćen/decl,
-      neočišćen/decl, neopran/decl
+      neočišćen/decl, neopran/decl, smrdljiv/adj
     ]
   price:
     name: Cena

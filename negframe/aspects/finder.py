@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from negframe.aspects import gather
+from negframe.aspects.backlinks import BACKLINK
 from negframe.aspects.links import LINK
 from negframe.aspects.rows import ASPECT
 from negframe.aspects.targets import STANDINGS, TARGET
 from negframe.aspects.words import NO_HEAD, NO_NOUN, NONE, WORD, Grammar
 from negframe.errors import NegframeError
 from negframe.jit import Array
-from negframe.packs.aspect_schema import OVERALL, Link
+from negframe.packs.aspect_schema import OVERALL, Backlink, Link, Sense
 from negframe.packs.schema import PackSettings
 from negframe.patterns.compiled import Compiled
 from negframe.patterns.compiler import MATCHED_LAYERS, SENSES, SENTIMENT, TOPIC_HINTS, TOPIC_TERMS
@@ -54,7 +55,15 @@ class AspectFinder:
             is_stop_word=compiled.is_stop_word,
             is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
+            backlinks=np.array(
+                [
+                    [self._backlink(each, topic) for each in aspects.backlinks.values()]
+                    for topic in self.topics
+                ],
+                BACKLINK,
+            ),
             senses=self._senses(),
+            sense_hints=np.array([*map(self._hint, aspects.senses.values())], np.int64),
             borrowers=np.array([self._borrowers(topic) for topic in self.topics], np.int64),
             word_modifiers=sum(1 << bit for bit, each in modifiers if each.reach == "word"),
             determiners=self._mask(aspects.determiners),
@@ -107,6 +116,19 @@ class AspectFinder:
             link.lists,
             link.same_topic,
         )
+
+    def _backlink(self, backlink: Backlink, topic: str) -> tuple[Any, ...]:
+        is_for = topic in backlink.topics if backlink.topics else topic != OVERALL
+        return (
+            (self._mask(backlink.after) or -1) if is_for else 0,
+            self._mask(backlink.not_after),
+            self._mask(backlink.before) or -1,
+            backlink.within,
+            backlink.other_topics,
+        )
+
+    def _hint(self, sense: Sense) -> int:
+        return 2 * self.topics.index(sense.about) + 1 if sense.about else NONE
 
     def _senses(self) -> Array:
         """Those for groups first, since they are the narrower."""

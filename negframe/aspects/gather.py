@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from negframe.aspects.backlinks import follow_backlinks
 from negframe.aspects.links import follow_links, is_echo, list_end
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import INTRODUCED, LISTED, find_targets
@@ -21,8 +22,8 @@ LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 
 # A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
 SENSE = np.dtype([("bits", "i8"), ("sense", "i4"), ("topic", "i4"), ("weight", "f4")], align=True)
-# By opinion: its first word, its target and the link that led there.
-TIE = np.dtype([("place", "i4"), ("target", "i4"), ("link", "i4")])
+# By opinion: its first word, its target, the link that led there, and the topic of both.
+TIE = np.dtype([("place", "i4"), ("target", "i4"), ("link", "i4"), ("topic", "i4")])
 
 
 class Room(NamedTuple):
@@ -35,16 +36,25 @@ class Room(NamedTuple):
 
 
 @inline
+def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
+    topic = wide(page.targets[number]["topic"]) if number != NONE else NONE
+    hint = hint_of(page, place)
+    if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
+        return hint >> 1
+    return topic
+
+
+@inline
 def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
-    """An opinion's weight for the target with this number; NaN if it is neutral."""
+    """An opinion's weight for the target with this number, if any; NaN if it is neutral."""
     word, position = page.words[place], page.text.first + place
-    if word["sense"] != NONE and number != NONE:
-        target = page.targets[number]
+    if word["sense"] != NONE:
+        inside, own, topic = 0, NONE, _topic(page, grammar, place, number)
+        if number != NONE:
+            inside, own = wide(page.targets[number]["inside"]), wide(page.targets[number]["topic"])
         for sense in grammar.senses:
             is_for = (
-                sense["bits"] & target["inside"]
-                if sense["bits"]
-                else sense["topic"] == target["topic"]
+                sense["bits"] & inside != 0 if sense["bits"] else sense["topic"] in (own, topic)
             )
             if sense["sense"] == word["sense"] and is_for:
                 value = real(sense["weight"] * page.weights[position]["factor"])
@@ -54,15 +64,6 @@ def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
                     value *= grammar.negated_positive if value > 0 else grammar.negated_negative
                 return value
     return real(word["value"])
-
-
-@inline
-def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
-    topic = wide(page.targets[number]["topic"]) if number != NONE else NONE
-    hint = hint_of(page, place)
-    if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
-        return hint >> 1
-    return topic
 
 
 @inline
@@ -140,6 +141,7 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
             if target != NONE and not _is_only_a_term(page, place):
                 page.targets[target]["opinions"] += _value(page, grammar, place, target) != 0
             ties[count]["place"], ties[count]["target"], ties[count]["link"] = place, target, link
+            ties[count]["topic"] = _topic(page, grammar, place, target)
             count += 1
     return count
 
@@ -160,6 +162,21 @@ def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: 
             if is_near(page, place, start) and not has_moved_on:
                 _add_opinion(page, grammar, rows, place, number)
                 echoed = number
+
+
+@inline
+def _add_backlinked(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: int) -> None:
+    """Let terms with no opinion share one: "the keyboard, for all its looks, drove me mad"."""
+    passed = 0
+    for number in range(targets):
+        target = page.targets[number]
+        while passed < len(ties) and ties[passed]["place"] < target["start"]:
+            passed += 1
+        is_left_out = not (target["is_judged"] or target["opinions"])
+        if is_left_out and target["topic"] != NONE and not target["inside"] & grammar.stand_ins:
+            place = follow_backlinks(page, grammar, number, ties, passed)
+            if place != NONE:
+                _add_opinion(page, grammar, rows, place, number)
 
 
 @inline
@@ -218,6 +235,8 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
             _add_if_alone(page, grammar, rows, wide(tie["place"]))
     if lean:
         _add_bare_answers(page, grammar, rows, targets, lean)
+    else:
+        _add_backlinked(page, grammar, rows, ties[:opinions], targets)
     return True
 
 

@@ -32,7 +32,9 @@ class Grammar(NamedTuple):
     is_stop_word: Array
     is_general: Array  # by topic
     links: Array  # LINK
+    backlinks: Array  # BACKLINK, by topic and number
     senses: Array  # SENSE
+    sense_hints: Array  # by sense: its `about` as a hint, or NONE
     borrowers: Array  # by topic: the groups that may borrow it
     word_modifiers: int
     determiners: int
@@ -134,6 +136,8 @@ def mark_words(
     for phrase in phrases[: _of_text(matches, SENSES, index, bits, phrases)]:
         word = words[phrase["start"] - first]
         word["sense"], word["end"] = phrase["row"], phrase["end"] - first
+        if grammar.sense_hints[phrase["row"]] != NONE:
+            word["hint"] = grammar.sense_hints[phrase["row"]]
     _mark_opinions(page, grammar)
     for phrase in phrases[: _of_text(matches, TOPIC_TERMS, index, bits, phrases)]:
         start, end = wide(phrase["start"]) - first, wide(phrase["end"]) - first

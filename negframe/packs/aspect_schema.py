@@ -62,13 +62,26 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Backlink:
+    """One way from a term that no opinion reached to the nearest opinion of its clause."""
+
+    topics: Words = setting((), "The topics whose terms may follow it. Default: all but `overall`.")
+    after: Words = setting((), "Groups of which the term must follow one. Default: any word.")
+    not_after: Words = setting((), "A term after one of these groups does not follow it.")
+    before: Words = setting((), "Groups of which one must follow the term. Default: any word.")
+    within: Few = setting(12, "Tokens that may lie between the term and the opinion.")
+    other_topics: bool = setting(False, "Whether the opinion may be about another topic.")
+
+
+@dataclass(frozen=True)
 class Sense:
     """Words whose weight depends on their target."""
 
     words: Words = setting((), "Patterns.")
     weights: dict[str, Factor] = setting(
-        dict, "By a group that the target is in or, failing that, by its topic."
+        dict, "By a group that the target is in or, failing that, by the topic."
     )
+    about: str = setting("", "A topic that the words are about, with any target or none.")
     neutral_for: Words = setting(
         (), "Topics or groups of which the words say neither good nor bad, unless negated: `okay`."
     )
@@ -125,6 +138,9 @@ class Aspects:
         "Tokens within which an opinion with no target takes the topic that a word implies.",
     )
     links: dict[str, Link] = setting(dict, "Named ways to a target; the first that finds one wins.")
+    backlinks: dict[str, Backlink] = setting(
+        dict, "Named ways to an opinion, for the terms that no link reached."
+    )
     senses: dict[str, Sense] = setting(dict, "Named sets of words such as `cold` and `long`.")
     examples: Words = setting((), "Sentences with their aspects: `Slow waiter => service- waiter`.")
 
@@ -141,4 +157,13 @@ class Aspects:
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]
+        for backlink in self.backlinks.values():
+            lists += [backlink.after, backlink.not_after, backlink.before]
+        return [name for names in lists for name in names]
+
+    @property
+    def named_topics(self) -> list[str]:
+        """The topics that `borrows`, the backlinks and the senses' `about` name."""
+        lists = [*self.borrows.values(), *(each.topics for each in self.backlinks.values())]
+        lists += [(sense.about,) for sense in self.senses.values() if sense.about]
         return [name for names in lists for name in names]

@@ -249,7 +249,7 @@ def name_faults(settings: PackSettings) -> Iterator[str]:
         ("group", [*ruled, *settings.sentiment.bare_negation], settings.groups),
         ("group", aspects.named_groups, any_group),
         ("group", [*aspects.probed_groups, *settings.word_parts.stems], settings.groups),
-        ("topic", [name for lent in aspects.borrows.values() for name in lent], settings.topics),
+        ("topic", aspects.named_topics, settings.topics),
         ("topic or group", sensed, [*settings.topics, *settings.groups]),
         ("word class", filter(None, [aspects.noun_class]), settings.endings),
         ("strategy", [settings.default_scope], settings.scopes),

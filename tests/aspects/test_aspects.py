@@ -68,6 +68,7 @@ PACK = """
       senses:
         cold: {words: [cold], weights: {food: -1.5, drinks: 1}}
         okay: {words: [okay], neutral_for: [food]}
+        near: {words: [round the corner], about: room, weights: {room: 1}}
         long: {words: [long], weights: {service: -1.5, lasting: 2}}
       examples: ["The soup was good => food+ soup"]
 """
@@ -140,6 +141,8 @@ def analyzer(folder):
         ("Good soup, we had beer especially for it", "food+ soup"),
         ("Good soup, we sat in the room, the beer too", "food+ soup"),
         ("Okay noise.", "room- noise"),
+        ("Round the corner", "room+"),
+        ("The beer is round the corner", "room+ beer"),
         ("No towels.", "room- towels"),
         ("I wish the waiter were good", "service- waiter"),
     ],
@@ -153,6 +156,48 @@ def test_without_compounds_a_run_is_cut_where_its_topic_changes(write_pack):
     analyzer = negframe.load(write_pack(pack, {"words.csv": WORDS}))
     text = "Good fish soup staff were bad"
     assert written_aspects(text, analyzer(text).aspects) == ["food+ fish soup", "service- staff"]
+
+
+BACKLINKS = """
+      backlinks:
+        staff: {topics: [service], not_after: [ofs], within: 5}
+        item: {after: [start], before: [comma], within: 3, other_topics: true}
+      senses:"""
+
+
+@pytest.fixture(scope="module")
+def backlinked(write_pack):
+    pack = PACK.replace("\n      senses:", BACKLINKS)
+    return negframe.load(write_pack(pack, {"words.csv": WORDS}))
+
+
+@pytest.mark.parametrize(
+    ("text", "aspects"),
+    [
+        ("Bad, we called the waiter", "overall-, service- waiter"),
+        ("We called the waiter, bad", "service- waiter, overall-"),
+        ("Bad, we called for soup", "overall-"),  # no backlink is for this topic and place
+        ("Bad, we called and we called and we called the waiter", "overall-"),
+        ("Bad. We called the waiter", "overall-"),
+        ("Bad but we called the waiter", "overall-"),
+        ("Bad, we were of the staff", "overall-"),
+        ("Bad soup, we called the waiter", "food- soup"),
+        ("Good, we called the waiter, bad", "overall="),
+        ("The beer, a good soup", "drinks+ beer, food+ soup"),
+        ("The beer is a good soup", "food+ soup"),
+        ("The place, a good soup", "food+ soup"),
+    ],
+)
+def test_a_term_that_no_link_reached_follows_the_backlinks(backlinked, text, aspects):
+    assert ", ".join(written_aspects(text, backlinked(text).aspects)) == aspects
+
+
+@pytest.mark.parametrize("right", ["topics: [service]", "about: room"])
+def test_an_unknown_topic_is_a_fault(write_pack, right):
+    pack = PACK.replace("\n      senses:", BACKLINKS)
+    pack = pack.replace(right, right.replace("service", "serviec").replace("room", "rooom"))
+    with pytest.raises(negframe.NegframeError, match=r"serviec|rooom"):
+        negframe.load(write_pack(pack, {"words.csv": WORDS}))
 
 
 def test_a_quote_is_the_clause_of_its_aspect(analyzer):
