@@ -67,7 +67,8 @@ aspects:
     whole_praise: [recomendable/adj, aconsejable/adj, recomendado, recomendar/v, valer/v|merecer/v mucho? la pena]
     no_nouns:
       - <venue>|abre|cierra|consigue|maletas
-      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-ará|-iera|-aré|-aría|-an|-en|-áis|-éis|<infinitive>
+      - -mente|-amos|-emos|-imos|-aron|-ieron|-aba|-aban|-ábamos|-ando|-iendo|-ó|-ará|-iera|-aré|-aría|-an|-en|-áis|-éis|-ar|-er|-ir|-rme|-arte|-rse|-rnos|-rlo|-rla|-rle|-rlos|-rlas|-rles
+      - ser|ver|ir|dar|oír
       - cosa/n|tipo/n|parte/n|forma/n|manera/n|modo/n|caso/n|tema/n|punto/n|lado/n|nivel/n|resto|conjunto|general|verdad|duda/n
       - día/n|noche/n|tarde/n|semana/n|mes/n|año/n|hora/n|minuto/n|momento/n|rato|tiempo|ocasión/n|fin|final|principio
       - lunes|martes|miércoles|jueves|viernes|sábado/n|domingo/n|verano|invierno

@@ -49,6 +49,7 @@ class AspectFinder:
         ruled_out |= dict.fromkeys(aspects.not_targets, NO_NOUN)
         modifiers = enumerate(sentiment.modifiers.values())
         general = {OVERALL, *(name for name, topic in settings.topics.items() if topic.general)}
+        senses = self._senses()
         self._grammar = Grammar(
             bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
             ruled_out=np.array([ruled_out.get(name, 0) for name in groups], np.int64),
@@ -62,7 +63,8 @@ class AspectFinder:
                 ],
                 BACKLINK,
             ),
-            senses=self._senses(),
+            senses=senses,
+            sense_starts=np.searchsorted(senses["sense"], np.arange(len(aspects.senses) + 1)),
             sense_hints=np.array([*map(self._hint, aspects.senses.values())], np.int64),
             borrowers=np.array([self._borrowers(topic) for topic in self.topics], np.int64),
             word_modifiers=sum(1 << bit for bit, each in modifiers if each.reach == "word"),
@@ -131,7 +133,7 @@ class AspectFinder:
         return 2 * self.topics.index(sense.about) + 1 if sense.about else NONE
 
     def _senses(self) -> Array:
-        """Those for groups first, since they are the narrower."""
+        """By sense, and then those for groups first, since they are the narrower."""
         rows = [
             (0, number, self.topics.index(name), sense.weights.get(name, np.nan))
             if name in self._settings.topics
@@ -139,7 +141,7 @@ class AspectFinder:
             for number, sense in enumerate(self._settings.aspects.senses.values())
             for name in sense.subjects
         ]
-        return np.array(sorted(rows, key=lambda row: row[0] == 0), gather.SENSE)
+        return np.array(sorted(rows, key=lambda row: (row[1], row[0] == 0)), gather.SENSE)
 
     def __call__(self, scoped: Scoped, weights: Array, lean: int = 0) -> Array:
         """A batch's aspects, as `ASPECT`. With `lean`, a bare target takes that sign."""

@@ -52,11 +52,12 @@ def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
         inside, own, topic = 0, NONE, _topic(page, grammar, place, number)
         if number != NONE:
             inside, own = wide(page.targets[number]["inside"]), wide(page.targets[number]["topic"])
-        for sense in grammar.senses:
+        row = wide(word["sense"])
+        for sense in grammar.senses[grammar.sense_starts[row] : grammar.sense_starts[row + 1]]:
             is_for = (
                 sense["bits"] & inside != 0 if sense["bits"] else sense["topic"] in (own, topic)
             )
-            if sense["sense"] == word["sense"] and is_for:
+            if is_for:
                 value = real(sense["weight"] * page.weights[position]["factor"])
                 if page.state[position]["scope_of"]:
                     if math.isnan(value):
@@ -235,7 +236,7 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
             _add_if_alone(page, grammar, rows, wide(tie["place"]))
     if lean:
         _add_bare_answers(page, grammar, rows, targets, lean)
-    else:
+    elif grammar.backlinks.size:
         _add_backlinked(page, grammar, rows, ties[:opinions], targets)
     return True
 

@@ -34,6 +34,7 @@ class Grammar(NamedTuple):
     links: Array  # LINK
     backlinks: Array  # BACKLINK, by topic and number
     senses: Array  # SENSE
+    sense_starts: Array  # by sense: its first row among `senses`
     sense_hints: Array  # by sense: its `about` as a hint, or NONE
     borrowers: Array  # by topic: the groups that may borrow it
     word_modifiers: int
@@ -93,6 +94,8 @@ def _mark_opinions(page: Page, grammar: Grammar) -> None:
     text, words = page.text, page.words
     for place in range(len(words)):
         word, weight = words[at(place)], page.weights[at(text.first + place)]
+        if weight["stated"] == 0 and word["sense"] == NONE:
+            continue
         is_sense = word["sense"] != NONE and weight["length"] <= word["end"] - place
         if weight["held"] <= MIN_HELD or not is_sense:
             word["sense"] = NONE
