@@ -16,8 +16,7 @@ from negframe.aspects.words import (
     Page,
 )
 from negframe.jit import at, inline, wide
-from negframe.patterns.matcher import anchors_any
-from negframe.patterns.matches import groups_at
+from negframe.patterns.matches import anchors_any, groups_at
 from negframe.text import kinds
 
 STANDINGS = ("any", "introduced", "listed", "judged")

@@ -19,8 +19,19 @@ overflow. For both modes to give the same results:
 """
 
 from negframe.jit.kernels import expect_work, inline, kernel, steady_kernel, step
-from negframe.jit.numbers import Array, at, lowest_bit, prefetch, real, wide, wrap
+from negframe.jit.numbers import (
+    Array,
+    at,
+    eight_bytes,
+    either,
+    lowest_bit,
+    prefetch,
+    preload,
+    real,
+    wide,
+    wrap,
+)
 from negframe.jit.plain import as_python
 
-__all__ = ["Array", "as_python", "at", "expect_work", "inline", "kernel", "lowest_bit"]
-__all__ += ["prefetch", "real", "steady_kernel", "step", "wide", "wrap"]
+__all__ = ["Array", "as_python", "at", "eight_bytes", "either", "expect_work", "inline", "kernel"]
+__all__ += ["lowest_bit", "prefetch", "preload", "real", "steady_kernel", "step", "wide", "wrap"]

@@ -59,6 +59,34 @@ def lowest_bit(bits: int) -> int:
     return trailing_zeros(bits)  # type: ignore[call-arg]
 
 
+@_in_python(lambda data, start: int.from_bytes(data[start : start + 8], "little", signed=True))
+@inline
+def eight_bytes(data: Array, start: int) -> int:
+    """Eight bytes of an array as one integer, the first lowest. It compiles to one read."""
+    eight = 0
+    for offset in range(8):
+        eight |= wide(data[at(start + offset)]) << 8 * offset
+    return eight
+
+
+def _either(typing_context: Any, condition: Any, chosen: Any, other: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        choice = builder.select(*arguments)
+        choice.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return choice
+
+    return numba.int64(numba.boolean, numba.int64, numba.int64), generate
+
+
+# One of two integers, with no branch: for a condition that the processor could not guess.
+either = cast(
+    Callable[[Any, Any, Any], int],
+    _in_python(lambda condition, chosen, other: int(chosen if condition else other))(
+        intrinsic(_either)
+    ),
+)
+
+
 def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         data = context.make_array(array)(context, builder, arguments[0]).data
@@ -73,3 +101,16 @@ def _prefetch(typing_context: Any, array: Any, index: Any) -> Any:
 
 # Asks the processor to fetch an item of a one-dimensional array, and does not wait for it.
 prefetch = cast(Callable[[Array, int], None], _in_python(lambda *_: None)(intrinsic(_prefetch)))
+
+
+@_in_python(lambda *_: None)
+@inline
+def preload(table: Array, reads: int) -> None:
+    """Fetch a table that is about to be read so many times, if that is quicker than the reads.
+
+    Memory hands over lines in order several times as fast as at random.
+    """
+    per_line = max(64 // table.itemsize, 1)
+    if reads * per_line > len(table):
+        for index in range(0, len(table), per_line):
+            prefetch(table, index)

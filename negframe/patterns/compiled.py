@@ -29,7 +29,8 @@ from negframe.patterns.compiler import (
     compile_patterns,
 )
 from negframe.patterns.forms import Expander, with_joined_affixes
-from negframe.patterns.matcher import GUARD, PATTERN, SLOT, Matcher
+from negframe.patterns.index import Index, build_matcher
+from negframe.patterns.matcher import Matcher
 from negframe.patterns.word_parts import PartsPlan, cutter
 from negframe.text import affixes, roles
 from negframe.text.alphabet import build_alphabet
@@ -58,16 +59,15 @@ class Compiled(NamedTuple):
     byte_table: Array
     word_slots: Array
     word_pool: Array
-    slots: Array  # SLOT, of all patterns
-    patterns: Array  # PATTERN
-    signs: Array  # by entry
-    guards: Array  # GUARD, by pattern
-    trigger_entries: Array
-    trigger_guards: Array
-    anchor_entries: Array  # sorted; with `anchor_patterns`, which patterns to try at which entry
+    slots: Array  # this and the next ten are an `Index`
+    patterns: Array
+    signs: Array
+    set_signs: Array
+    triggers: Array
+    anchor_entries: Array
     anchor_patterns: Array
-    member_starts: Array  # by entry, into `members`
-    members: Array  # the sets of words that each entry is in, sorted
+    member_starts: Array
+    members: Array
     member_filter: Array
     affixes: Array
     is_stop_word: Array  # by entry
@@ -128,27 +128,9 @@ class Compiled(NamedTuple):
 
     def matcher(self, wanted: Array, for_probes: bool = False) -> Matcher:
         """For the patterns where `wanted` is true. Probes find each at its anchor."""
-        # A stored array forgets that its records are aligned, and Numba would compile for it anew.
-        patterns, slots = self.patterns.view(PATTERN), self.slots.view(SLOT)
+        index = Index(*(getattr(self, name) for name in Index._fields))
         triggered = wanted & self.has_trigger & (not for_probes)
-        kept = (wanted & ~triggered)[self.anchor_patterns]
-        away = triggered[self.trigger_guards["pattern"]]
-        entries = np.append(self.anchor_entries[kept], self.trigger_entries[away])
-        anchors = np.append(self.guards[self.anchor_patterns[kept]], self.trigger_guards[away])
-        order = np.argsort(entries, kind="stable")
-        # One spare guard lets the matcher fetch past the last entry's without a test.
-        entries, anchors = entries[order], np.append(anchors[order], np.zeros(1, GUARD))
-        starts = np.searchsorted(entries, np.arange(len(self.member_starts) + 1)).astype(np.int32)
-        loose, sizes = anchors[starts[-2] : -1], np.diff(starts)
-        loose["own"] = patterns["kinds"][loose["pattern"]]
-        loose_kinds, most = (
-            int(np.bitwise_or.reduce(loose["own"])),
-            int(sizes.max() + len(loose) + 1),
-        )
-        return Matcher(
-            starts, anchors, loose_kinds, most, self.signs, patterns, slots, self.member_starts,
-            self.members, self.member_filter, self.affixes, self.alphabet,
-        )  # fmt: skip
+        return build_matcher(index, self.alphabet, wanted, triggered)
 
 
 def lexicon_entries(pack: Pack, faults: list[str]) -> list[Entry]:
@@ -210,7 +192,8 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
     sources = list(pattern_sources(pack, lexicon))
     expander.parts.note_named(source.text for source in sources)
     sources += _affix_sources(expander.parts)
-    index = compile_patterns(sources, expander, {str(e.term): row for row, e in enumerate(fitted)})
+    tags = {str(entry.term): row for row, entry in enumerate(fitted)}
+    entries, index = compile_patterns(sources, expander, tags)
     point_to_import(pack.lexicons, faults)
 
     def entries_in(layer: int) -> Array:
@@ -218,7 +201,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         found[index.anchor_entries[index.patterns["layer"][index.anchor_patterns] == layer]] = 1
         return found
 
-    entries, cuts_words = index.entries, settings.word_parts.is_used or settings.text.unspaced
+    cuts_words = settings.word_parts.is_used or settings.text.unspaced
     entry_of_key = entries.by_key() if cuts_words else {}
     is_stem = np.zeros(len(index.member_starts), bool)
     stems = expander.words_of(f"<{name}>" for name in settings.word_parts.stems)
@@ -237,18 +220,7 @@ def compile_pack(pack: Pack, faults: list[str]) -> Compiled:
         byte_table(scanner.alphabet, pool),
         slots,
         pool,
-        index.slots,
-        index.patterns,
-        index.signs,
-        index.guards,
-        index.trigger_entries,
-        index.trigger_guards,
-        index.anchor_entries,
-        index.anchor_patterns,
-        index.member_starts,
-        index.members,
-        index.member_filter,
-        index.affixes,
+        *index,
         entries_in(STOP_WORDS) | entries_in(PREFIXES) | entries_in(SUFFIXES),
         entries_in(NAMES),
         entries_in(BEFORE_NO_NAME),

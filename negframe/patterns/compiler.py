@@ -16,8 +16,9 @@ import numpy as np
 from negframe.jit import Array, as_python
 from negframe.patterns.entries import WAYS, Entries, Sets, number_entries
 from negframe.patterns.forms import Expanded, Expander, Step, TokenSet
-from negframe.patterns.guards import signs_and_guards
+from negframe.patterns.index import Index, list_triggers
 from negframe.patterns.matcher import PATTERN, SLOT, filter_bit, letter_bit
+from negframe.patterns.signs import word_signs
 from negframe.patterns.spelling import keys_of
 from negframe.text import kinds
 
@@ -40,22 +41,6 @@ class Source(NamedTuple):
     group: int = -1
     row: int = -1
     level: int = 0
-
-
-class Index(NamedTuple):
-    entries: Entries
-    slots: Array
-    patterns: Array
-    signs: Array
-    guards: Array
-    trigger_entries: Array
-    trigger_guards: Array
-    anchor_entries: Array  # the number of entries stands for "any token of the anchor's kinds"
-    anchor_patterns: Array
-    member_starts: Array
-    members: Array
-    member_filter: Array
-    affixes: Array
 
 
 class _Patterns:
@@ -158,11 +143,13 @@ class _Patterns:
         rank = ((source.level * 64 + len(steps)) * 2 + written_out) << 32 | max(source.row, 0)
         self.sources.append(source)
         self.ranks.append(rank if source.row >= 0 else -1)
-        *needed, trigger = self._needed(steps, len(pattern.before) + offset)
+        anchor, reach = len(pattern.before) + offset, [slot.most for _, slot in steps]
+        *needed, trigger = self._needed(steps, anchor)
+        shorter_side = -1 if sum(reach[:anchor]) < sum(reach[anchor + 1 :]) else 1
         self.rows.append(
-            (self.ranks[-1], source.layer, source.group, source.row, loose_kinds,
+            (0, source.layer, source.group, source.row, loose_kinds,
              first, core, core + offset, core + len(pattern.core), len(self.slots),
-             *needed, first + trigger)
+             *needed, first + trigger, shorter_side)
         )  # fmt: skip
 
     def _anchored(self, sets: Sets) -> list[int]:
@@ -230,7 +217,7 @@ def _patterns(sources: Sequence[Source], expander: Expander) -> _Patterns:
 
 def compile_patterns(
     sources: Sequence[Source], expander: Expander, tags: Mapping[str, int]
-) -> Index:
+) -> tuple[Entries, Index]:
     """Compile `sources`. Bare keys with different `tags` (by default -1) get different entries."""
     patterns = _patterns(sources, expander)
     entries = number_entries(list(patterns.set_ids), expander.speller.bare, tags)
@@ -238,13 +225,14 @@ def compile_patterns(
     members, anchored = zip(*map(patterns.entry, *by_way), strict=True)
     anchors = [*anchored, patterns.loose]
     slots, rows = np.array(patterns.slots, SLOT), np.array(patterns.rows, PATTERN)
+    rows["rank"] = np.unique([-1, *patterns.ranks], return_inverse=True)[1][1:] - 1
     member_starts = np.array([0, *accumulate(map(len, members))], np.int32)
     sets = np.fromiter(chain(*members), np.int32)
-    return Index(
-        entries,
+    return entries, Index(
         slots,
         rows,
-        *signs_and_guards(slots, rows, member_starts, sets),
+        *word_signs(slots, rows, member_starts, sets),
+        list_triggers(rows, member_starts, sets),
         np.repeat(np.arange(len(anchors), dtype=np.int32), [len(numbers) for numbers in anchors]),
         np.fromiter(chain(*anchors), np.int32),
         member_starts,

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, lowest_bit, step, wide
+from negframe.jit import Array, at, either, inline, lowest_bit, step, wide
+from negframe.patterns.sieve import Sieve
 from negframe.text import kinds
 from negframe.text.alphabet import CLASS, LETTER, PAYLOAD, cell_of
 from negframe.text.keys import spell
@@ -16,35 +17,32 @@ SLOT = np.dtype(
      ("least", "i1"), ("most", "i1"), ("inverted", "?")],
     align=True,
 )  # fmt: skip
-# Two quick tests come before a pattern is tried. For the first, each token has a sign: its kinds,
-# and one of the bits above them for its entry. A token and its two neighbours must fit the guard,
-# and the pattern's anchor then stands `shift` tokens further on.
-GUARD = np.dtype(
-    [("left", "i8"), ("right", "i8"), ("own", "i4"), ("pattern", "i4"), ("shift", "i8")]
-)
 # Its slots are `first:end`, of which `core:core_end` are consumed. `kinds` is set for a pattern
-# whose anchor is not only words, and which is therefore tried at every token of those kinds. For
-# the second test, a token from `nearest` to `farthest` past the anchor must be a needed one.
+# whose anchor is not only words, and which is therefore tried at every token of those kinds. A
+# token from `nearest` to `farthest` past the anchor must be a needed one, which is tested first.
 PATTERN = np.dtype(
-    [("rank", "i8"), ("layer", "i4"), ("group", "i4"), ("row", "i4"), ("kinds", "i4"),
+    [("rank", "i4"), ("layer", "i4"), ("group", "i4"), ("row", "i4"), ("kinds", "i4"),
      ("first", "i4"), ("core", "i4"), ("anchor", "i4"), ("core_end", "i4"), ("end", "i4"),
      ("nearest", "i4"), ("farthest", "i4"), ("needed_kinds", "i4"), ("needed_words", "i4"),
-     ("trigger", "i4")],
+     ("trigger", "i4"), ("shorter_side", "i4")],
     align=True,
 )  # fmt: skip
-CANDIDATE = np.dtype([("token", "i4"), ("pattern", "i4")])
+# A pattern in one of the sieve's lists. Its anchor stands `shift` tokens further on.
+TRIED = np.dtype(
+    [("rank", "i4"), ("group", "i4"), ("row", "i4"), ("pattern", "i4"), ("layer", "i2"),
+     ("shift", "i2")]
+)  # fmt: skip
+SURE = -1  # in place of a pattern that is one token, and so matches wherever it is tried
 # Tokens `start:end`, and what the pattern that matches them stands for.
 MATCH = np.dtype(
-    [("rank", "i8"), ("start", "i4"), ("end", "i4"), ("group", "i4"), ("row", "i4")], align=True
+    [("rank", "i4"), ("start", "i4"), ("end", "i4"), ("group", "i4"), ("row", "i4")], align=True
 )
 
 
 class Matcher(NamedTuple):
-    anchor_starts: Array  # by entry, into `anchors`; the last range holds those with `kinds`
-    anchors: Array  # GUARD
-    loose_kinds: int
-    most_candidates: int  # at one token
-    signs: Array  # by entry: the index of its bit
+    sieve: Sieve
+    most_tried: int  # at one token
+    tried: Array  # TRIED
     patterns: Array
     slots: Array
     member_starts: Array
@@ -142,14 +140,14 @@ def _reachable(
     reached = 1
     while slot != stop and reached:
         current = matcher.slots[at(slot)]
-        before, reached = reached, 0 if current["least"] else reached
+        before, reached, filled = reached, 0 if current["least"] else reached, 0
         while before:
             covered = lowest_bit(before)
             before &= before - 1
-            for extra in range(covered + 1, covered + wide(current["most"]) + 1):
+            for extra in range(max(covered, filled) + 1, covered + wide(current["most"]) + 1):
                 if not _fills(matcher, text, current, origin + direction * extra):
                     break
-                reached |= 1 << extra
+                reached, filled = reached | 1 << extra, extra
         slot += direction
     return reached
 
@@ -202,64 +200,34 @@ def _may_match(matcher: Matcher, text: Text, pattern: Any, position: int) -> boo
 def _span(matcher: Matcher, text: Text, pattern: Any, position: int) -> tuple[int, int]:
     """The first and last token that a pattern consumes around its anchor; -1 if it fails."""
     anchor, start, end = wide(pattern["anchor"]), position, position
-    if not _may_match(matcher, text, pattern, position):
+    if pattern["trigger"] == anchor and not _may_match(matcher, text, pattern, position):
         return -1, -1
     if pattern["kinds"] or pattern["trigger"] != anchor:
         is_inside = text.first <= position < text.end
         if not (is_inside and _fills(matcher, text, matcher.slots[anchor], position)):
             return -1, -1
-    if pattern["end"] > anchor + 1:
-        end = _core_edge(
-            matcher, text, position, 1, anchor + 1, wide(pattern["core_end"]), wide(pattern["end"])
-        )
-    if end >= 0 and pattern["first"] < anchor:
-        start = _core_edge(
-            matcher, text, position, -1, anchor - 1, pattern["core"] - 1, pattern["first"] - 1
-        )
+    for direction in (wide(pattern["shorter_side"]), -wide(pattern["shorter_side"])):
+        core_stop = either(direction > 0, pattern["core_end"], pattern["core"] - 1)
+        stop = either(direction > 0, pattern["end"], pattern["first"] - 1)
+        if anchor + direction != stop:
+            edge = _core_edge(
+                matcher, text, position, direction, anchor + direction, core_stop, stop
+            )
+            if edge < 0:
+                return -1, -1
+            start, end = min(start, edge), max(end, edge)
     return start, end
 
 
 @inline
-def anchors_any(matcher: Matcher, token: Any) -> bool:
-    entry, starts = token["entry"], matcher.anchor_starts
-    return (starts[at(entry + 1)] - starts[at(entry)]) | token["kind"] & matcher.loose_kinds != 0
-
-
-@inline
-def _sign(matcher: Matcher, text: Text, position: int) -> int:
-    token = text.tokens[at(min(max(position, text.first), text.end - 1))]
-    sign = wide(token["kind"]) | 1 << wide(matcher.signs[at(token["entry"])])
-    return sign if text.first <= position < text.end else kinds.EDGE
-
-
-@inline
-def list_candidates(matcher: Matcher, text: Text, position: int, listed: Array, count: int) -> int:
-    """Add the patterns whose guards pass at a token. No branch asks which, as none could guess."""
-    token, starts = text.tokens[at(position)], matcher.anchor_starts
-    left, right = _sign(matcher, text, position - 1), _sign(matcher, text, position + 1)
-    kind, first, end = token["kind"], starts[at(token["entry"])], starts[at(token["entry"] + 1)]
-    for _ in range(2 if kind & matcher.loose_kinds else 1):
-        for index in range(first, end):
-            guard, candidate = matcher.anchors[at(index)], listed[at(count)]
-            candidate["token"], candidate["pattern"] = position + guard["shift"], guard["pattern"]
-            count += wide(
-                (guard["left"] & left != 0)
-                & (guard["right"] & right != 0)
-                & (guard["own"] & kind != 0)
-            )
-        first, end = starts[-2], starts[-1]
-    return count
-
-
-@inline
-def try_candidates(
-    matcher: Matcher, text: Text, listed: Array, found: Array, counts: Array
+def try_patterns(
+    matcher: Matcher, text: Text, position: int, first: int, bits: int, found: Array, counts: Array
 ) -> None:
-    """Add the matches among some candidates to `found`, which has a row for each layer."""
-    for candidate in listed:
-        pattern, start = matcher.patterns[at(candidate["pattern"])], wide(candidate["token"])
-        end = start
-        if pattern["end"] - pattern["first"] > 1 or pattern["kinds"]:
-            start, end = _span(matcher, text, pattern, start)
-        if start >= 0 and end >= 0:
-            _record(found, counts, start, end + 1, pattern)
+    """Try the patterns from `first` on whose bits are set. `found` has a row for each layer."""
+    while bits:
+        tried, bits = matcher.tried[at(first + lowest_bit(bits))], bits & bits - 1
+        start = end = position + wide(tried["shift"])
+        if tried["pattern"] != SURE:
+            start, end = _span(matcher, text, matcher.patterns[at(tried["pattern"])], start)
+        if start >= 0:
+            _record(found, counts, start, end + 1, tried)

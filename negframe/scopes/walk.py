@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, lowest_bit, steady_kernel, step, wide
-from negframe.patterns.matcher import Matcher, Text, anchors_any
-from negframe.patterns.matches import Probe, choose, groups_at
+from negframe.jit import Array, at, inline, lowest_bit, steady_kernel, wide
+from negframe.patterns.matcher import Matcher, Text
+from negframe.patterns.matches import Probe, anchors_any, choose, groups_at
 from negframe.scopes.negations import CANCELLED_CUE, CUE, SCOPE, give_to_nearest
 from negframe.text import kinds, roles
 
@@ -29,8 +29,8 @@ RULE = np.dtype(
 )  # fmt: skip
 # An operator's rules are `first:end`.
 OPERATOR = np.dtype([("not_cues", "i8"), ("first", "i4"), ("end", "i4")], align=True)
-# By token: the groups of its phrase and, if that is a cue, its rule plus 1 and where it ends.
-# `in_phrase` says that the phrase has several words, and so hides any one-word match.
+# By token of one text: the groups of its phrase and, if that is a cue, its rule plus 1 and where it
+# ends. `in_phrase` says that the phrase has several words, and so hides any one-word match.
 MARK = np.dtype(
     [("bits", "i8"), ("end", "i4"), ("rule", "i2"), ("in_phrase", "?"), ("used", "?")], align=True
 )
@@ -75,9 +75,14 @@ class Side(NamedTuple):
 
 
 @inline
+def _mark_at(walk: Walk, position: int) -> Any:
+    return walk.room.marks[at(position - walk.text.first)]
+
+
+@inline
 def _bits_at(walk: Walk, position: int) -> int:
     """A token's kinds and groups."""
-    token, mark = walk.text.tokens[at(position)], walk.room.marks[at(position)]
+    token, mark = walk.text.tokens[at(position)], _mark_at(walk, position)
     bits = wide(token["kind"]) | wide(mark["bits"])
     # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
     if anchors_any(walk.boundaries, token) and not mark["in_phrase"]:
@@ -125,12 +130,13 @@ def _is_affix(walk: Walk, position: int, side: int) -> bool:
 @inline
 def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
     """Add the words before a cue: its stem, those within its reach, and one of `back_to`."""
-    table, members, marks = walk.table, walk.members, walk.room.marks
+    table, members = walk.table, walk.members
     rule, first = table.rules[number], count
     ending, met, words, sought = END_OF_TEXT, kinds.EDGE, 0, wide(rule["back_to"])
     for position in range(cue - 1, walk.text.first - 1, -1):
+        mark = _mark_at(walk, position)
         is_own = count == first and _is_affix(walk, position + 1, roles.SUFFIX)
-        if is_own and not marks[position]["rule"]:
+        if is_own and not mark["rule"]:
             if not _is_affix(walk, position, roles.SUFFIX):
                 count, words = _add(members, count, position, SCOPE, 0, 1.0), 1
             continue
@@ -139,13 +145,13 @@ def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
             ending, met = WINDOW, 0
             break
         bits = _bits_at(walk, position)
-        if bits & rule["skip"] and not marks[position]["rule"]:
+        if bits & rule["skip"] and not mark["rule"]:
             continue
         if bits & rule["left_stop"] and not bits & rule["pass_over"]:
             ending = wide(table.endings[number, LEFT, lowest_bit(bits & rule["left_stop"])])
             met = bits
             break
-        if _effect(table.rules, rule, marks[position]) != NEST:
+        if _effect(table.rules, rule, mark) != NEST:
             ending, met = SECOND_CUE, 0
             break
         if bits & sought or (is_near and _fills_place(walk, position, rule)):
@@ -162,11 +168,11 @@ def _walk_left(walk: Walk, number: int, cue: int, count: int) -> Side:
 @inline
 def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
     """Add a cue and the words after it, with any later cue that this uses up."""
-    table, members, marks = walk.table, walk.members, walk.room.marks
+    table, members = walk.table, walk.members
     rule = table.rules[number]
     position, words = cue, 0
     while position < walk.text.end:
-        mark, effect = marks[position], AGREE
+        mark, effect = _mark_at(walk, position), AGREE
         if position > cue:
             if words == 0 and not mark["rule"] and _is_affix(walk, position - 1, roles.PREFIX):
                 if not _is_affix(walk, position, roles.PREFIX):
@@ -203,7 +209,7 @@ def _walk_right(walk: Walk, number: int, cue: int, count: int) -> Side:
 @inline
 def _walk_from(walk: Walk, cue: int, row: Any, count: int) -> int:
     """Fill a row. Gives the new number of members, which is `count` if the scope is undone."""
-    number = wide(walk.room.marks[cue]["rule"]) - 1
+    number = wide(_mark_at(walk, cue)["rule"]) - 1
     rule = walk.table.rules[number]
     left = _walk_left(walk, number, cue, count)
     right = _walk_right(walk, number, cue, left.members)
@@ -215,24 +221,27 @@ def _walk_from(walk: Walk, cue: int, row: Any, count: int) -> int:
     return right.members
 
 
-@step
-def _mark(rules: Array, operator: Any, phrases: Array, marks: Array) -> None:
+@inline
+def _mark(walk: Walk, operator: Any, phrases: Array) -> None:
+    rules = walk.table.rules
     for phrase in phrases:
         number = 0
         if not phrase["bits"] & operator["not_cues"]:
             for rule in range(operator["first"], operator["end"]):
                 number = rule + 1 if phrase["bits"] & rules[rule]["bit"] else number
         for position in range(phrase["start"], phrase["end"]):
-            mark = marks[position]
+            mark = _mark_at(walk, position)
             mark["bits"], mark["rule"], mark["end"] = phrase["bits"], number, phrase["end"]
             mark["in_phrase"], mark["used"] = phrase["end"] - phrase["start"] > 1, False
 
 
-@step
-def _unmark(phrases: Array, marks: Array) -> None:
+@inline
+def _unmark(walk: Walk, phrases: Array, groups: Array) -> None:
     for phrase in phrases:
         for position in range(phrase["start"], phrase["end"]):
-            mark = marks[position]
+            mark = _mark_at(walk, position)
+            if len(groups):
+                groups[position] = mark["bits"]
             mark["bits"], mark["rule"], mark["in_phrase"] = 0, 0, False
 
 
@@ -240,12 +249,13 @@ def _unmark(phrases: Array, marks: Array) -> None:
 def find_scopes(
     table: Operators, boundaries: Matcher, chars: Array, tokens: Array, token_starts: Array,
     found: Array, found_starts: Array, room: Room, rows: Array, members: Array, state: Array,
+    groups: Array,
 ) -> tuple[int, int]:  # fmt: skip
-    """Fill `rows`, `members` and any `state` for a batch. Gives the numbers of rows and members."""
+    """Fill `rows`, `members` and any `state` and `groups`. Counts the rows and members."""
     filled, count = 0, 0
     for index in range(len(token_starts) - 1):
         text = Text(chars, tokens, token_starts[index], token_starts[index + 1], room.key)
-        matches, phrases = found[found_starts[index] : found_starts[index + 1]], room.phrases[:0]
+        matches = found[found_starts[index] : found_starts[index + 1]]
         waiting, size = 0, text.end - text.first
         for match in matches:
             waiting |= table.started_by[at(match["group"])]
@@ -254,16 +264,16 @@ def find_scopes(
                 return NO_ROOM, NO_ROOM
             operator = lowest_bit(waiting)
             waiting &= waiting - 1
-            _unmark(phrases, room.marks)
             phrases = room.phrases[: choose(matches, table.bits[operator], room.phrases)]
-            _mark(table.rules, table.operators[operator], phrases, room.marks)
             walk = Walk(table, table.bits[operator], boundaries, text, room, members)
+            _mark(walk, table.operators[operator], phrases)
             for phrase in phrases:
-                mark = room.marks[phrase["start"]]
+                mark = _mark_at(walk, wide(phrase["start"]))
                 if mark["rule"] and not mark["used"]:
                     rows[filled]["text"], before = index, count
                     count = _walk_from(walk, wide(phrase["start"]), rows[filled], count)
                     filled += wide(count > before)
+            _unmark(walk, phrases, groups)
     if len(state):
         give_to_nearest(rows[:filled], members, state)
     return filled, count

@@ -21,6 +21,7 @@ from negframe.text.tokens import Tokens
 _UNLIMITED = 2**31 - 1
 _SIDES = ("stop_at", "left_stop_at")
 _NO_STATE = np.zeros(0, STATE)
+_NO_GROUPS = np.zeros(0, np.int64)
 _NO_SCOPES = Scopes(np.empty(0, ROW), np.empty(0, MEMBER), (), ())
 
 
@@ -85,11 +86,11 @@ class Walker:
     def scopes(self, tokens: Tokens, matches: Matches) -> Scopes:
         if not self.sets:
             return _NO_SCOPES
-        return Scopes(*self._walk(self._table, tokens, matches, _NO_STATE)[:4])
+        return Scopes(*self._walk(self._table, tokens, matches, _NO_STATE))
 
     def negations(self, tokens: Tokens, matches: Matches) -> Negations:
         state = np.zeros(len(tokens.rows), STATE)
-        return Negations(*self._walk(self._table, tokens, matches, state)[:4], state)
+        return Negations(*self._walk(self._table, tokens, matches, state), state)
 
     def find(self, tokens: Tokens) -> Negations:
         return self.find_with_groups(tokens)[0]
@@ -98,24 +99,29 @@ class Walker:
         """For one set: its scopes and, for each token, the bits of the groups that match there."""
         every_text = self._table._replace(started_by=np.ones_like(self._table.started_by))
         matches, state = Matches.of(self._whole_matcher, tokens), np.zeros(len(tokens), STATE)
-        found = self._walk(every_text, tokens, matches, state)
-        return Negations(*found[:4], state), found[4]["bits"]
+        groups = np.zeros(len(tokens), np.int64)
+        return Negations(*self._walk(every_text, tokens, matches, state, groups), state), groups
 
     def _walk(
-        self, table: walk.Operators, tokens: Tokens, matches: Matches, state: Array
-    ) -> tuple[Array, Array, tuple[str, ...], tuple[str, ...], Array]:
+        self,
+        table: walk.Operators,
+        tokens: Tokens,
+        matches: Matches,
+        state: Array,
+        groups: Array = _NO_GROUPS,
+    ) -> tuple[Array, Array, tuple[str, ...], tuple[str, ...]]:
         size, longest = len(tokens.rows), tokens.longest
         capacity = 2 * longest + size // 16
         while True:
             rows = np.empty(capacity, ROW)
             members = np.empty(walk.MEMBERS_PER_TOKEN * capacity, MEMBER)
             room = walk.Room(
-                np.empty(KEY_ROOM, np.int32), np.empty(longest, PHRASE), np.zeros(size, walk.MARK),
-                Probe.of(self._boundaries),
+                np.empty(KEY_ROOM, np.int32), np.empty(longest, PHRASE),
+                np.zeros(longest, walk.MARK), Probe.of(self._boundaries),
             )  # fmt: skip
             filled, count = walk.find_scopes(
                 table, self._boundaries, tokens.chars, tokens.rows, tokens.starts,
-                *matches.layer(RULES), room, rows, members, state,
+                *matches.layer(RULES), room, rows, members, state, groups,
             )  # fmt: skip
             if filled != walk.NO_ROOM:
                 return (
@@ -123,6 +129,5 @@ class Walker:
                     members[:count],
                     self.rule_names,
                     self.ending_names,
-                    room.marks,
                 )
             capacity *= 2

@@ -6,7 +6,7 @@ import numpy as np
 
 from negframe.jit import Array, inline, real, wide
 from negframe.scopes.negations import SCOPE
-from negframe.sentiment.sheet import Sheet, note
+from negframe.sentiment.sheet import Sheet, note, weight_at
 
 CLEAR_WEIGHT = 0.5  # a fainter word is no opinion of its own
 EFFECT = np.dtype([(name, "f4") for name in ("praise", "blame", "if_praise", "if_blame")])
@@ -31,7 +31,7 @@ def apply_context(
         token = wide(members[index]["token"])
         if members[index]["role"] != SCOPE or _is_answered(sheet, token, negations, last):
             continue
-        weight = sheet.weights[token]
+        weight = weight_at(sheet, token)
         factor = effect["praise"] if weight["value"] > 0 else effect["blame"]
         if weight["value"] == 0:
             factor = min(effect["praise"], effect["blame"])  # for its fitted weight
@@ -41,6 +41,6 @@ def apply_context(
         balance += real(weight["value"])
     own = effect["if_praise"] if balance > 0 else effect["if_blame"]
     if abs(balance) >= CLEAR_WEIGHT and own != 0:
-        cue = sheet.weights[row["cue"]]
+        cue = weight_at(sheet, row["cue"])
         cue["value"] += own
         cue["length"] = max(wide(cue["length"]), cue_end - wide(row["cue"]))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from negframe.jit import Array, at, inline, wide
-from negframe.sentiment.sheet import FIRST_MODIFIER, Sheet, note
+from negframe.sentiment.sheet import FIRST_MODIFIER, Sheet, note, weight_at
 from negframe.text import kinds
 
 REACHES = ("word", "clause", "sentence")
@@ -36,7 +36,7 @@ def _nearest_entry(sheet: Sheet, word_modifiers: int, index: int, direction: int
                 return -1
         if sheet.tokens[phrases[index]["start"]]["kind"] & kinds.SENTENCE_END:
             break  # a "!" may have a weight, but "Super!" does not modify it
-        if sheet.weights[phrases[index]["start"]]["value"] != 0:
+        if weight_at(sheet, phrases[index]["start"])["value"] != 0:
             return wide(phrases[index]["start"])
         if phrases[index]["bits"] & word_modifiers:
             here = index  # the gap is counted anew from each modifier of a chain
@@ -47,7 +47,7 @@ def _nearest_entry(sheet: Sheet, word_modifiers: int, index: int, direction: int
 
 @inline
 def _scale_word(sheet: Sheet, word_modifiers: int, index: int, bit: int, modifier: Any) -> None:
-    weights, own = sheet.weights, sheet.phrases[index]["start"]
+    own = sheet.phrases[index]["start"]
     is_negated = sheet.state[own]["scope_of"] != 0
     for direction in (1, -1):
         factor = modifier["after"] if direction == 1 else modifier["before"]
@@ -57,15 +57,15 @@ def _scale_word(sheet: Sheet, word_modifiers: int, index: int, bit: int, modifie
         if target >= 0:
             if is_negated and not math.isnan(modifier["negated"]):
                 factor = modifier["negated"]
-            elif weights[target]["value"] < 0 and not math.isnan(modifier["on_negative"]):
+            elif weight_at(sheet, target)["value"] < 0 and not math.isnan(modifier["on_negative"]):
                 factor = modifier["on_negative"]
-            weights[target]["value"] *= factor
-            weights[own]["value"] = 0  # "terribly good" says nothing terrible
+            weight_at(sheet, target)["value"] *= factor
+            weight_at(sheet, own)["value"] = 0  # "terribly good" says nothing terrible
             if factor != 1:
                 note(sheet.log, target, FIRST_MODIFIER + bit, own, sheet.phrases[index]["end"])
             return
-    if weights[own]["value"] == 0 and not is_negated:
-        weights[own]["value"] = modifier["alone"]
+    if weight_at(sheet, own)["value"] == 0 and not is_negated:
+        weight_at(sheet, own)["value"] = modifier["alone"]
 
 
 @inline
@@ -85,7 +85,7 @@ def _scale_stretch(sheet: Sheet, index: int, bit: int, modifier: Any) -> None:
                     break
                 note(sheet.log, position, FIRST_MODIFIER + bit, own["start"], own["end"])
                 other += direction
-            sheet.weights[at(position)]["factor"] *= factor
+            weight_at(sheet, position)["factor"] *= factor
             position += direction
 
 

@@ -17,7 +17,7 @@ from negframe.sentiment.contexts import EFFECT
 from negframe.sentiment.modifiers import MODIFIER, REACHES
 from negframe.sentiment.names import NameRules
 from negframe.sentiment.sheet import CHANGE, NAME, WEIGHT, Log
-from negframe.sentiment.weigh import DAMPING, USAGE, Lexicon, Negated, weigh
+from negframe.sentiment.weigh import DAMPING, PAIR, USAGE, Lexicon, Negated, weigh
 
 MAX_MODIFIERS = 63
 _NO_CHANGES = np.empty(0, CHANGE)
@@ -49,7 +49,7 @@ class LexiconScorer:
     """Scores texts by a pack's lexicon. `fitted` adds the weights it learned from a corpus."""
 
     labels: tuple[str, ...] = ("negative", "neutral", "positive")
-    batch_size = 1 << 18  # smaller batches cost more Python, and larger ones more page faults
+    batch_size = 1 << 17  # smaller batches cost more Python, and larger ones more page faults
 
     def __init__(
         self, settings: Sentiment, operators: Sequence[RuleSet], compiled: Compiled, fitted: bool
@@ -66,9 +66,11 @@ class LexiconScorer:
             compiled.is_before_name, np.abs(plain) >= np.float32(settings.names.verdict),
             compiled.is_stop_word, compiled.alphabet,
         )  # fmt: skip
+        by_entry = compiled.fitted if fitted else np.zeros_like(compiled.fitted)
         self._lexicon = Lexicon(
-            np.column_stack([plain, negated]).astype(np.float32),
-            compiled.fitted if fitted and compiled.fitted.any() else compiled.fitted[:0],
+            np.column_stack([plain, negated]).astype(np.float32).view(PAIR).ravel(),
+            by_entry.view(PAIR).ravel(),
+            np.count_nonzero(by_entry, axis=1).astype(np.uint8),
             compiled.is_off & fitted,
             np.array([_record(modifier) for modifier in settings.modifiers.values()], MODIFIER),
             1 << np.arange(len(settings.modifiers)),
@@ -87,22 +89,26 @@ class LexiconScorer:
         self._band[1] = np.nextafter(self._band[1], 1)
 
     def weigh(self, scoped: Scoped, changes: Array = _NO_CHANGES) -> Weighed:
+        return self._weigh(scoped, len(scoped.tokens), changes)
+
+    def _weigh(self, scoped: Scoped, size: int, changes: Array = _NO_CHANGES) -> Weighed:
+        """With room for the weights of `size` tokens: all, or those of one text at a time."""
         tokens, matches, negations, contexts = scoped
-        size, by_rule = len(tokens.rows), self._settings.bare_negation
+        longest, by_rule = tokens.longest, self._settings.bare_negation
         bare = np.array([by_rule.get(name, 0.0) for name in negations.rule_names])
         usage, log = np.zeros(len(negations.rows), USAGE), Log(changes, np.zeros(1, np.int64))
         weighed = Weighed(np.empty(len(tokens.texts)), np.empty(size, WEIGHT), log)
         weigh(
             self._lexicon, self._names, tokens.chars, tokens.rows, tokens.starts,
             *matches.layer(SENTIMENT), Negated(negations.rows, negations.members, bare, usage),
-            negations.state, contexts.rows, contexts.members, np.empty(tokens.longest, PHRASE), log,
-            weighed.weights, weighed.scores,
+            negations.state, contexts.rows, contexts.members, np.empty(longest, PHRASE),
+            np.empty(longest, np.int32), log, weighed.weights, weighed.scores,
         )  # fmt: skip
         return weighed
 
     def predict(self, scoped: Scoped) -> tuple[Array, Array]:
         """Each text's index in `labels`, and its score."""
-        return self.labelled(self.weigh(scoped).scores)
+        return self.labelled(self._weigh(scoped, scoped.tokens.longest).scores)
 
     def labelled(self, scores: Array) -> tuple[Array, Array]:
         return self._band.searchsorted(scores, "right"), scores

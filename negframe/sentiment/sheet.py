@@ -1,10 +1,10 @@
 """What the scorer's kernels write about one text."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, inline
+from negframe.jit import Array, at, inline
 
 # By token. An entry's `value` stands at its first token, and covers `length` tokens. `factor` is
 # what the modifiers around it do to it, and `held` what operators do: how far the writer holds it.
@@ -34,8 +34,13 @@ class Sheet(NamedTuple):
     end: int
     state: Array
     phrases: Array
-    weights: Array  # WEIGHT
+    weights: Array  # WEIGHT, of these tokens alone
     log: Log
+
+
+@inline
+def weight_at(sheet: Sheet, position: int) -> Any:
+    return sheet.weights[at(position - sheet.first)]
 
 
 @inline

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from negframe.jit import Array, at, inline, real, steady_kernel, wide
+from negframe.jit import Array, at, inline, preload, real, steady_kernel, wide
 from negframe.patterns.matches import choose
 from negframe.scopes.negations import CANCELLED_CUE
 from negframe.sentiment.contexts import CLEAR_WEIGHT, apply_context
 from negframe.sentiment.modifiers import modify
 from negframe.sentiment.names import NameRules, is_name
-from negframe.sentiment.sheet import FIRST_MODIFIER, NAME, UNWEIGHED, Log, Sheet, note
+from negframe.sentiment.sheet import FIRST_MODIFIER, NAME, UNWEIGHED, Log, Sheet, note, weight_at
 from negframe.text import kinds
 
 LONG_TEXT = 100  # tokens from which a text's close has its full extra weight
@@ -19,13 +19,15 @@ FULL_OPINION = 2.0  # lexicon weight in a text from which fitted weights count i
 FAINTEST = 0.1  # their share where there is none: enough to lean, too little for a verdict
 DAMPING = 9.0  # one word of weight 1, 2 or 3 scores 0.30, 0.49 or 0.58
 
+PAIR = np.dtype([("plain", "f4"), ("negated", "f4")])
 # By negation: whether an entry has used it, and where the last clear one ended (0 for none).
 USAGE = np.dtype([("used", "i4"), ("clear_end", "i4")])
 
 
 class Lexicon(NamedTuple):
-    weights: Array  # by row: plain and negated
-    fitted: Array  # by entry: plain and negated; empty where fitted weights are off
+    weights: Array  # PAIR, by row
+    fitted: Array  # PAIR, by entry
+    is_fitted: Array  # by entry: whether it has either
     is_off: Array  # by row: plain and negated
     modifiers: Array  # MODIFIER
     modifier_bits: Array
@@ -59,7 +61,10 @@ def _is_listed(sheet: Sheet, start: int, end: int) -> bool:
 def _entry_value(lexicon: Lexicon, sheet: Sheet, phrase: Any, negations: Negated) -> float:
     """A lexicon entry's weight where it stands, noting the negations that it used."""
     rows, members, state = negations.rows, negations.members, sheet.state
-    plain, negated = lexicon.weights[at(phrase["row"]), 0], lexicon.weights[at(phrase["row"]), 1]
+    plain, negated = (
+        lexicon.weights[at(phrase["row"])]["plain"],
+        lexicon.weights[at(phrase["row"])]["negated"],
+    )
     scope = state[phrase["start"]]["scope_of"] - 1
     for position in range(phrase["start"], phrase["end"]):
         cue = state[position]["cue_of"] - 1
@@ -90,7 +95,7 @@ def _weigh_entries(
 ) -> None:
     for phrase in sheet.phrases:
         start, end = wide(phrase["start"]), wide(phrase["end"])
-        weight = sheet.weights[at(start)]
+        weight = weight_at(sheet, start)
         weight["length"] = end - start
         if phrase["row"] < 0:
             continue
@@ -98,33 +103,36 @@ def _weigh_entries(
         is_named = has_capital and is_name(sheet, names, chars, phrase)
         if not is_named:
             weight["value"] = _entry_value(lexicon, sheet, phrase, negations)
-        elif lexicon.weights[at(phrase["row"]), 0] != 0:
+        elif lexicon.weights[at(phrase["row"])]["plain"] != 0:
             note(sheet.log, start, NAME, start, start)
         is_negated = wide(sheet.state[at(start)]["scope_of"] != 0)
         if is_named or lexicon.is_off[at(phrase["row"]), at(is_negated)]:
             for position in range(start, end):
-                sheet.weights[position]["held"] = 0  # for any fitted weight, or a modifier's own
+                weight_at(sheet, position)["held"] = 0  # for any fitted weight, or a modifier's own
 
 
 @inline
-def _total(lexicon: Lexicon, sheet: Sheet) -> float:
+def _total(lexicon: Lexicon, sheet: Sheet, places: Array, keeps_all: bool) -> float:
     """Settle each token's value, and give the text's score: their sum against their size."""
-    weights, length = sheet.weights, sheet.end - sheet.first
+    length, count = sheet.end - sheet.first, 0
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
     total, squares, size, opinion, strongest = 0.0, DAMPING, 0.0, 0.0, 0.0
     for phrase in sheet.phrases:
-        opinion += abs(real(weights[at(phrase["start"])]["value"]))
+        opinion += abs(real(weight_at(sheet, phrase["start"])["value"]))
     # Fitted weights come from opinions, and must not make one out of a plain statement.
     trust = min(1.0, max(FAINTEST, opinion / FULL_OPINION))
-    for position in range(sheet.first, sheet.end):
-        weight = weights[at(position)]
+    for position in range(sheet.first, sheet.end):  # most tokens weigh nothing
+        is_fitted = lexicon.is_fitted[at(sheet.tokens[at(position)]["entry"])]
+        places[at(count)] = position
+        count += wide((weight_at(sheet, position)["value"] != 0) | keeps_all | (is_fitted != 0))
+    for position in places[:count]:
+        weight = weight_at(sheet, position)
         stated, factor = real(weight["value"]), real(weight["factor"] * weight["held"])
         strongest = max(strongest, abs(stated * min(factor, 1.0)))
         value = stated * (lexicon.negative_weight if stated < 0 else 1.0)
-        if len(lexicon.fitted):
-            is_negated = wide(sheet.state[at(position)]["scope_of"] != 0)
-            entry = sheet.tokens[at(position)]["entry"]
-            value += trust * real(lexicon.fitted[at(entry), at(is_negated)])
+        fitted = lexicon.fitted[at(sheet.tokens[at(position)]["entry"])]
+        plain, negated = fitted["plain"], fitted["negated"]
+        value += trust * real(negated if sheet.state[at(position)]["scope_of"] else plain)
         factor *= 1 + slope * (position - sheet.first)
         value *= factor
         weight["value"], weight["factor"], weight["stated"] = value, factor, stated
@@ -142,24 +150,28 @@ def _total(lexicon: Lexicon, sheet: Sheet) -> float:
 def weigh(
     lexicon: Lexicon, names: NameRules, chars: Array, tokens: Array, token_starts: Array,
     found: Array, found_starts: Array, negations: Negated, state: Array,
-    contexts: Array, context_members: Array, room: Array, log: Log, weights: Array, scores: Array,
+    contexts: Array, context_members: Array, room: Array, places: Array, log: Log,
+    weights: Array, scores: Array,
 ) -> None:  # fmt: skip
-    """Fill `weights` for each token and `scores` for each text."""
-    negation, context, rows = 0, 0, negations.rows
+    """Fill `scores` for each text and, if there is room for every token, `weights`."""
+    negation, context, rows, keeps_all = 0, 0, negations.rows, len(weights) >= len(tokens)
+    preload(lexicon.weights, len(tokens))
+    preload(lexicon.fitted, len(tokens))
     for index in range(len(token_starts) - 1):
         matches = found[found_starts[index] : found_starts[index + 1]]
         phrases = room[: choose(matches, lexicon.modifier_bits, room)]
         first, end = token_starts[index], token_starts[index + 1]
-        for position in range(first, end):
-            weights[at(position)] = UNWEIGHED[0]
-        sheet = Sheet(tokens, first, end, state, phrases, weights, log)
+        own = weights[first:end] if keeps_all else weights[: end - first]
+        for place in range(len(own)):
+            own[place] = UNWEIGHED[0]
+        sheet = Sheet(tokens, first, end, state, phrases, own, log)
         _weigh_entries(lexicon, names, chars, sheet, negations)
         modify(sheet, lexicon.modifiers, lexicon.word_modifiers)
         while negation < len(rows) and rows[negation]["text"] == index:
             row = rows[negation]
             is_cancelled = negations.members[row["end"] - 1]["role"] == CANCELLED_CUE
             if not negations.usage[negation]["used"] and not is_cancelled:
-                weights[row["cue"]]["value"] += negations.bare_weights[row["rule"]]
+                weight_at(sheet, row["cue"])["value"] += negations.bare_weights[row["rule"]]
             negation += 1
         while context < len(contexts) and contexts[context]["text"] == index:
             rule = wide(contexts[context]["rule"])
@@ -168,4 +180,4 @@ def weigh(
                 sheet, contexts[context], context_members, lexicon.effects[rule], cause, rows
             )
             context += 1
-        scores[index] = _total(lexicon, sheet)
+        scores[index] = _total(lexicon, sheet, places, keeps_all)

@@ -1,8 +1,10 @@
 """The scanner: characters into tokens, each with its kind and its entry in the pack's words."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from negframe.jit import Array, at, inline, kernel, step, wide
+from negframe.jit import Array, at, either, inline, kernel, step
 from negframe.text import kinds
 from negframe.text.alphabet import (
     CLASS,
@@ -10,14 +12,23 @@ from negframe.text.alphabet import (
     DIGRAPH,
     LETTER,
     PAYLOAD,
-    PUNCTUATION,
-    SPACE,
-    TERMINAL,
     UPPER,
     cell_of,
 )
-from negframe.text.keys import HAS_MARKS, HASH, STRETCHED, class_at, read_word, spell
-from negframe.text.plain_words import BLANK, UNUSUAL, fold_bytes, read_plain
+from negframe.text.keys import HAS_MARKS, HASH, KEY_ROOM, STRETCHED, class_at, read_word, spell
+from negframe.text.plain_words import (
+    AHEAD,
+    BEFORE_DOT,
+    NEXT_TEXT,
+    PADDING,
+    STRETCH,
+    UNREAD,
+    WITH_MARKS,
+    Words,
+    goes_on,
+    list_words,
+    to_bytes,
+)
 from negframe.text.shapes import (
     AT,
     COLON,
@@ -28,20 +39,34 @@ from negframe.text.shapes import (
     link_end,
     other_token,
 )
-from negframe.text.table import MISSING, SHORT_KEY, expect_short, find, find_short, unstretch
+from negframe.text.table import MISSING, expect, find, find_short, unstretch
 
 # A value in the table of words is `entry << FLAG_BITS | flags`. Entry 0 is any unlisted word.
-SPELLING_DECIDES = 1  # other words share this key once their marks are dropped
-ABBREVIATION = 2
+SPELLING_DECIDES = WITH_MARKS  # other words share this key once their marks are dropped
+ABBREVIATION = BEFORE_DOT
 FLAG_BITS = 2
 
-# A plain word that is yet to be looked up.
-WAITING = np.dtype([("head", "i8"), ("tail", "i8"), ("token", "i4"), ("has_marks", "i4")])
+
+class Source(NamedTuple):
+    """The characters, a pack's alphabet and table, and room to spell a token."""
+
+    chars: Array
+    alphabet: Array
+    slots: Array
+    pool: Array
+    key: Array
 
 
 @inline
 def entry_in(value: int) -> int:
     return max(value, 0) >> FLAG_BITS
+
+
+@inline
+def put_token(tokens: Array, count: int, start: int, end: int, kind: int, entry: int) -> int:
+    token = tokens[at(count)]
+    token["start"], token["end"], token["kind"], token["entry"] = start, end, kind, entry
+    return count + 1
 
 
 @inline
@@ -110,82 +135,84 @@ def read_token(
     return end, kind, value, end
 
 
-@step
-def _look_up_waiting(
-    waiting: Array,
-    chars: Array,
-    alphabet: Array,
-    slots: Array,
-    pool: Array,
-    key: Array,
-    tokens: Array,
-) -> None:
-    """Look up plain words some time after reading them, when their slots have been fetched."""
-    for word in waiting:
-        token = tokens[at(word["token"])]
-        value = find_short(slots, pool, wide(word["head"]), wide(word["tail"]))
-        if _flags_in(value) & SPELLING_DECIDES * word["has_marks"]:
-            start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
-            value = _look_again(chars, start, end, kind, value, alphabet, slots, pool, key)
-        token["entry"] = entry_in(value)
+@inline
+def _settle(
+    source: Source, words: Words, index: int, count: int, origin: int, tokens: Array, shift: int
+) -> int:
+    """Write words `index:count` as tokens, up to the first that is in doubt. Gives its index.
+
+    Their starts count from the character `origin`, and their tokens stand `shift` further on.
+    """
+    chars, alphabet, slots, pool, key = source
+    while index < count:
+        own = at(index)
+        expect(slots, words.homes[at(index + AHEAD)])
+        value = find_short(slots, pool, words.homes[own], words.heads[own], words.tails[own])
+        start, length = origin + words.starts[own], words.lengths[own]
+        if (_flags_in(value) | UNREAD) & words.doubts[own]:
+            if words.doubts[own] != WITH_MARKS:
+                break
+            value = _look_again(
+                chars, start, start + length, kinds.WORD, value, alphabet, slots, pool, key
+            )
+        cell = alphabet[at(chars[at(start)])]
+        of_word = kinds.WORD | either(cell & UPPER != 0, kinds.CAPITALISED, 0)
+        kind = either(length > 0, of_word, cell >> PAYLOAD)
+        put_token(tokens, index + shift, start, start + max(length, 1), kind, entry_in(value))
+        index += 1
+    return index
+
+
+def scan_room(characters: int, texts: int) -> tuple[Array, Array, Array]:
+    """The `key`, `raw` and `room` that `scan` needs."""
+    raw = np.empty(characters + texts + 1 + STRETCH + 2 * PADDING, np.uint8)
+    return np.empty(KEY_ROOM, np.int32), raw, np.empty(6 * (STRETCH + AHEAD), np.int64)
 
 
 @kernel
 def scan(
     chars: Array, text_starts: Array, alphabet: Array, byte_table: Array, slots: Array, pool: Array,
-    key: Array, raw: Array, folded: Array, waiting: Array, tokens: Array, token_starts: Array,
+    key: Array, raw: Array, room: Array, tokens: Array, token_starts: Array, seen: Array,
 ) -> tuple[int, int]:  # fmt: skip
     """Fill `tokens`, and `token_starts` with the index of each text's first.
 
-    Plain words and lone marks are settled here, and all else by `read_token`. Gives the number of
-    tokens, and all the kinds that `read_token` found.
+    Plain words and lone marks are settled a stretch at a time, and all else by `read_token`, whose
+    kinds go into `seen`, by text. Gives the number of tokens, and those kinds for all the texts.
     """
-    count, waits, seen = 0, 0, 0
-    fold_bytes(chars, byte_table, raw, folded)
-    for text in range(len(text_starts) - 1):
-        token_starts[text] = count
-        first, stop = text_starts[text], text_starts[text + 1]
-        position = first
-        while position < stop:
-            start, value = position, MISSING
-            cell = cell_of(alphabet, chars[at(start)])
-            length, head, tail, has_marks = read_plain(folded, start)
-            if length:
-                end, kind = start + length, kinds.WORD | kinds.CAPITALISED * (cell & UPPER != 0)
-                position, settled = end + 1, (length <= SHORT_KEY) & (end <= stop)
-                if folded[at(end)] != BLANK:
-                    # A mark with no space after it may start a link; a dot may be the word's own.
-                    position = end
-                    settled &= (folded[at(end)] != UNUSUAL) & (folded[at(end + 1)] == BLANK)
-                    if settled and chars[end] == DOT:
-                        listed = _flags_in(find_short(slots, pool, head, tail))
-                        settled = length > 1 and listed & (ABBREVIATION | SPELLING_DECIDES) == 0
-                word = waiting[at(waits)]
-                word["head"], word["tail"] = head, tail
-                word["token"], word["has_marks"] = count, has_marks
-                waits += settled
-                expect_short(slots, head, tail)
-            elif cell & CLASS == SPACE:
-                position += 1
+    source, row = Source(chars, alphabet, slots, pool, key), STRETCH + AHEAD
+    words = Words(
+        room, room[row:], room[2 * row :], room[3 * row :], room[4 * row :], room[5 * row :],
+        raw[len(raw) - STRETCH - PADDING :],
+    )  # fmt: skip
+    last = to_bytes(chars, text_starts, byte_table, raw)
+    # Places are in `raw`, where a text's characters stand `text + 1` further on.
+    first, place, text, count, all_seen, token_starts[0] = 1, 1, 0, 0, 0, 0
+    while first < last:
+        listed, index = list_words(raw, first, min(STRETCH, last - first), slots, words), 0
+        for ahead in range(min(AHEAD, listed)):
+            expect(slots, words.homes[ahead])
+        while index < listed:
+            done = _settle(source, words, index, listed, first - text - 1, tokens, count - index)
+            count, index = count + done - index, done
+            if index == listed:
+                break
+            place = first + words.starts[at(index)]
+            if raw[at(place)] == NEXT_TEXT:
+                text, index = text + 1, index + 1
+                token_starts[text] = count
                 continue
-            else:
-                end, kind, position = start + 1, cell >> PAYLOAD, start + 2
-                is_mark = cell & CLASS in (TERMINAL, PUNCTUATION)
-                settled = is_mark and code_at(chars, end, stop) == ord(" ")
-            if not settled:
-                end, kind, value, position = read_token(
-                    chars, start, first, stop, alphabet, slots, pool, key
+            while True:
+                start, stop = place - text - 1, text_starts[text + 1]
+                end, kind, value, following = read_token(
+                    chars, start, text_starts[text], stop, alphabet, slots, pool, key
                 )
-                if kind == NO_TOKEN:
-                    continue
-                seen |= kind
-            token = tokens[at(count)]
-            token["start"], token["end"], token["kind"] = start, end, kind
-            token["entry"] = entry_in(value)
-            count += 1
-            if waits == len(waiting):
-                _look_up_waiting(waiting, chars, alphabet, slots, pool, key, tokens)
-                waits = 0
-    _look_up_waiting(waiting[:waits], chars, alphabet, slots, pool, key, tokens)
-    token_starts[len(text_starts) - 1] = count
-    return count, seen
+                if kind != NO_TOKEN:
+                    count = put_token(tokens, count, start, end, kind, entry_in(value))
+                    seen[text], all_seen = seen[text] | kind, all_seen | kind
+                place = following + text + 1
+                if not goes_on(raw, place):
+                    break
+            while index < listed and first + words.starts[at(index)] < place:
+                index += 1
+        first = max(first + STRETCH, place)
+    return count, all_seen

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, as_python, at, inline, kernel, prefetch, step, wide, wrap
+from negframe.jit import Array, as_python, at, either, inline, kernel, prefetch, step, wide, wrap
 from negframe.text.keys import TRIAL_KEY, shorten_runs
 
 MISSING = -1
@@ -66,7 +66,7 @@ def _value_in(cell: int) -> int:
 
 
 @inline
-def _home(slots: Array, head: Any, tail: Any) -> Any:
+def home_of(slots: Array, head: Any, tail: Any) -> Any:
     spread = ((head ^ head >> 29 ^ tail << 3) * 0x1E3779B97F4A7C15 >> 32) & 0xFFFFFFFF
     return 2 * (spread * (len(slots) // 2 - _AT_ONCE) >> 32)
 
@@ -84,7 +84,7 @@ def _is_stored_at(pool: Array, index: int, key: Array, length: int) -> bool:
 @inline
 def _slot_of(slots: Array, pool: Array, key: Array, length: int, head: int, tail: int) -> int:
     """Where a key is, or the empty slot where it would be. A short key's letters are not read."""
-    slot = _home(slots, head, tail)
+    slot = home_of(slots, head, tail)
     while slots[at(slot)] != 0:
         if slots[at(slot)] == head:
             stored = slots[at(slot + 1)] & _TAIL
@@ -95,24 +95,23 @@ def _slot_of(slots: Array, pool: Array, key: Array, length: int, head: int, tail
 
 
 @inline
-def expect_short(slots: Array, head: int, tail: int) -> None:
+def expect(slots: Array, home: int) -> None:
     """Start fetching what `find_short` will read."""
-    home = _home(slots, head, tail)
     prefetch(slots, home)
     prefetch(slots, home + 2 * _AT_ONCE - 1)
 
 
 @inline
-def find_short(slots: Array, pool: Array, head: int, tail: int) -> int:
+def find_short(slots: Array, pool: Array, home: int, head: int, tail: int) -> int:
     """A short key's value. Whether a word is listed is hard to predict, so no branch asks."""
-    home, found, has_room = _home(slots, head, tail), 0, 0
-    for slot in range(_AT_ONCE):
-        stored, rest = slots[at(home + 2 * slot)], slots[at(home + 2 * slot + 1)]
-        found |= rest * (stored ^ head | (rest ^ tail) & _TAIL == 0)
-        has_room |= stored == 0
-    if found | has_room == 0:
-        found = slots[_slot_of(slots, pool, pool, 0, head, tail) + 1]
-    return _value_in(found)
+    cell, is_full = 0, head
+    for slot in range(home, home + 2 * _AT_ONCE, 2):
+        stored = slots[at(slot)]
+        cell = either(stored == head, slots[at(slot + 1)], cell)
+        is_full = either(stored == 0, 0, is_full)
+    if either(cell != 0, (cell ^ tail) & _TAIL, is_full):
+        cell = slots[_slot_of(slots, pool, pool, 0, head, tail) + 1]
+    return _value_in(cell)
 
 
 @step
@@ -212,7 +211,7 @@ def _table(keys: str, lengths: Array, values: Any) -> tuple[Array, Array]:
     pool[places], pool[USED] = lengths, len(pool) - 2
     parts = np.array_split(places, 1 + len(places) // 50_000)  # that fit the processor's cache
     heads, tails = np.hstack([_packed_all(pool, part) for part in parts])
-    homes = as_python(_home)(slots, heads, tails * (heads > 0)) // 2
+    homes = as_python(home_of)(slots, heads, tails * (heads > 0)) // 2
     tails |= values + 1 << _TAIL_BITS
     ranks, pairs = np.arange(len(places)), slots.reshape(-1, 2)
     homes = np.sort(homes << 32 | ranks)  # several times as fast as a stable argsort

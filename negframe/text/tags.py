@@ -1,22 +1,25 @@
-"""Passes over scanned tokens for the tags of social media: hashtags, mentions and links."""
+"""Passes over scanned tokens for the tags of social media: hashtags, mentions and links.
+
+`seen` has, for each text, the kinds of all its tags.
+"""
 
 from typing import Any
 
-from negframe.jit import Array, inline, kernel, step, wide
+from negframe.jit import Array, at, inline, kernel, step, wide
 from negframe.text import kinds
 from negframe.text.alphabet import CLASS, DIGIT, DIGRAPH, UPPER, cell_of
 from negframe.text.keys import HASH, class_at
-from negframe.text.scanner import entry_in, read_token
+from negframe.text.scanner import entry_in, put_token, read_token
 from negframe.text.shapes import UNDERSCORE
 
 TAG = kinds.HASHTAG | kinds.MENTION | kinds.LINK
 
 
-@step
-def _put(tokens: Array, count: int, start: int, end: int, kind: int, entry: int) -> int:
-    token = tokens[count]
-    token["start"], token["end"], token["kind"], token["entry"] = start, end, kind, entry
-    return count + 1
+@inline
+def _copy(tokens: Array, out: Array, count: int) -> int:
+    for index in range(len(tokens)):
+        out[at(count + index)] = tokens[index]
+    return count + len(tokens)
 
 
 @inline
@@ -53,7 +56,7 @@ def _word_end(chars: Array, start: int, end: int, alphabet: Array) -> int:
 @kernel
 def split_hashtags(
     chars: Array, alphabet: Array, slots: Array, pool: Array, key: Array,
-    tokens: Array, token_starts: Array, out: Array,
+    tokens: Array, token_starts: Array, seen: Array, out: Array,
 ) -> None:  # fmt: skip
     """Copy the tokens with each hashtag as its words, and bring `token_starts` up to date.
 
@@ -63,11 +66,14 @@ def split_hashtags(
     for text in range(len(token_starts) - 1):
         first, hashtag_end = token_starts[text], -1
         token_starts[text] = count
+        if not seen[text] & kinds.HASHTAG:
+            count = _copy(tokens[first : token_starts[text + 1]], out, count)
+            continue
         for token in tokens[first : token_starts[text + 1]]:
             start, end, kind = wide(token["start"]), wide(token["end"]), wide(token["kind"])
             goes_on = hashtag_end >= 0 and _only_underscores(chars, hashtag_end, start)
             if not (kind & kinds.HASHTAG or (goes_on and kind & kinds.WORD)):
-                count, hashtag_end = _put(out, count, start, end, kind, token["entry"]), -1
+                count, hashtag_end = put_token(out, count, start, end, kind, token["entry"]), -1
                 continue
             while start < end:
                 stop = end if token["entry"] else _word_end(chars, start, end, alphabet)
@@ -76,18 +82,20 @@ def split_hashtags(
                 )
                 # Here a capital only starts a word, and is no sign of a name.
                 kind = kind & ~kinds.CAPITALISED | kinds.HASHTAG
-                count, start = _put(out, count, start, stop, kind, entry_in(value)), stop
+                count, start = put_token(out, count, start, stop, kind, entry_in(value)), stop
             hashtag_end = end
     token_starts[len(token_starts) - 1] = count
 
 
 @kernel
-def mark_trailing_tags(chars: Array, tokens: Array, token_starts: Array) -> None:
+def mark_trailing_tags(chars: Array, tokens: Array, token_starts: Array, seen: Array) -> None:
     """Give EDGE to each tag after which its sentence has only tags and emoji.
 
     What stands before a question mark is a part of the question.
     """
     for text in range(len(token_starts) - 1):
+        if not seen[text] & TAG:
+            continue
         is_trailing = True
         for index in range(token_starts[text + 1] - 1, token_starts[text] - 1, -1):
             token = tokens[index]
@@ -101,7 +109,9 @@ def mark_trailing_tags(chars: Array, tokens: Array, token_starts: Array) -> None
 
 
 @kernel
-def set_hashtags_apart(chars: Array, tokens: Array, token_starts: Array, out: Array) -> int:
+def set_hashtags_apart(
+    chars: Array, tokens: Array, token_starts: Array, seen: Array, out: Array
+) -> int:
     """Copy the tokens with line breaks where no scope should pass, and give their number.
 
     One follows a hashtag of several words. One precedes a trailing hashtag, unless that is a single
@@ -111,6 +121,9 @@ def set_hashtags_apart(chars: Array, tokens: Array, token_starts: Array, out: Ar
     for text in range(len(token_starts) - 1):
         first, stop = token_starts[text], token_starts[text + 1]
         token_starts[text], break_due = count, False
+        if not seen[text] & kinds.HASHTAG:
+            count = _copy(tokens[first:stop], out, count)
+            continue
         for index in range(first, stop):
             token = tokens[index]
             start, kind = wide(token["start"]), wide(token["kind"])
@@ -125,8 +138,8 @@ def set_hashtags_apart(chars: Array, tokens: Array, token_starts: Array, out: Ar
                 if gap == start and kind & kinds.HASHTAG:
                     start += 1  # a token needs a character, so the break takes the #
                 if gap < start:
-                    count, break_due = _put(out, count, gap, start, kinds.LINE_BREAK, 0), False
-            count = _put(out, count, start, token["end"], kind, token["entry"])
+                    count, break_due = put_token(out, count, gap, start, kinds.LINE_BREAK, 0), False
+            count = put_token(out, count, start, token["end"], kind, token["entry"])
             break_due = break_due or (is_later_word and not has_more)
     token_starts[len(token_starts) - 1] = count
     return count

@@ -1,7 +1,7 @@
 """A batch of texts as flat arrays of tokens."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -13,8 +13,7 @@ from negframe.jit import Array, expect_work, kernel, wide
 from negframe.text import kinds, roles, tags
 from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
 from negframe.text.markup import EDIT, move_back, read_markup
-from negframe.text.plain_words import PADDING
-from negframe.text.scanner import WAITING, scan
+from negframe.text.scanner import scan, scan_room
 from negframe.text.table import MAX_VALUE, USED, add, code_points, empty_table, keys_in, unstretch
 
 MAX_TEXT = 10_000_000  # characters in one text
@@ -63,22 +62,22 @@ class Scanner(NamedTuple):
 
     def _scan(self, chars: Array, text_starts: Array) -> tuple[Array, Array]:
         rows, starts = np.empty(len(chars), TOKEN), np.empty(len(text_starts), np.int64)
-        key, waiting = np.empty(KEY_ROOM, np.int32), np.empty(64, WAITING)
-        raw, folded = np.empty(size := len(chars) + PADDING, np.uint8), np.empty(size, np.uint8)
+        key, raw, room = scan_room(len(chars), len(starts) - 1)
+        by_text = np.zeros(len(starts), np.int32)
         count, seen = scan(
             chars, text_starts, self.alphabet, self.byte_table, self.slots, self.pool,
-            key, raw, folded, waiting, rows, starts,
+            key, raw, room, rows, starts, by_text,
         )  # fmt: skip
         if splits := self.split_hashtags and seen & kinds.HASHTAG:
             spare, rows = rows, np.empty_like(rows)
             tags.split_hashtags(
-                chars, self.alphabet, self.slots, self.pool, key, spare, starts, rows
+                chars, self.alphabet, self.slots, self.pool, key, spare, starts, by_text, rows
             )
         if self.trailing_tags and seen & tags.TAG:
-            tags.mark_trailing_tags(chars, rows, starts)
+            tags.mark_trailing_tags(chars, rows, starts, by_text)
         if splits:
             spare, rows = rows, spare
-            count = tags.set_hashtags_apart(chars, spare, starts, rows)
+            count = tags.set_hashtags_apart(chars, spare, starts, by_text, rows)
         rows = rows[:count]
         for recut in self.recuts:
             rows = recut(chars, rows, starts)
@@ -95,14 +94,16 @@ class Tokens:
     rows: Array  # TOKEN
     starts: Array
     scanner: Scanner
+    longest: int = field(init=False)  # the most tokens in one text
+
+    def __post_init__(self) -> None:
+        is_single = len(self.texts) < 2
+        self.longest = (
+            len(self.rows) if is_single else int((self.starts[1:] - self.starts[:-1]).max())
+        )
 
     def __len__(self) -> int:
         return len(self.rows)
-
-    @property
-    def longest(self) -> int:
-        """The most tokens in one text."""
-        return len(self.rows) if len(self.texts) < 2 else int(np.diff(self.starts).max())
 
     def text_of_token(self) -> Array:
         """For each token, the index of its text."""
