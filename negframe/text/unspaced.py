@@ -13,7 +13,7 @@ from negframe.jit import Array, as_python, at, inline, kernel, step, wide
 from negframe.text import kinds, scripts
 from negframe.text.alphabet import CLASS, DIGRAPH, PAYLOAD, SIZE, SPACE, cell_of
 from negframe.text.keys import HASH, KEY_ROOM
-from negframe.text.scanner import entry_in, read_token
+from negframe.text.scanner import entry_in, put_token, read_token
 from negframe.text.table import MISSING, find
 
 SPACED, LETTER, MARK = range(3)
@@ -68,13 +68,6 @@ def _type_at(script: Unspaced, chars: Array, position: int) -> int:
     return script.types[at(min(chars[at(position)], SIZE))]
 
 
-@inline
-def _emit(out: Array, count: int, start: int, end: int, kind: int, entry: int) -> int:
-    token = out[at(count)]
-    token["start"], token["end"], token["kind"], token["entry"] = start, end, kind, entry
-    return count + 1
-
-
 @step
 def _choose_cuts(
     script: Unspaced, chars: Array, start: int, size: int, letters: Array, cuts: Array
@@ -108,14 +101,14 @@ def _cut_run(
     letters: Array, cuts: Array, out: Array, count: int,
 ) -> int:  # fmt: skip
     if not len(script.lengths):
-        return _emit(out, count, start, start + size, kind, 0)
+        return put_token(out, count, start, start + size, kind, 0)
     _choose_cuts(script, chars, start, size, letters, cuts)
     first = 0
     while first < size:
         end, entry = wide(cuts[first]["end"]), wide(cuts[first]["entry"])
         if entry == MISSING:
             entry = entry_in(find(script.slots, script.pool, letters[first:], end - first))
-        count, first = _emit(out, count, start + first, start + end, kind, entry), end
+        count, first = put_token(out, count, start + first, start + end, kind, entry), end
     return count
 
 
@@ -144,7 +137,7 @@ def _cut_word(
             _, kind, value, _ = read_token(
                 chars, start, start, end, script.alphabet, script.slots, script.pool, key
             )
-            count = _emit(out, count, start, end, kind | tagged, entry_in(value))
+            count = put_token(out, count, start, end, kind | tagged, entry_in(value))
         start, tagged = end, tagged & ~kinds.EDGE
     return count
 
@@ -177,7 +170,7 @@ def _cut_all(
             if token["kind"] & kinds.WORD:
                 if index > first and _is_pause(script, chars, rows[index - 1], token):
                     space = wide(rows[index - 1]["end"])
-                    count = _emit(out, count, space, space + 1, kinds.COMMA, 0)
+                    count = put_token(out, count, space, space + 1, kinds.COMMA, 0)
                 count = _cut_word(script, chars, token, key, letters, cuts, out, count)
             else:
                 out[count] = token

@@ -4,6 +4,7 @@ import pytest
 
 import negframe
 from negframe import NegframeError
+from negframe.patterns.sieve import AT_ONCE
 
 SHARED = {
     "endings": {
@@ -111,3 +112,11 @@ def test_a_choice_may_be_several_tokens(write_pack):
     analyzer = negframe.load(write_pack("cues: {c: ['never|not-at-all so-very? much']}"))
     marked = analyzer.mark(["never much a", "not at all so very much a", "not much a"])
     assert [words[-1] for words in marked] == ["no_a", "no_a", "a"]
+
+
+def test_any_number_of_patterns_may_share_their_rarest_word(load):
+    others = [f"w{first}{second}" for first in "abcdefghijkl" for second in "abcdefghijklm"]
+    analyzer = load(*(f"a ({other})" for other in others))
+    assert len(others) > 2 * AT_ONCE
+    for other in others:
+        assert matches(analyzer, f"{other} a {other}. A b") == ["a"]
