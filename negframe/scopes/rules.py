@@ -100,9 +100,13 @@ def _rule_set(
     settings: PackSettings,
     unused: frozenset[str] = frozenset(),
 ) -> RuleSet:
-    named = (name for rule in rules.values() for key in GROUP_LISTS for name in rule[key])
+    named = {name for rule in rules.values() for key in GROUP_LISTS for name in rule[key]}
     owner = "a strategy" if kind == NEGATED else f"the operator {kind!r}"
-    bits = group_bits({*(rules.keys() - unused), *not_cues, *named}, settings, owner)
+    used = {*(rules.keys() - unused), *not_cues, *named} & settings.groups.keys()
+    # Groups that only start or prevent a scope never meet a token's kinds, so may take their bits.
+    low = sorted(used - named)[: min(max(len(used) - MAX_GROUPS, 0), kinds.BITS)]
+    bits = group_bits(used - {*low}, settings, owner)
+    bits |= {str(name): 1 << bit for bit, name in enumerate(low)}
     return RuleSet(kind, rules, not_cues, bits, unused)
 
 
@@ -110,7 +114,8 @@ def group_bits(used: Collection[str], settings: PackSettings, owner: str) -> dic
     """A bit for each of the pack's groups among `used`, above those of the token kinds."""
     groups = [str(name) for name in settings.groups if name in used]
     if len(groups) > MAX_GROUPS:
-        raise NegframeError(f"{owner} may use {MAX_GROUPS} groups, not {len(groups)}.")
+        extra = len(groups) - MAX_GROUPS
+        raise NegframeError(f"{owner} uses too many groups; merge some, to have {extra} fewer.")
     return {name: as_python(wrap)(1 << kinds.BITS + index) for index, name in enumerate(groups)}
 
 

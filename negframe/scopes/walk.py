@@ -83,7 +83,7 @@ def _mark_at(walk: Walk, position: int) -> Any:
 def _bits_at(walk: Walk, position: int) -> int:
     """A token's kinds and groups."""
     token, mark = walk.text.tokens[at(position)], _mark_at(walk, position)
-    bits = wide(token["kind"]) | wide(mark["bits"])
+    bits = wide(token["kind"]) | wide(mark["bits"]) & -1 << kinds.BITS
     # One-word boundaries stand at the commonest words, so they are matched only where a walk goes.
     if anchors_any(walk.boundaries, token) and not mark["in_phrase"]:
         bits |= groups_at(walk.boundaries, walk.text, position, walk.room.probe, walk.bits_of_group)

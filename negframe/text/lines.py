@@ -11,6 +11,7 @@ from negframe.jit import Array, at, inline, kernel, step, wide
 from negframe.text import kinds
 from negframe.text.alphabet import CLASS, LETTER, NEWLINE, UPPER, cell_of
 from negframe.text.roles import JOINS_LINES
+from negframe.text.scanner import put_token
 
 NARROWEST, WIDEST = 56, 132  # the widths, in characters, at which text is wrapped
 RAGGED = 20  # by how much the lines of one paragraph may differ beyond their last word
@@ -34,9 +35,7 @@ class Lines(NamedTuple):
 
 @inline
 def _put_break(out: Array, count: int, start: int, end: int) -> int:
-    token = out[at(count)]
-    token["start"], token["end"], token["kind"], token["entry"] = start, end, kinds.LINE_BREAK, 0
-    return count + 1
+    return put_token(out, count, start, end, kinds.LINE_BREAK, 0)
 
 
 @step

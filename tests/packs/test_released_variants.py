@@ -38,3 +38,18 @@ def test_a_strategy_may_use_41_groups(write_pack):
     pack = write_pack(f"cues: {{particles: [no]}}\nboundaries: {{{boundaries}}}")
     [negation] = negframe.load(pack)("no a w39 b").negations
     assert (negation.scope, negation.ended_by) == ([(3, 4)], "b39")
+
+
+@pytest.mark.parametrize(
+    ("code", "room"), [("es-clinical", 12), ("es", 24), ("sr", 17), ("en", 15)]
+)
+def test_a_variant_may_add_as_many_groups_as_it_once_could(write_pack, bundled, code, room):
+    cues = ", ".join(f"c{n}: [cue{n}]" for n in range(room // 2))
+    boundaries = ", ".join(f"b{n}: [w{n}]" for n in range(room - room // 2))
+    yaml = f"extends: {code}\ncues: {{{cues}}}\nboundaries: {{{boundaries}}}"
+    variant = negframe.load(write_pack(yaml))
+    for n in range(room // 2):
+        [negation] = variant(f"cue{n} zz yy.").negations
+        assert (negation.rule, len(negation.scope)) == (f"c{n}", 1)
+    for text in (*TEXTS, "No fiebre ni tos, sin dolor.", "Not bad, but never good.", "Nije loš."):
+        assert variant(text).negations == bundled(code)(text).negations

@@ -130,7 +130,7 @@ class Batch:
             negations.state["cue_of"],
         )
         # Names, unlike bits and indices, outlast an edit of the pack.
-        groups, matched = np.zeros(len(tokens), np.int64), np.flatnonzero(bits >> kinds.BITS)
+        groups, matched = np.zeros(len(tokens), np.int64), np.flatnonzero(bits)
         named = rules.sets[0].bits
         masks = np.array([*named.values()], np.int64)
         groups[matched] = (bits[matched, None] & masks != 0) @ _numbers(named)
