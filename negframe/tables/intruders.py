@@ -114,8 +114,12 @@ class Intruders:
         if self.watched in self.keys and not self.header.cells[self.watched][0].isdigit():
             rows = rows[np.frombuffer(data, np.uint8)[offsets[rows]] - np.uint8(ord("0")) > 9]
         short = pc.utf8_lower(pc.utf8_trim(cells.take(from_numbers(rows)), '\ufeff" '))
-        names = pc.utf8_lower(from_strings([*self.names, *map(str.strip, self.header.cells)]))
-        return rows[as_mask(pc.is_in(short, names))].tolist()
+        is_own, is_any = (
+            as_mask(pc.is_in(short, pc.utf8_lower(from_strings([name.strip() for name in each]))))
+            for each in ([self.header.cells[self.watched]], [*self.header.cells, *self.names])
+        )
+        # Other names may be the column's values, as `review` and `reply` are.
+        return sorted({*rows[is_own].tolist(), *rows[is_any][:JUDGED].tolist()})
 
     def _is_copy(self, row: Cells) -> bool:
         if filled(self.header.cells) < 2:  # one name in another case could as well be a text
@@ -130,7 +134,8 @@ class Intruders:
         if 2 * len(set(map(fold, self.header.cells)).intersection(names)) > max(len(names), 2):
             return True  # the same export, with a column added or moved
         known = len(self.names.intersection(names))
-        if not (is_apart or known > 1) or Shape.FIGURES in map(shape_of, row):
+        is_familiar = known > 1 and (bool(self.keys) or known == len(names))
+        if not (is_apart or is_familiar) or Shape.FIGURES in map(shape_of, row):
             return False
         below = [self._row(batch, n) for n in range(index + 1, min(index + 6, len(batch)))]
         has_gaps = any(key < len(row) and not row[key].strip() for key in self.keys)
@@ -138,7 +143,7 @@ class Intruders:
             return False
         clues = self.judge.clues(row, below)
         is_sure = weight(clues) >= SURE or (is_apart and OVER_FIGURES in clues)
-        return is_sure and (known > 1 or all(c.weight > 0 for c in clues))
+        return is_sure and (is_familiar or all(c.weight > 0 for c in clues))
 
     def _has_keys(self, row: Cells) -> bool:
         return all(key < len(row) and shape_of(row[key]) in KEYS for key in self.keys)

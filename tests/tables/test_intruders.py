@@ -115,3 +115,9 @@ def test_a_second_table_of_another_width_is_named_as_a_cause(tmp_path):
 def test_a_sum_among_ratings_is_pointed_out(read, caplog):
     read(HEADER[1:], *(row[1:] for row in ROWS), ["Overall", 20])
     assert "remove this last row if it holds totals" in caplog.text
+
+
+def test_familiar_words_as_values_make_no_header(read):
+    rows = [["web", text, "praise"] for text in TEXTS]
+    odd = ["date", "Quite nice", "review"]
+    assert read(["source", "text", "kind"], *rows, odd, *rows) == [*TEXTS, "Quite nice", *TEXTS]
