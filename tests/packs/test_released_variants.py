@@ -1,5 +1,7 @@
 """Variants that were written against the packs of the first release."""
 
+import json
+
 import pytest
 
 import negframe
@@ -44,12 +46,13 @@ def test_a_strategy_may_use_41_groups(write_pack):
     ("code", "room"), [("es-clinical", 12), ("es", 24), ("sr", 17), ("en", 15)]
 )
 def test_a_variant_may_add_as_many_groups_as_it_once_could(write_pack, bundled, code, room):
-    cues = ", ".join(f"c{n}: [cue{n}]" for n in range(room // 2))
-    boundaries = ", ".join(f"b{n}: [w{n}]" for n in range(room - room // 2))
-    yaml = f"extends: {code}\ncues: {{{cues}}}\nboundaries: {{{boundaries}}}"
-    variant = negframe.load(write_pack(yaml))
-    for n in range(room // 2):
-        [negation] = variant(f"cue{n} zz yy.").negations
-        assert (negation.rule, len(negation.scope)) == (f"c{n}", 1)
+    cues = {f"c{n}": [f"cue{n}"] for n in range(room)}
+    scopes = {"clause": {"cues": {"add": [*cues]}}}
+    variant = negframe.load(
+        write_pack(json.dumps({"extends": code, "cues": cues, "scopes": scopes}))
+    )
+    for name, [word] in cues.items():
+        [negation] = variant(f"{word} zz yy.").negations
+        assert (negation.rule, len(negation.scope)) == (name, 1)
     for text in (*TEXTS, "No fiebre ni tos, sin dolor.", "Not bad, but never good.", "Nije loš."):
         assert variant(text).negations == bundled(code)(text).negations
