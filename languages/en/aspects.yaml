@@ -145,6 +145,7 @@ aspects:
       - don't|doesn't|didn't|not even? have|include|offer
     likewise: [especially, particularly, in particular, "as was|were|is|are", "so was|were|is|are",
       <word> (too <end>), <word> (as well <end>)]
+    excepts: [except, except for, apart from, aside from, other than, save for, with the exception of]
     vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
@@ -160,6 +161,7 @@ aspects:
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   echoes: [likewise]
+  exceptions: [excepts]
   hint_reach: 8
   min_weight: 0.6
   min_alone: 1.3
@@ -342,6 +344,7 @@ aspects:
       weights: {overall: 1.5}
 
   examples:
+    - Everything was awful except the location. => location+ location
     - The food wasn't bad, but the service was not fast. => food+ food, service- service
     - Friendly staff and a dirty room. => service+ staff, cleanliness- room
     - We loved the pool, the gym and the sauna. => facilities+ pool, facilities+ gym, facilities+ sauna

@@ -140,6 +140,7 @@ aspects:
       - cantidad (~de|del)
       - restaurantes|sitios|lugares|hoteles
       - relación (calidad|precio|entre)
+    excepts: [excepto, salvo, exceptuando, quitando, a excepción de|del, con excepción de|del, "(todo ... <comma>?) menos (<determiner>)", (salvo|excepto) por]
     vague_terms: [calidad, calidades, producto/n, tamaño]
     offers:
       - (<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida
@@ -162,6 +163,7 @@ aspects:
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   echoes: [likewise]
+  exceptions: [excepts]
   compounds: false
   hint_reach: 8
   min_weight: 0.75
@@ -210,20 +212,20 @@ aspects:
     # "todo perfecto, tanto la comida como el trato"
     spelled_out: {side: right, needs: [both], over: [comma, noun_leads, opinion_preps], within: 4, stop_at: [sentence_end]}
     # "pulpo y navajas, todo muy fresco"
-    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs], stop_at: [sentence_end]}
+    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs], stop_at: [sentence_end], not_after: [excepts]}
     # "Buen pescado, muy recomendable" recommends the place.
     recommendation: {side: none, opinions: [whole_praise]}
     near_left: {side: left, within: 8, stop_at: [punctuation, clause_turns, writers], not_after: [place_words, owners]}
     # "las cuchillas cortan de maravilla"
     unlisted_doer: {side: left, within: 1, stop_at: [punctuation, clause_turns, writers, list_closers], targets: introduced, not_after: [place_words, owners]}
     # "el postre, delicioso"
-    after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end]}
+    after_comma: {side: left, over: [comma, colon, opening_bracket, list_closers], stop_at: [sentence_end], not_after: [excepts]}
     # "Buen ambiente, aunque algo caro"
     cost: {side: none, opinions: [price_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers], not_before: [place_words], same_topic: true}
     # "la habitación era amplia, luminosa y, sobre todo, tranquila"
     further_predicate: {side: left, within: 12, stop_at: [sentence_end, writers, place_words], targets: judged}
-    any_left: {side: left, within: 5, stop_at: [sentence_end, writers], not_after: [place_words, owners]}
+    any_left: {side: left, within: 5, stop_at: [sentence_end, writers], not_after: [place_words, owners, excepts]}
     # "Pedimos el pato. Estaba seco."
     last_subject: {side: left, needs: [it_words], within: 5, stop_at: [writers], lists: false}
 
@@ -371,6 +373,8 @@ aspects:
       weights: {overall: 1.5}
 
   examples:
+    - Todo perfecto excepto el wifi. => overall+, facilities- wifi
+    - Muy limpio, a excepción del baño. => cleanliness+, cleanliness- baño
     - La comida no estaba mal, pero el servicio no fue rápido. => food+ comida, service- servicio
     - Personal amable y habitación sucia. => service+ Personal, cleanliness- habitación
     - Nos encantaron la piscina, el gimnasio y la sauna. => facilities+ piscina, facilities+ gimnasio, facilities+ sauna

@@ -383,7 +383,7 @@ topics:
       €, cartera, iva, cobren|cobrarnos|cobrarte|cobrado, cuesta|cuestan|costó|costaba, gratis, dinero, bolsillo, euros|pesos|dólares, robo|atraco|timo|estafa, gratuito/adj
     ]
     named_by: [
-      caro/adj, barato/adj, económico/adj, asequible/adj, costoso/adj, prohibitivo/adj, módico/adj,
+      (~mala|malas|buena|buenas|la|las|su|sus|de) caro/adj, barato/adj, económico/adj, asequible/adj, costoso/adj, prohibitivo/adj, módico/adj,
       sobrepreciado/adj, cobrar/v, pagar/v, (precio/n|tarifa/n ...) alto/adj|elevado/adj,
       ganga|chollo|clavada|sablazo|dineral, (nos|me) clavaron, de precio, un riñón, un ojo de la cara,
       valer/v lo que cuesta|cuestan|pagas

@@ -83,6 +83,7 @@ aspects:
       - <opening_bracket>
     # They only repeat their topic.
     mere_topics: [prix, tarif/n, coût/n, "qualité (~de|d'|du|des|sonore|audio)", rapport (qualité|q), goût, saveurs, tout]
+    excepts: [sauf, hormis, excepté, à part, mis à part, à l'exception de|du|des]
     vague_terms: [qualité, produit/n]
     # In "la qualité de la viande" the meat is judged, but in "le patron du restaurant" the owner.
     owners: ["(patron/n|patronne/n|gérant/n|personnel|serveur/n|équipe|accueil|service|cadre|déco|décoration|ambiance|terrasse|carte|cuisine|chef|salle|propriétaire/n) de|du|des|d'"]
@@ -100,6 +101,7 @@ aspects:
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   echoes: [likewise]
+  exceptions: [excepts]
   compounds: false
   hint_reach: 12
   min_weight: 0.6
@@ -124,7 +126,7 @@ aspects:
     unlisted_noun_after: {side: right, over: [], targets: introduced, not_before: [place_words]}
     unlisted_object: {side: right, opinions: [judging_words], over: [noun_leads, opinion_preps], within: 3, targets: introduced}
     # "moules et frites, le tout très frais"
-    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs, noun_leads], stop_at: [sentence_end]}
+    summed_up: {side: left, needs: [sums], over: [comma, list_closers, linking_verbs, noun_leads], stop_at: [sentence_end], not_after: [excepts]}
     near_left: {side: left, within: 5, stop_at: [punctuation, clause_turns, writers], not_after: [place_words]}
     near_right: {side: right, within: 7, stop_at: [punctuation, clause_turns, list_closers, writers]}
     # "des chambres vastes, calmes et, dans l'ensemble, confortables"
@@ -188,6 +190,7 @@ aspects:
     dry: {words: [sec/adj, dur/adj], weights: {food: -1.5, service: -1.5, room: -1.2}}
 
   examples:
+    - Tout était parfait sauf le dessert. => overall+, food- dessert
     - La cuisine n'était pas mauvaise, mais le service n'était pas rapide. => food+ cuisine, service- service
     - Personnel aimable et chambre sale. => service+ Personnel, cleanliness- chambre
     - Nous avons adoré la piscine, le spa et le sauna. => facilities+ piscine, facilities+ spa, facilities+ sauna

@@ -64,6 +64,7 @@ aspects:
       - <colon>
     # They only repeat their topic.
     mere_topics: [sve, iskustvo/n, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
+    excepts: [osim, sem, izuzev]
     vague_terms: [kvalitet/n, kvaliteta/n, veličina/n, proizvod/n]
     offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju,
       "nemojte|ne otići|odlaziti|odlazite bez"]
@@ -80,6 +81,7 @@ aspects:
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   echoes: [likewise]
+  exceptions: [excepts]
   hint_reach: 12
   min_alone: 1.3
   min_weight: 0.6
@@ -226,6 +228,7 @@ aspects:
       weights: {overall: 1.6}
 
   examples:
+    - Sve je bilo odlično osim doručka. => food- doručka
     - Hrana nije bila loša, ali usluga nije bila brza. => food+ Hrana, service- usluga
     - Ljubazno osoblje i prljava soba. => service+ osoblje, cleanliness- soba
     - Svideli su nam se bazen, teretana i sauna. => facilities+ bazen, facilities+ teretana, facilities+ sauna

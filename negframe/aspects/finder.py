@@ -44,7 +44,11 @@ class AspectFinder:
         self.topics = list(dict.fromkeys([*map(str, settings.topics), OVERALL]))
         self._settings, self._bits = settings, aspect_groups(settings)
         marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
-        no_nouns = [name for name in chain(*marks, aspects.not_terms) if name in self._bits]
+        no_nouns = [
+            name
+            for name in chain(*marks, aspects.not_terms, aspects.exceptions)
+            if name in self._bits
+        ]
         ruled_out = dict.fromkeys(aspects.not_heads, NO_HEAD)
         ruled_out |= dict.fromkeys(aspects.not_targets, NO_NOUN)
         modifiers = enumerate(sentiment.modifiers.values())
@@ -75,7 +79,8 @@ class AspectFinder:
             vague_terms=self._mask(aspects.borrows),
             not_terms=self._mask(aspects.not_terms),
             stand_ins=self._mask(aspects.stand_ins),
-            echoes=self._mask(aspects.echoes),
+            echoes=self._mask(aspects.echoes + aspects.exceptions),
+            exceptions=self._mask(aspects.exceptions),
             function_words=self._mask(no_nouns),
             before_term=aspects.before_term,
             after_term=aspects.after_term,
@@ -105,12 +110,14 @@ class AspectFinder:
         return self._mask(group for group, topics in borrows.items() if topic in topics)
 
     def _link(self, link: Link) -> tuple[Any, ...]:
-        usual_stops = ("punctuation", "emoji", *self._settings.aspects.clause_breaks)
+        aspects = self._settings.aspects
+        usual_stops = ("punctuation", "emoji", *aspects.clause_breaks)
+        exceptions = self._mask(aspects.exceptions) if link.side == "right" else 0
         return (
             self._mask(link.opinions),
             -1 if link.over is None else self._mask(link.over),
             self._mask(link.needs),
-            self._mask(usual_stops if link.stop_at is None else link.stop_at),
+            self._mask(usual_stops if link.stop_at is None else link.stop_at) | exceptions,
             *map(self._mask, (link.pass_over, link.not_after, link.not_before)),
             _DIRECTIONS[link.side],
             link.within,
@@ -123,7 +130,7 @@ class AspectFinder:
         is_for = topic in backlink.topics if backlink.topics else topic != OVERALL
         return (
             (self._mask(backlink.after) or -1) if is_for else 0,
-            self._mask(backlink.not_after),
+            self._mask(backlink.not_after + self._settings.aspects.exceptions),
             self._mask(backlink.before) or -1,
             backlink.within,
             backlink.other_topics,

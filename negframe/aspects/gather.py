@@ -68,8 +68,11 @@ def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
 
 
 @inline
-def _add_opinion(page: Page, grammar: Grammar, rows: Rows, place: int, number: int) -> None:
-    value, topic = _value(page, grammar, place, number), _topic(page, grammar, place, number)
+def _add_opinion(
+    page: Page, grammar: Grammar, rows: Rows, place: int, number: int, sign: int
+) -> None:
+    value = sign * _value(page, grammar, place, number)
+    topic = _topic(page, grammar, place, number)
     if value != 0 and (number != NONE or topic != NONE):
         page.words[place]["is_used"] = True
         end, is_neutral = wide(page.words[place]["end"]), math.isnan(value)
@@ -150,7 +153,7 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
 @inline
 def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: int) -> None:
     """Share an opinion with later terms of its sentence: "good food, especially the fish"."""
-    passed, echoed = 0, NONE
+    passed, echoed, sign = 0, NONE, 1
     for number in range(targets):
         start = wide(page.targets[number]["start"])
         while passed < len(ties) and ties[passed]["place"] < start:
@@ -161,7 +164,11 @@ def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: 
             last = page.targets[max(number - 1, 0)]
             has_moved_on = number > 0 and last["start"] > place and not last["is_judged"]
             if is_near(page, place, start) and not has_moved_on:
-                _add_opinion(page, grammar, rows, place, number)
+                if page.targets[number]["before"] & grammar.exceptions:
+                    sign = -1
+                elif echoed != number - 1:
+                    sign = 1
+                _add_opinion(page, grammar, rows, place, number, sign)
                 echoed = number
 
 
@@ -177,7 +184,7 @@ def _add_backlinked(page: Page, grammar: Grammar, rows: Rows, ties: Array, targe
         if is_left_out and target["topic"] != NONE and not target["inside"] & grammar.stand_ins:
             place = follow_backlinks(page, grammar, number, ties, passed)
             if place != NONE:
-                _add_opinion(page, grammar, rows, place, number)
+                _add_opinion(page, grammar, rows, place, number, 1)
 
 
 @inline
@@ -226,7 +233,7 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
         if tie["link"] != NONE:
             last = list_end(page, grammar, grammar.links[tie["link"]], first, targets)
         for number in range(min(first, last), max(first, last) + 1):
-            _add_opinion(page, grammar, rows, place, number)
+            _add_opinion(page, grammar, rows, place, number, 1)
     if rows.size[0] + opinions + targets > len(rows.aspects):
         return False
     if grammar.echoes:

@@ -101,6 +101,8 @@ def is_echo(page: Page, grammar: Grammar, number: int, echoed: int) -> bool:
     target = page.targets[number]
     if target["is_judged"] or target["opinions"] or target["standing"] != LISTED:
         return False
+    if target["before"] & grammar.exceptions:  # but not "apart from the pool there is a gym"
+        return target["after"] & (kinds.CLAUSE_EDGE | grammar.coordinators) != 0
     if page.state[page.text.first + target["start"]]["scope_of"]:
         return False
     if (target["before"] | target["inside"]) & grammar.echoes:

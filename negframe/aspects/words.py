@@ -45,7 +45,8 @@ class Grammar(NamedTuple):
     vague_terms: int
     not_terms: int
     stand_ins: int
-    echoes: int
+    echoes: int  # with the exceptions
+    exceptions: int
     function_words: int  # the groups whose words are no nouns
     before_term: int
     after_term: int

@@ -116,6 +116,7 @@ class Aspects:
     echoes: Words = setting(
         (), "Groups of words, such as `especially`, that pass the last opinion on to a term."
     )
+    exceptions: Words = setting((), "The same, for words that pass on its opposite: `except`.")
     borrows: dict[str, Words] = setting(
         dict,
         "By group of vague terms, such as `quality`: topics that they take from a target nearby.",
@@ -153,7 +154,7 @@ class Aspects:
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
         lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
-        lists += [self.not_terms, self.stand_ins, self.echoes, tuple(self.borrows)]
+        lists += [self.not_terms, self.stand_ins, self.echoes, self.exceptions, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]

@@ -8,7 +8,7 @@ from negframe.plugins.registry import installed
 PACK = """
     cues: {particles: [not, no]}
     boundaries: {nexus: [but]}
-    stop_words: [the, a, and, is, was, were, it, of, in, we, but, i]
+    stop_words: [except, the, a, and, is, was, were, it, of, in, we, but, i]
     examples: ["not [good] but cheap"]
     operators:
       hypothetical:
@@ -46,6 +46,7 @@ PACK = """
         vague: [quality]
         wholes: [everything]
         likewise: [especially, <word> (too)]
+        excepts: [except]
       determiners: [articles]
       coordinators: [ands]
       clause_breaks: [nexus]
@@ -57,6 +58,7 @@ PACK = """
       borrows: {vague: [food]}
       before_term: 1
       echoes: [likewise]
+      exceptions: [excepts]
       hint_reach: 4
       head: last
       links:
@@ -137,6 +139,8 @@ def analyzer(folder):
         ("We were charged. Bad.", "overall-"),
         ("Good soup, especially the fish and bread", "food+ soup, food+ fish, food+ bread"),
         ("The soup was not good, the beer too", "food- soup, drinks- beer"),
+        ("Good soup, except the fish and bread", "food+ soup, food- fish, food- bread"),
+        ("Everything was bad except the staff", "overall-, service+ staff"),
         ("Good soup. We had beer too", "food+ soup"),
         ("Good soup, we had beer especially for it", "food+ soup"),
         ("Good soup, we sat in the room, the beer too", "food+ soup"),
