@@ -78,8 +78,7 @@ def test_serbian_without_diacritics_agrees(bundled, words):
 
 def test_kernels_stay_inside_their_arrays(tmp_path):
     # Unoptimised machine code must not be mixed with the usual cache.
-    apart = Path(os.environ["NEGFRAME_CACHE"], "bounds-checked")
-    checked = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0", "NUMBA_CACHE_DIR": str(apart)}
+    checked = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0", "NUMBA_CACHE_DIR": str(tmp_path)}
     command = [sys.executable, ROOT / "tests" / "fuzz.py", tmp_path]
     done = subprocess.run(command, env=os.environ | checked, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
