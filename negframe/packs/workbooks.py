@@ -27,6 +27,8 @@ def sheet_texts(data: bytes, path: Path, wanted: str | None = None) -> dict[str,
 
     if data.startswith(_XLS):
         raise NegframeError(f"{path} is an old or encrypted workbook; save it as .xlsx or CSV.")
+    if path.suffix.lower() == ".zip":
+        raise NegframeError(f"{path} is an archive; unpack it, and name the files in it.")
     texts = {}
     with opened_workbook(io.BytesIO(data), str(path)) as book:
         for sheet in wanted_sheets(book, wanted, str(path)):

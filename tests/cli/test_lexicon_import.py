@@ -273,6 +273,8 @@ def test_a_workbook_of_weights_needs_no_import(pack):
     Path("a.xlsx").write_bytes(Path("a.xlsx").read_bytes()[:500])
     with pytest.raises(NegframeError, match="xlsx is damaged"):
         negframe.load(pack, lexicon="a.xlsx")
+    with pytest.raises(NegframeError, match="unpack it"):
+        negframe.load(pack, lexicon=Path("a.xlsx").rename("a.zip"))
 
 
 def test_a_word_with_several_senses_gets_their_mean_by_rank(pack):
