@@ -6,6 +6,7 @@ from typing import Any
 from negframe.views.report import Table
 
 CONTEXT = 30  # characters on each side of an example's word
+LONGEST_ENTRY = 40  # characters
 
 
 def _quoted(example: Mapping[str, Any]) -> str:
@@ -23,10 +24,15 @@ def _title(title: str, rows: Sequence[Any], top: int) -> str:
     return title + f" (the first {top:,} of {len(rows):,})" * (len(rows) > top)
 
 
+def _shortened(entry: str) -> str:
+    """A pattern may list dozens of choices; JSON has it whole."""
+    return entry if len(entry) <= LONGEST_ENTRY else f"{entry[: LONGEST_ENTRY - 1]}…"
+
+
 def entry_tables(entries: Sequence[Mapping[str, Any]], top: int) -> list[Table]:
     rows = [
         [
-            entry["entry"] + " (negated)" * entry["negated"],
+            _shortened(entry["entry"]) + " (negated)" * entry["negated"],
             *(f"{entry[way]:,}" for way in ("wrong", "in_errors", "right")),
             str(entry["example"]["record"]),
             entry["example"]["label"],

@@ -118,3 +118,10 @@ def test_a_folder_is_refused_as_output_before_any_work():
 def test_untrained_systems_alone_claim_no_cross_validation():
     options = "--classifier", "untrained", "--scope", "clause", "--folds", 2
     assert run_json("compare", "data.csv", *options)["protocol"] == "all texts, paired bootstrap"
+
+
+def test_a_long_pattern_does_not_widen_the_table_of_entries():
+    pattern = "|".join(["plot", *(f"plot{letter * 5}x" for letter in "bcdfghjklm")])
+    Path("own.csv").write_text(f"term,weight\n{pattern},2\n")
+    assert f"{pattern[:39]}…" in run("evaluate", "data.csv", "--lexicon", "own.csv")
+    assert pattern in run("evaluate", "data.csv", "--lexicon", "own.csv", "--format", "json")
