@@ -301,6 +301,10 @@ operators:
         - nennt|nennen ihr|sie|man|sich (das|sowas|so|also|hier ... <question_mark>)
         - (das|sowas) nennt|nennen ihr|sie|sich
         - (wird|wurde|werden|wurden ...) als (... gefeiert|gelobt|gepriesen|bezeichnet|gehandelt|beworben|angepriesen|vermarktet)
+      # What a story is about is no verdict on it.
+      plots:
+        - (buch|roman|geschichte|film|band|krimi|thriller|er|es|sie) handelt|erzählt (von|vom|davon)
+        - (buch|roman|geschichte|film|band|teil|krimi|thriller) geht es (<word>? um|darum)
       hearsay:
         - alle|viele|manche|andere|freunde|kollegen|leute|kritiker|bewertungen|rezensionen sagen|sagten|meinen|meinten|behaupten|schreiben|schrieben|finden|fanden
         - freund|freundin|kollege|kollegin|nachbar|nachbarin|bekannter|bekannte sagte|meinte|behauptete|versicherte (<comma> ... sei|wäre|seien)
@@ -372,6 +376,7 @@ operators:
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.5}
+      plots: {blame: 0}
       hearsay: {blame: 0.1}
       others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
       views_before_mine: {blame: 0.1, stop_at: [punctuation, agreement, own_view], only_at: [own_view]}
@@ -388,6 +393,7 @@ operators:
       - Mein Bruder [liebt den Film], ich finde ihn öde.
       - Ich mag es, aber meine Frau [hasst es].
       - "[Ein Traumhotel], sagt der Prospekt."
+      - Der Roman handelt [von einem schlimmen Betrug].
       - Angeblich [leise], aber es brummt.
 
   historical:

@@ -114,6 +114,7 @@ not_cues:
   idioms:
     - nicht (nur|bloß|zuletzt|umsonst)
     - nicht (ohne grund)
+    - (nach|in|seit|vor noch?) nicht (mal|einmal|ganz ein|einem|einer|zwei|drei|vier|sechs|<number>)
     - (wie kann man ...) nicht (lieben|mögen)
     - (wenn) nicht (sogar|gar)
     - ohne (zweifel|frage|ende|weiteres|gleichen)
@@ -134,6 +135,8 @@ boundaries:
   nexus: [aber, sondern, (<start>) doch|jedoch|allerdings|dafür|trotzdem|dennoch, außer, obwohl, wobei, trotz]
   subordinators: [weil, denn, dass, wenn, falls, ob, sodass, nachdem, bevor, sobald, während, deshalb, deswegen, daher, somit,
     was, wodurch, weshalb, da (ich|es|er|sie|man|wir|der|die|das)]
+  # A cause is not negated with its effect.
+  causes: [(~von) wegen, aufgrund]
   coordinators: [und, sowie, "&"]
   # A standard of comparison is not negated: "nicht so gut wie das tolle Original".
   comparisons:
@@ -184,7 +187,7 @@ scopes:
   clause:
     description: To the end of the clause, and back to the verb that `nicht` follows.
     cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
-    stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
+    stop_at: [punctuation, emoji, nexus, subordinators, causes, coordinators, comparisons, run_ons]
     pass_over: [denied_clauses, inner_turns]
     skip: [asides]
     rules:
@@ -324,3 +327,5 @@ examples:
   - Ohne Zweifel einen Besuch wert.
   - Schön, nicht wahr?
   - Ein Nichtraucherzimmer für meine Nichte.
+  # A cause
+  - Wir [konnten] nicht [schlafen] wegen des Lärms.

@@ -109,6 +109,9 @@ sentiment:
       before: 1.2
   examples:
     positive:
+      - Würde ich immer wieder kaufen.
+      - Die Seiten fliegen nur so dahin.
+      - Die negativen Bewertungen können wir nicht nachvollziehen.
       - Sehr gemutlich und gunstig.
       - Das Hotel ist toll und das Personal sehr zuvorkommend.
       - Ich hatte keine Probleme mit der Lieferung.
@@ -131,6 +134,11 @@ sentiment:
       - Es hilft gegen Schmerzen.
       - Ich hatte Angst, dass es wackelt, aber die Sorge war unbegründet.
     negative:
+      - Nicht so groß wie beschrieben.
+      - Nach nicht mal einem Jahr kaputt.
+      - Super billig verarbeitet.
+      - Die Handlung tritt auf der Stelle.
+      - Für jede Liege wird man zur Kasse gebeten.
       - Ich bin sehr enttauscht.
       - Das Zimmer war hasslich.
       - Letzten Sommer war es herrlich, diesmal mäßig.
@@ -154,6 +162,9 @@ sentiment:
       - Ich dachte, der Stuhl sei bequem, aber das ist er nicht.
       - Etwas mehr Freundlichkeit würde nicht schaden.
     neutral:
+      - Wir waren in einem 4 Sterne Hotel.
+      - Leider hat es geregnet.
+      - Der Schlüsselanhänger lag am Kinderspielplatz.
       - Das Paket enthält drei Teile.
       - Der Lautsprecher ist schon da.
       - Ich habe einen Gutschein für den Staubsauger.

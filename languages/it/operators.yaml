@@ -189,6 +189,11 @@ operators:
         - a detta
         - secondo loro|lui|lei
         - secondo il|la|l'|le annuncio|venditore|produttore|sito|descrizione|pubblicità|recensioni|guida
+      # What a story is about is no verdict on it.
+      plots:
+        - (libro|romanzo|film|storia|racconto|volume) parla|racconta|narra|tratta (<of>|la|le|il)
+        - (<start>) racconta|narra (<of>|la|le)
+        - (<is>) la storia (<of>)
       hearsay:
         - dicono|dicevano|dice|scrivono|raccontano che|sia|fosse|siano
         - mi|ci hanno|avevano|aveva detto|parlato|descritto (... buono/adj|ottimo/adj|bello/adj|bene|benissimo|migliore/adj|male|pessimo/adj|orribile|eccellente|fantastico/adj)
@@ -227,10 +232,12 @@ operators:
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.5}
+      plots: {blame: 0}
       hearsay: {blame: 0.1}
       others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
     examples:
       - La descrizione dice [che è resistente].
+      - Il romanzo parla [di un terribile inganno].
       - In teoria, [è ottimo].
       - Dicono che [sia il migliore della città].
       - Molti [lo adorano], ma io l'ho trovato noioso.

@@ -134,6 +134,10 @@ boundaries:
     malgrado, solo che, tranne, eccetto, a parte, peccato]
   subordinators: [perché, xké, xche, poiché, siccome, in quanto, dato che, visto che, dal momento che, quando, mentre, dove,
     (capisco|so|capiamo|spiego) come, quindi, perciò, pertanto, per cui, infatti, inoltre, grazie, a causa]
+  # A cause is not negated with its effect.
+  causes:
+    - per via|colpa
+    - (dormire/v|riposare/v <word>?) per|dal|dai|dalla
   # "Mai visto un posto così bello" affirms what is compared.
   comparisons:
     - (mai <word>* <word>?) così|tanto|tanta|tanti|tante|talmente|simile|tale
@@ -168,7 +172,7 @@ scopes:
   clause:
     description: To the end of the clause; `non … mai`, `più`, `niente` and `affatto` are one negation.
     cues: [particles, quantifiers, without, fronted, lacking, opposites, denials, answers]
-    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, run_ons]
+    stop_at: [punctuation, emoji, nexus, subordinators, causes, comparisons, coordinators, run_ons]
     skip: [asides]
     right: 10
     rules:
@@ -284,3 +288,5 @@ examples:
   - Il miglior gelato che abbia mai mangiato.
   - Non posso che consigliarlo.
   - Impossibile non innamorarsene.
+  # A cause
+  - Non [ho dormito] per il rumore.

@@ -127,6 +127,8 @@ sentiment:
       Allegra, Letizia, Benedetta, Benedetto, Diletta, Gaia, Severo, Amato, Gentile, Pace, Guerra, Paradiso, Splendido]
   examples:
     positive:
+      - Non capisco le recensioni negative.
+      - Si legge in un soffio.
       - L'albergo è ottimo e il personale gentilissimo.
       - Non ho avuto nessun problema con la consegna.
       - La camera è piccola, ma molto accogliente.
@@ -154,6 +156,9 @@ sentiment:
       - Grazie ai ragazzi della reception.
       - Temevo le recensioni negative, invece è pulito.
     negative:
+      - Non ho dormito per il rumore.
+      - Si paga solo la posizione.
+      - La storia non decolla mai.
       - Il letto non era per niente comodo.
       - Cameriere poco gentile.
       - Scarsa pulizia.
@@ -178,6 +183,9 @@ sentiment:
       - Non abbiamo chiuso occhio.
       - non e' comodo
     neutral:
+      - Purtroppo ha piovuto.
+      - Ci hanno dato un buono sconto.
+      - Sullo sfondo ci sono i regali.
       - La confezione contiene tre pezzi.
       - Vorrei sapere l'orario.
       - Il divano è comodo?

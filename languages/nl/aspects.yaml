@@ -17,6 +17,8 @@ aspects:
       - terug|terugkomen|teruggaan|bedankt
       - voor herhaling vatbaar
       - nooit meer|weer
+      - ons|mij|me zien ze
+      - komen/v|gaan/v|zeker|graag ... terug|weer|vaker
     no_nouns: [
       -lijk|-lijke|-ig|-ige|-isch|-ische|-eerd|-eerde|-baar|-bare, alleen, enkel, altijd, steeds, weer, vaak, vandaag, gisteren,
       toen, bijna, echt, erg, best, vrij, zelfs, zelf, reeds, pas, veel, vele, alles, allemaal, elk, elke, ieder, iedere,
@@ -32,13 +34,12 @@ aspects:
       laten/v, zitten/v, lopen/v, houden/v, maken/v, bestellen/v, serveren/v, voelen/v, duren/v, proeven/v, betalen/v, boeken,
       geboekt, gebruiken/v, kopen, gekocht, nemen, nam, namen, genomen, gegeten, eet, at, aten, drinken, gedronken, geweest, gehad,
       gedaan, ligt, lag, staat, stond, geeft, gaf, lijkt, leek, bleek, zeggen, gezegd, lezen, gelezen, ontvangen, gebracht, verliep]
-    noun_joiners: [(soep|menu|vis|suggestie|wijn|gerecht) van de (dag|maand|chef|week)]
     # Phrases in which a term names nothing that is judged.
     false_terms:
       - (op|aan|van|naar|bij|naast de|het|een|ons|onze|je|mijn?) tafel|tafeltje|bord
       - (andere|naburige|volgende) tafel/n|tafeltje/n
       - (bij|na|tijdens|voor de|het|ons|onze) koffie|eten|aperitief (<end>)
-      - (lekker|heerlijk|goed|gezellig|te|gaan|komen|iets|kunnen|uit) eten (~was|is|en|met|voor)
+      - (te|gaan|komen|iets|kunnen|uit) eten
       - (op|met|zonder) smaak
       - (op) prijs (stellen|gesteld)
       - (in het) geheugen
@@ -52,19 +53,19 @@ aspects:
     hot_drinks: [koffie, thee, espresso, cappuccino]
     lasting: [accuduur, batterijduur, garantie, kabel, snoer, bereik]
     amounts: [portie/n, kaart, menukaart, wijnkaart, geheugen, korting/n]
+    seating: [tafel/n, tafeltje/n, stoel/n]
     waits: [wachttijd/n, levertijd/n, laadtijd/n]
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
   not_targets: [no_nouns, plain_verbs]
-  joiners: [noun_joiners]
   not_terms: [false_terms]
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   echoes: [likewise]
-  hint_reach: 8
+  hint_reach: 12
   min_weight: 0.6
-  min_alone: 1.5
+  min_alone: 2
   head: last
   noun_class: n
 
@@ -86,10 +87,14 @@ aspects:
     subject_after: {side: right, over: [linking_verbs, noun_leads, opinion_preps], within: 4, not_before: [linking_verbs]}
     # "Over de accu ben ik tevreden"
     any_left: {side: left, within: 6, lists: false, same_topic: true}
+    # "een aanrader is het dessert"
+    near_right: {side: right, within: 4, same_topic: true}
     # "De kamer was groot, licht en rustig"
     further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false, same_topic: true}
     # "We namen de eend. Die was taai."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], same_topic: true, lists: false}
+    # "Daarna een visgerecht, ook echt goed"
+    far_left: {side: left, within: 10, stop_at: [sentence_end], same_topic: true, lists: false}
 
   senses:
     cold: {words: [koud/adj, ijskoud/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, facilities: -1.2}}
@@ -99,7 +104,7 @@ aspects:
     high: {words: [hoog/p], weights: {price: -1.5, quality: 1.5, performance: 1.5, picture: 1.5}}
     low: {words: [laag/p], weights: {price: 1.5, quality: -1.5, performance: -1.5, picture: -1.2}}
     big: {words: [groot/p], weights: {amounts: 1.5, room: 1.5, picture: 1, facilities: 1}}
-    small: {words: [klein/p], weights: {amounts: -1.5, room: -1.2, facilities: -1, price: 1}}
+    small: {words: [klein/p], weights: {amounts: -1.5, seating: -1.2, room: -1.2, facilities: -1, price: 1}}
     hard: {words: [hard/p], weights: {food: -1.5, room: -1.5, ambience: -1.2}}
     sharp: {words: [scherp/p], weights: {picture: 1.5, price: 1.5}}
     okay: {words: [ok, oké, okay, okee, redelijk, acceptabel, eetbaar, naar behoren], neutral_for: [food, service, drinks, ambience, overall]}
@@ -134,5 +139,10 @@ aspects:
     - Over de accu ben ik ontevreden. => battery- accu
     - Mooi ontwerp en ideale maat. => design+ ontwerp, size+ maat
     - De sauna was heerlijk. => facilities+ sauna
+    - Prijs/kwaliteit is prima. => price+
+    - De soep was ok. => food= soep
+    - Lekker eten, vooral de vis. => food+ eten, food+ vis
+    - De keuken is traag. => service- keuken
+    - De soep van de dag was heerlijk. => food+ soep van de dag
     - Is de parking goed? =>
     - We bestelden twee koffie. =>

@@ -50,7 +50,7 @@ operators:
         - (dan|zoals ik|we|wij?) dacht|dachten|verwachtte|hoopte|had|hadden
         - had|hadden (... niet|nooit beter|gedacht|mooier|verwacht|durven)
         - (beter|mooier) had|hadden|kan|kon
-        - had|hadden (... meer|beter|anders verwacht|gehoopt|voorgesteld|gekund|gemogen)
+        - had|hadden (... meer|beter|anders van? verwacht|gehoopt|voorgesteld|gekund|gemogen)
         - had|hadden (... eerder moeten)
         - kan|kon|kunnen|konden|mag|mocht (wel|best? wat|iets|veel? beter)
         - (een) hoop
@@ -139,6 +139,10 @@ operators:
         - aangeprezen|verkocht|aangekondigd|omschreven|geadverteerd als
         - zou|zouden (... moeten zijn|voorstellen)
         - moest|moet (... voorstellen|doorgaan)
+      # What a story is about is no verdict on it.
+      plots:
+        - (boek|roman|verhaal|film|thriller|deel) gaat (over)
+        - vertelt het verhaal (van)
       hearsay:
         - iedereen|men|velen|anderen|vrienden|mensen|sommigen|recensies|reviews|ze zegt|zeggen|zei|zeiden|beweert|beweren|schrijven|schreven
         - volgens velen|anderen|vrienden|iedereen|sommigen
@@ -167,9 +171,11 @@ operators:
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.5}
+      plots: {blame: 0}
       hearsay: {blame: 0.1}
       others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
     examples:
+      - De roman gaat [over een vreselijke ramp].
       - Volgens de fabrikant [is hij stevig].
       - Iedereen zegt [dat het de beste zaak is].
       - Ondanks de [slechte recensies] aten we heerlijk.

@@ -119,6 +119,8 @@ boundaries:
   nexus: [maar, doch, (<start>) echter|toch|wel|desondanks, behalve, hoewel, alhoewel, ofschoon, ondanks]
   subordinators: [omdat, want, aangezien, doordat, zodat, terwijl, nadat, voordat, toen, indien, tenzij, waardoor, daarom,
     daardoor, dus (~niet|geen|nooit|echt|ook), als (ik|je|we|u|ze|men|er), dat (ik|je|we|wij|u|ze|men|er|het|de|hij), wat (ik|we|wij|je|ons|mij)]
+  # A cause is not negated with its effect.
+  causes: [vanwege|wegens, door (de|het|al ~<end>)]
   coordinators: [en, "&"]
   # A standard of comparison is not negated: "niet zo goed als het mooie origineel".
   comparisons:
@@ -155,7 +157,7 @@ scopes:
   clause:
     description: To the end of the clause, and back to the verb that `niet` follows.
     cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
-    stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
+    stop_at: [punctuation, emoji, nexus, subordinators, causes, coordinators, comparisons, run_ons]
     pass_over: [denied_clauses, inner_turns]
     skip: [asides]
     rules:
@@ -292,3 +294,5 @@ examples:
   - Zonder twijfel een bezoek waard.
   - Nog nooit zo lekker gegeten.
   - Mooi, niet waar?
+  # A cause
+  - We [konden] niet [slapen] door het lawaai.

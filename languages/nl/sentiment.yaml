@@ -73,6 +73,8 @@ sentiment:
       before: 0.5
   examples:
     positive:
+      - Ik hield het niet droog.
+      - We hebben een nacht bijgeboekt.
       - Het hotel is prachtig en het personeel erg behulpzaam.
       - Ik had geen problemen met de levering.
       - De kamer is klein, maar heel gezellig.
@@ -98,6 +100,8 @@ sentiment:
       - Makkelijk te bedienen.
       - Een weekend om nooit te vergeten.
     negative:
+      - Ik had er meer van verwacht.
+      - Het verhaal zakt halverwege in.
       - Ik raad dit hotel niet aan.
       - Ik raad het iedereen af.
       - Het mooie hotel bevalt me niet.
@@ -122,6 +126,8 @@ sentiment:
       - De fitness stelt niets voor.
       - Het is zijn geld niet waard.
     neutral:
+      - We zaten in een 5 sterren hotel.
+      - Hij is verantwoordelijk voor de grootste zaal.
       - Het pakket bevat drie delen.
       - De kamer heeft een bad.
       - Ik bestelde een broodje worst.

@@ -14,6 +14,8 @@ topics:
       griek/n, logies/n, vakantiepark/n]
     implied_by: [
       aanrader/n, afrader/n]
+    named_by: [
+      nooit meer|weer, voor herhaling vatbaar, zien ze ... niet|nooit, wegblijven]
   quality:
     name: Kwaliteit
     general: true
@@ -149,35 +151,39 @@ topics:
       zaakvoerder/n, zaakvoerster/n, baas/n, bazin/n, patron/n, manager/n, bedrijfsleider/n, sommelier/n, barman/n,
       team/n, ontvangst/n, onthaal/n, receptie/n, receptionist/n, receptioniste/n, dame/n, meisje/n, jongen/n,
       jongeman/n, mevrouw/n, meneer/n, verkoper/n, verkoopster/n, klantenservice/n, klantendienst/n, helpdesk/n,
-      advies/n, uitleg/n, communicatie/n, wachttijd/n, reservering/n, reservatie/n, bestelling/n, garantie/n,
-      verhuurder/n, inchecken, check-in, opdienster/n, opdiener/n, bediende/n, kelnerin/n, serveerder/n, maître/n,
-      gerant/n, gerante/n, jobstudent/n, stagiair/n, stagiaire/n, staf/n, crew/n, ploeg/n, equipe/n, brigade/n,
-      barvrouw/n, barkeeper/n, juffrouw/n, mijnheer/n, madame/n, gastvrijheid/n, vriendelijkheid/n,
-      klantvriendelijkheid/n, begroeting/n, verwelkoming/n, behandeling/n, benadering/n, organisatie/n, timing/n,
-      tempo/n, afhandeling/n, host/n, portier/n, gids/n, chauffeur/n]
+      uitleg/n, communicatie/n, wachttijd/n, reservering/n, reservatie/n, bestelling/n, garantie/n, verhuurder/n,
+      inchecken, check-in, opdienster/n, opdiener/n, bediende/n, kelnerin/n, serveerder/n, maître/n, gerant/n,
+      gerante/n, jobstudent/n, stagiair/n, stagiaire/n, staf/n, crew/n, ploeg/n, equipe/n, brigade/n, barvrouw/n,
+      barkeeper/n, juffrouw/n, mijnheer/n, madame/n, gastvrijheid/n, vriendelijkheid/n, klantvriendelijkheid/n,
+      begroeting/n, verwelkoming/n, behandeling/n, benadering/n, organisatie/n, timing/n, tempo/n, afhandeling/n,
+      host/n, portier/n, gids/n, chauffeur/n,
+      (goed|goede|deskundig|persoonlijk|eerlijk|slecht|verkeerd|het|hun|zijn|haar) advies, wijnadvies]
     named_by: [
       bediend, onthaald, geholpen, bedient, bedienen, bediende (ons|me|mij), begroet, verwelkomd, behandeld,
       geadviseerd, vriendelijk/adj, onvriendelijk/adj, behulpzaam/adj, attent/adj, beleefd/adj, onbeleefd/adj,
       gastvrij/adj, onbeschoft/adj, klantvriendelijk/adj, klantonvriendelijk/adj, arrogant/adj, lang wachten|gewacht,
-      lang moeten wachten]
+      lang moeten wachten, wachten, gewacht, wachtten, eindelijk, kwakken, gekwakt, neergekwakt, neergesmeten, gerukt,
+      weggegrist, afgesnauwd, afgeblaft, weggejaagd, buitengekeken, genegeerd,
+      "uur|uren|minuten|kwartier|halfuur moeten? wachten|gewacht", hun tijd, "(keuken <word>? <word>?) traag",
+      geen fooi|drinkgeld, op zich wachten, "(kwam|kwamen|komt|komen <word>? <word>?) snel|vlot|traag",
+      snel|vlot|traag geserveerd|opgediend|gebracht|bediend|geholpen, hartelijk/adj, nors/adj, chagrijnig/adj,
+      denigrerend/adj, onprofessioneel/adj]
     implied_by: [
-      hartelijk/adj, nors/adj, professioneel/adj, onprofessioneel/adj, ongeïnteresseerd/adj, vlot/adj, traag/adj,
-      snel/adj, welkom, gastvrijheid, vriendelijkheid, wachten, gewacht, vergeten, negeren/v, lang, eeuwigheid,
-      uur|minuten|kwartier wachten|gewacht, sympathiek/adj, onsympathiek/adj, aardig/adj, onaardig/adj, voorkomend/adj,
+      professioneel/adj, ongeïnteresseerd/adj, vlot/adj, traag/adj, snel/adj, welkom, gastvrijheid, vriendelijkheid,
+      vergeten, negeren/v, lang, eeuwigheid, sympathiek/adj, onsympathiek/adj, aardig/adj, onaardig/adj, voorkomend/adj,
       hulpvaardig/adj, hoffelijk/adj, joviaal/adj, spontaan/adj, goedlachs/adj, zorgzaam/adj, gedienstig/adj,
       deskundig/adj, kundig/adj, bekwaam/adj, vakkundig/adj, alert/adj, oplettend/adj, geduldig/adj, discreet/adj,
       efficiënt/adj, servicegericht/adj, klantgericht/adj, ongastvrij/adj, onverschillig/adj, respectloos/adj, lomp/adj,
-      bot/adj, brutaal/adj, chagrijnig/adj, humeurig/adj, hautain/adj, hooghartig/adj, neerbuigend/adj, kortaf/adj,
-      stug/adj, stuurs/adj, afstandelijk/adj, onpersoonlijk/adj, onattent/adj, onoplettend/adj, laks/adj,
-      nonchalant/adj, opdringerig/adj, chaotisch/adj, ongeorganiseerd/adj, onervaren/adj, gehaast/adj, gestrest/adj,
-      ongeduldig/adj, amateuristisch/adj, incompetent/adj, ondeskundig/adj, agressief/adj, onfatsoenlijk/adj,
-      langzaam/adj, sloom/adj, glimlach, lachje, excuses, excuus, verontschuldiging, verontschuldigingen, sorry,
-      aandacht, arrogantie, desinteresse, onverschilligheid, onvriendelijkheid, hartelijkheid, afgesnauwd, afgeblaft,
-      afgescheept, weggejaagd, weggekeken, weggestuurd, buitengezet, buitengekeken, opgejaagd, uitgelachen,
-      uitgescholden, beledigd, geweigerd, weigerde, doodleuk, neergekwakt, afgeruimd, afruimen, opgenomen, opnemen,
-      ontvangen, verwend, watten, wenken, kwartier, halfuur, minuten, anderhalf, wachtten, duurde, duurt, geduurd,
-      geklaagd, klacht, opmerking, aangekeken, meegedacht, uitgelegd, manieren, met open armen, aan ons|hun|je lot,
-      kennis van zaken, op ons|je gemak, pas na, moeten|moesten|moest vragen]
+      bot/adj, brutaal/adj, humeurig/adj, hautain/adj, hooghartig/adj, neerbuigend/adj, kortaf/adj, stug/adj,
+      stuurs/adj, afstandelijk/adj, onpersoonlijk/adj, onattent/adj, onoplettend/adj, laks/adj, nonchalant/adj,
+      opdringerig/adj, chaotisch/adj, ongeorganiseerd/adj, onervaren/adj, gehaast/adj, gestrest/adj, ongeduldig/adj,
+      amateuristisch/adj, incompetent/adj, ondeskundig/adj, agressief/adj, onfatsoenlijk/adj, langzaam/adj, sloom/adj,
+      glimlach, lachje, excuses, excuus, verontschuldiging, verontschuldigingen, sorry, aandacht, arrogantie,
+      desinteresse, onverschilligheid, onvriendelijkheid, hartelijkheid, afgescheept, weggekeken, weggestuurd,
+      buitengezet, opgejaagd, uitgelachen, uitgescholden, beledigd, geweigerd, weigerde, doodleuk, afgeruimd, afruimen,
+      opgenomen, opnemen, ontvangen, verwend, watten, wenken, kwartier, halfuur, minuten, anderhalf, duurde, duurt,
+      geduurd, geklaagd, klacht, opmerking, aangekeken, meegedacht, uitgelegd, manieren, met open armen,
+      aan ons|hun|je lot, kennis van zaken, op ons|je gemak, pas na, moeten|moesten|moest vragen]
   drinks:
     name: Dranken
     terms: [
@@ -188,7 +194,7 @@ topics:
       wijnkelder/n, drankkaart/n, drankenkaart/n, bierkeuze/n, biersoort/n, streekbier/n, tapbier/n, witbier/n,
       tripel/n, pint/n, apero/n, aperitiefje/n, mojito/n, martini/n, porto/n, sherry/n, grappa/n, limoncello/n, ouzo/n,
       sake/n, cognac/n, rum/n, latte/n, macchiato/n, milkshake/n, fruitsap/n, vruchtensap/n, icetea/n, kraanwater/n,
-      kraantjeswater/n, bruiswater/n, gin tonic, ice tea, irish coffee, verse jus]
+      kraantjeswater/n, bruiswater/n, gin tonic, ice tea, irish coffee, verse jus, chocomelk/n, chocomel/n]
     implied_by: [
       ondrinkbaar/adj, verschaald/adj]
   food:
@@ -228,7 +234,7 @@ topics:
       prei/n, bloemkool/n, broccoli/n, courgette/n, aubergine/n, paddenstoel/n, rauwkost/n, krieltje/n, gratin/n,
       frit/n, aardbei/n, appelmoes/n, ananas/n, dame blanche, crème brûlée, foie gras, steak tartare,
       filet pur|américain, panna cotta, amuse gueule|bouche, fritten, smaken (<end>|en|waren|zijn|van), producten,
-      garnaal|garnalen kroket/n]
+      garnaal|garnalen kroket/n, soep|vis|menu|suggestie van de dag|maand|week|chef]
     named_by: [
       gekruid/p, bereid/p, gebakken, gegaard/p, klaargemaakt/p]
     implied_by: [
