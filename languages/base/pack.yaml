@@ -44,6 +44,8 @@ words:
 
 sentiment:
   lexicon: [lexicon]
+  # A long review of a book or film retells its plot, which is often grim.
+  long_negative_weight: 0.8
 
 labels: {positive: 1, pos: 1, neutral: 0, neu: 0, mixed: 0, negative: -1, neg: -1}
 

@@ -162,6 +162,11 @@ class Sentiment:
     negative_weight: Scale = setting(
         1.0, "Factor for all negative evidence, since even complaints use many kind words."
     )
+    long_negative_weight: Scale = setting(
+        1.0,
+        "A further factor for it in a text with 40 different lexicon entries, whose story brings "
+        "dark words that are no verdict. It starts to count at 10.",
+    )
     closing_weight: Scale = setting(
         1.0, "Factor for the last words of a text of 100 tokens or more; less for shorter ones."
     )

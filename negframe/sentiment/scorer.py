@@ -78,6 +78,7 @@ class LexiconScorer:
             np.array([tuple(map(rule.get, EFFECT.names or ())) for _, rule in rules], EFFECT),
             float(settings.far_negated),
             float(settings.negative_weight),
+            float(settings.long_negative_weight),
             float(settings.closing_weight),
             float(settings.min_opinion),
             float(settings.min_balance),

@@ -15,6 +15,7 @@ from negframe.sentiment.sheet import FIRST_MODIFIER, NAME, UNWEIGHED, Log, Sheet
 from negframe.text import kinds
 
 LONG_TEXT = 100  # tokens from which a text's close has its full extra weight
+FEW_ENTRIES, MANY_ENTRIES = 10, 40  # between these, `long_negative_weight` comes in
 FULL_OPINION = 2.0  # lexicon weight in a text from which fitted weights count in full
 FAINTEST = 0.1  # their share where there is none: enough to lean, too little for a verdict
 DAMPING = 9.0  # one word of weight 1, 2 or 3 scores 0.30, 0.49 or 0.58
@@ -35,6 +36,7 @@ class Lexicon(NamedTuple):
     effects: Array  # EFFECT, by rule of the operators
     far_negated: float
     negative_weight: float
+    long_negative_weight: float
     closing_weight: float
     min_opinion: float
     min_balance: float
@@ -112,10 +114,29 @@ def _weigh_entries(
 
 
 @inline
+def _negative_weight(lexicon: Lexicon, sheet: Sheet, rows: Array) -> float:
+    """Length is counted in different entries, so that repeating a text does not change it."""
+    if len(sheet.phrases) <= FEW_ENTRIES:
+        return lexicon.negative_weight
+    count = 0
+    for phrase in sheet.phrases:
+        is_new = weight_at(sheet, phrase["start"])["value"] != 0
+        for row in rows[:count]:
+            is_new &= row != phrase["row"]
+        rows[at(count)] = phrase["row"]
+        count += wide(is_new)
+        if count == MANY_ENTRIES:
+            break
+    share = max(count - FEW_ENTRIES, 0) / (MANY_ENTRIES - FEW_ENTRIES)
+    return lexicon.negative_weight * (1 + share * (lexicon.long_negative_weight - 1))
+
+
+@inline
 def _total(lexicon: Lexicon, sheet: Sheet, places: Array, keeps_all: bool) -> float:
     """Settle each token's value, and give the text's score: their sum against their size."""
     length, count = sheet.end - sheet.first, 0
     slope = (lexicon.closing_weight - 1) / max(length, LONG_TEXT)
+    negative_weight = _negative_weight(lexicon, sheet, places)
     total, squares, size, opinion, strongest = 0.0, DAMPING, 0.0, 0.0, 0.0
     for phrase in sheet.phrases:
         opinion += abs(real(weight_at(sheet, phrase["start"])["value"]))
@@ -129,7 +150,7 @@ def _total(lexicon: Lexicon, sheet: Sheet, places: Array, keeps_all: bool) -> fl
         weight = weight_at(sheet, position)
         stated, factor = real(weight["value"]), real(weight["factor"] * weight["held"])
         strongest = max(strongest, abs(stated * min(factor, 1.0)))
-        value = stated * (lexicon.negative_weight if stated < 0 else 1.0)
+        value = stated * (negative_weight if stated < 0 else 1.0)
         fitted = lexicon.fitted[at(sheet.tokens[at(position)]["entry"])]
         plain, negated = fitted["plain"], fitted["negated"]
         value += trust * real(negated if sheet.state[at(position)]["scope_of"] else plain)

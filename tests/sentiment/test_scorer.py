@@ -106,6 +106,17 @@ def test_complaints_and_closing_words_can_weigh_more(write_pack):
     assert_weighs(analyzer("x " * 199 + "good"), [2 * (1 + 2 * 199 / 200)])
 
 
+@pytest.mark.parametrize(("entries", "factor"), [(10, 1), (25, 0.75), (40, 0.5), (60, 0.5)])
+def test_dark_words_weigh_less_the_more_different_entries_a_text_has(write_pack, entries, factor):
+    words = [f"good{first}{second}" for first in "abcdefgh" for second in "ijklmnop"][: entries - 1]
+    lexicon = "".join(f"{word},2\n" for word in words) + "bad,-2\nplain,0"
+    pack = "sentiment: {lexicon: words.csv, long_negative_weight: 0.5}"
+    analyzer = negframe.load(write_pack(pack, {"words.csv": lexicon}))
+    text, weights = " ".join([*words, "plain bad "]), [2] * len(words) + [-2 * factor]
+    assert_weighs(analyzer(text), weights)
+    assert_weighs(analyzer(text * 5), weights * 5)
+
+
 def test_labels_follow_the_neutral_band(write_pack):
     pack = "sentiment: {lexicon: words.csv, neutral_band: 0.4}"
     analyzer = negframe.load(write_pack(pack, {"words.csv": "good,2\nfair,1\nbad,-2"}))
