@@ -40,6 +40,12 @@ examples:
   - Aucun [souci] je recommande.
   - Pas [assez puissant] trop bruyant.
   - Une souris sans fil très précise.
+  - Ne [tient] pas [au mur] très déçue.
+  - Pas [solide] ça plie vite.
+  - Rien [à redire] sur la finition.
+  - Je ne [regrette] pas [ce choix] que je conseille.
+  - L'absence de [poignée] est gênante.
+  - Je ne doute pas qu'elle plaira.
   # Asides, denials and answers
   - Je ne [dirais] pas, après deux essais, [que ce soit bon].
   - Ce n'[est] pas, à mon avis, [un bon achat].

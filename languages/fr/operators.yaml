@@ -343,6 +343,9 @@ operators:
         - vaut mieux (<word>? acheter|prendre|aller|choisir|investir|payer|mettre|opter)
         - acheté|pris|racheté|commandé|trouvé|choisi un|une autre
         - vers un|une autre
+      replaced:
+        - pour remplacer|réparer|changer (<determiner>|celui|celle|ceux|celles)
+        - en remplacement (de|d'|du|des)
     not_cues:
       yardsticks:
         - (que|qu'|comme|à|de|avec|pour|sur|dans|remplacer/v) mon|ma|mes|notre|nos|l'|les|leur|le|la ancien/adj|précédent/adj|concurrence|concurrent/adj (~qui)
@@ -362,10 +365,17 @@ operators:
     rules:
       found_elsewhere: {left: 7, right: 0, void_at: [particles], blame: 1, if_blame: 0}
       alternatives: {blame: 1, if_blame: 0}
+      replaced:
+        right: 7
+        stop_at: [punctuation, emoji, nexus, new_clauses, this_one, coordinators, run_ons]
+        praise: 1
+        if_praise: 0
+        if_blame: 0
     examples:
       - Mon ancien [téléphone était bien meilleur].
       - Le restaurant d'en face [est excellent].
       - On [mange mieux] ailleurs.
+      - Acheté pour remplacer [un câble abîmé].
       - Prenez plutôt [un modèle solide].
       - Mon ancien [four était fiable] alors que celui-ci déraille.
       - Le livre [était bien meilleur que ce film].

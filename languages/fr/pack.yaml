@@ -143,6 +143,11 @@ not_cues:
     - (n' en) rien (~<end>)
     - ne|n' (<clitic>* <word> pas étonné/adj|surpris/adj|étonnant)
     - pas (étonné/adj|surpris/adj|étonnant)
+    - ne|n' (doute|doutons pas)
+    - (doute|doutons) pas
+    - sans (nul doute)
+    - (même) pas (<number>|un|une|deux|trois jour/n|semaine/n|mois|an que|qu'|et|après|<end>)
+    - (~ne|n'|fait|font|faire|fais|a|ai|ont|avoir|eu) pas (mal très|mais|pour|<end>|belle|bonne|bon|beau)
 
 boundaries:
   nexus: [mais, cependant, pourtant, toutefois, néanmoins, par contre, en revanche, sauf, malgré, sinon]
@@ -152,7 +157,8 @@ boundaries:
     - quand (~même)
   # "Jamais vu un lieu aussi beau" affirms what is compared.
   comparisons:
-    - (jamais <word>*) aussi|si|autant|tant
+    - (jamais <word>*) aussi|si|autant|tant|tel/adj|pareil/adj
+    - (jamais vu|connu|reçu) un|une (<word> <word>? comme|pareil/adj)
   # A negated list goes on with `ni`, so `et` starts something new.
   coordinators: [et, puis]
   # Reviews often run on with no punctuation: "aucun souci je recommande".
@@ -170,6 +176,19 @@ boundaries:
     - (rien à dire|redire|signaler <word>*) très|super|excellent/adj|parfait/adj|top|fonctionne|marche|conforme
     - (~pas|plus|jamais|ni|non|même|peu|rien|est|sont|était|non|sans|être|ou) trop
     - (du tout) très|super
+    - (rien à dire|redire|signaler|reprocher) sur|concernant|niveau|côté|quant|pour
+    - (~pas|plus|jamais|ni|non|guère|point|aucunement|nullement|tout|trop|très|si|vraiment|absolument|franchement|encore|autant|rarement|personne|rien|sans|être/v|avoir/v) déçu/adj
+    - (~pas|plus|jamais|ni|non|rien|de|d'|sans|être/v|avoir/v) très (déçu/adj|décevant/adj|mauvais/adj|fragile/adj|dommage)
+    - (~pas|plus|jamais|ni|non|un|une|de|d'|la|si|aussi|trop|très|sans|aucune) mauvais/adj (qualité|finition/n|produit|achat|conception)
+    - (~pas|plus|jamais|ni|non|rien|sans|tout|complètement|totalement|être/v) inutilisable|déconseillé|déconseiller
+    - (~pas|plus|jamais|rien|est|sont) à (éviter|fuir|proscrire|bannir)
+    - (~que|qu'|si|où|comme|jamais|pas|plus|de|à|pour|avec|sur|sans|dans|tout|rien|et|quand|pourquoi|comment|être/v|avoir/v) ça (~<end>|du|de|à|en|très|trop|si|aussi|vraiment|bon|bien)
+    - (déçu/adj|cher/adj|goût|saveur|rien) un|une (honte|arnaque|horreur|catastrophe|gadget|scandale)
+  # "Je ne regrette pas cet achat que je referais": what follows a noun is said of it.
+  relatives:
+    - (ce|cet|cette|ces|mon|ma|mes|notre <word>) que|qu' (<subject>|tout)
+  # "Le manque de notice est gênant" judges the lack.
+  predicates: [est, sont, était, étaient, reste, rend]
   asides:
     - (dire|dirais|dirai|pense|crois|trouve|pas|jamais|plus|est|était|sont|étaient) <comma> (<word> <word>* <word>* <comma> que|qu')
     - (dire|dirais|dirai|pense|crois|trouve|pas <comma> <word>* <word>*) <word>|<comma> (<word>* <word>* <comma> que|qu')
@@ -197,7 +216,7 @@ scopes:
   clause:
     description: From `ne` to the end of the clause; where `ne` is dropped, from the verb.
     cues: [particles, quantifiers, second_parts, dropped_ne, without, lacking, loose_ne, opposites, denials, answers]
-    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, new_clauses, run_ons]
+    stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, new_clauses, run_ons, relatives]
     skip: [asides]
     rules:
       denials:
@@ -209,7 +228,10 @@ scopes:
       answers: {left: 16, right: 0, stop_at: [punctuation], pass_over: [question_mark, before_answers], skip: [turns]}
       dropped_ne: {left: 1}
       without: {right: 4, second_cue: restart}
-      lacking: {right: 4, second_cue: cancel}
+      lacking:
+        right: 4
+        second_cue: cancel
+        stop_at: [punctuation, emoji, nexus, subordinators, coordinators, new_clauses, run_ons, predicates]
   full-clause:
     description: The whole clause, on both sides of the cue.
     cues: [particles, quantifiers, second_parts, dropped_ne, without]

@@ -22,14 +22,15 @@ sentiment:
       words:
         - très|tellement|super|hyper|ultra|méga|archi|vachement|extrêmement|totalement|complètement|absolument
         - particulièrement|incroyablement|terriblement|profondément|carrément|véritable|énorme|immense
+        - cruellement|gros|grosse|grosses
       after: 1.4
       negated: 0.8
     either_side:
-      words: [vraiment, beaucoup, énormément, fortement, du tout, franchement]
+      words: [vraiment, beaucoup, énormément, fortement, vivement, du tout, franchement]
       after: 1.3
       before: 1.4
     softeners:
-      words: [un peu, un petit peu, un poil, quelque peu, légèrement, assez, plutôt, relativement]
+      words: [un peu, un petit peu, un poil, quelque peu, quelques peu, un peut, un peux, légèrement, assez, plutôt, relativement]
       after: 0.75
     scarcity:
       words: [peu, rarement (~aussi|si|autant|vu|mangé|été|eu), moyennement, difficilement, à peine, à moitié]
@@ -45,11 +46,19 @@ sentiment:
         - réduire/v|réduction|limiter|limitent|limitant|diminuer/v|éviter|évite|évitent|évitant|éliminer/v|combattre/v|éradiquer/v|vaincre/v
         - lutter/v|agir|protéger/v contre
         - mettre/v fin
-        - résoudre/v|régler/v|corriger/v|soulager/v
+        - résoudre/v|régler/v|corriger/v|soulager/v|atténuer/v|calmer|calment|pallier|palier
+        - protéger/v de|des|du
+        - résister/v|résistant/adj à|au|aux
+        - enlève|enlèvent|enlever (les|la|toutes|tous|bien)
       after: 0.5
       on_negative: -0.5
       negated: -2
       gap: 2
+    # "Anti bruit" names what a product is for.
+    purposes:
+      words: [anti, "(efficace/adj|idéal/adj|parfait/adj|utile/adj|top|bien|produit|crème|traitement|remède|protection) contre"]
+      after: 0
+      gap: 1
     # `trop` blames, except before the words that speech praises with it (see the lexicon).
     excess:
       words: [trop, excessivement, exagérément]
@@ -67,6 +76,8 @@ sentiment:
         - malgré|certes|quoique
         - même si|s'
         - en dépit
+        - bien que|qu'
+        - (dommage <comma>?) car|parce
       reach: clause
       after: 0.4
     # A lone flaw, or a lone merit, leaves the verdict as it is.
@@ -119,6 +130,10 @@ sentiment:
       - On n'aurait pas pu mieux choisir.
       - J'espérais un bon polar et je ne suis pas déçue.
       - Un seul défaut, le poids. Sinon parfait.
+      - Bien pour un usage quotidien.
+      - Rien à redire sur la qualité.
+      - Très bien contre les douleurs.
+      - Pas mal très pratique.
     negative:
       - Déjà cassé ??
       - J'aime pas ce film.
@@ -131,8 +146,16 @@ sentiment:
       - La musique est trop présente.
       - Mes collègues l'adorent, moi je le trouve lourd.
       - Le grille-pain a cessé de fonctionner.
+      - La pompe a fonctionné trois semaines.
+      - La poussette prend beaucoup de place.
+      - Dommage, car la couleur était jolie.
+      - Ne ferme pas mauvaise finition.
+      - Le vase est arrivé bien abîmé.
     neutral:
       - Le colis contient trois pièces.
       - J'aimerais connaître les horaires.
       - Le musée n'ouvre pas le lundi.
       - Sans objet
+      - J'ai commandé une loupe, une peluche et deux exemplaires du guide.
+      - C'est un casque anti bruit.
+      - Je l'ai pris pour remplacer une vitre cassée.
