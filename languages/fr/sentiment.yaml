@@ -48,6 +48,7 @@ sentiment:
         - mettre/v fin
         - résoudre/v|régler/v|corriger/v|soulager/v|atténuer/v|calmer|calment|pallier|palier
         - protéger/v de|des|du
+        - (qui|ça|il|elle|crème|gel|baume) calme (la|les)
         - résister/v|résistant/adj à|au|aux
         - enlève|enlèvent|enlever (les|la|toutes|tous|bien)
       after: 0.5
@@ -69,14 +70,14 @@ sentiment:
     contrast:
       words: [mais, cependant, pourtant, toutefois, néanmoins, par contre, en revanche]
       reach: sentence
-      before: 0.5
-      after: 1.4
+      before: 0.6
+      after: 1.2
     concession:
       words:
         - malgré|certes|quoique
         - même si|s'
         - en dépit
-        - bien que|qu'
+        - (<start>|et|mais) bien que|qu'
         - (dommage <comma>?) car|parce
       reach: clause
       after: 0.4
