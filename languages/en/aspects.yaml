@@ -22,6 +22,8 @@ aspects:
       unimpressed, delighted, thrilled, amazed, complain/v, complaint/n, problem/n, issue/n, trouble, fan,
       kudos, thanks, favorite, favourite, best, worst, highlight, downside, drawback, wish, lack/v, fault
     ]
+    # The first words of opinions that tell where a place is. The landmark is not what they judge.
+    nearness: [close, near, next, walking, within, minute, minutes, mins, steps, blocks, block, opposite, across, far]
     faults: [problem/n, issue/n, complaint/n, gripe/n, objection/n, drawback/n, downside/n, flaw/n, only, highlight/n]
     whole_verdicts: [
       come|came|coming|go|going|be back, return|returning, again, good luck, take/v|send/v it|them back,
@@ -58,7 +60,7 @@ aspects:
       series, brand, afterwards, whatsoever, late, young, hungry, touch, bite, trip, hand, hands,
       result, results, factor, question, questions, gift, stock, action, hundreds, thousands, million,
       dozens, twenty, thirty, forty, fifty, january, february, march, april, june, july, august, september,
-      october, november, december, summer, winter, past, future, gonna, wanna, let's, <not>
+      hi, hello, october, november, december, summer, winter, past, future, gonna, wanna, let's, <not>
     ]
     plain_verbs: [
       get/v, go/v, come/v, make/v, take/v, give/v, say/v, tell/v, ask/v, know/v, think/v, find/v, see/v,
@@ -124,6 +126,9 @@ aspects:
       - room for
       - in store
       - (to|i|we|you|will|would|never|not) purchase|place|experience|store|book|view|plug|cover|drink|cook|tip|download|charge|repair|program|design
+      - (room/n|bed/n|bathroom <copula> a? <word>) size
+      - (plenty of|lots of|many|several|some|<praise> <praise>?) restaurants|shops|cafes|bars|stores|pubs (... nearby|around|area|close|street|corner|doorstep|distance)
+      - next door
     # They name the whole, or only repeat their topic.
     mere_topics: [
       laptop/n, lap top/n, notebook/n, netbook/n, ultrabook/n, chromebook/n, macbook/n, macbook pro|air, mac/n,
@@ -172,6 +177,9 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # "the hotel is quiet and close to the beach"
+    placed: {side: left, opinions: [nearness], within: 6, stop_at: [sentence_end, writers], not_after: [place_words]}
+    landmark: {side: none, opinions: [nearness]}
     # "try the duck", "no towels"
     offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
     nothing_offered: {side: none, opinions: [offers]}
@@ -181,6 +189,8 @@ aspects:
     object: {side: right, opinions: [judging_verbs], over: [noun_leads, opinion_preps], within: 4, targets: introduced}
     # "my main problem with it is the battery"
     named_fault: {side: right, opinions: [faults], needs: [linking_verbs], within: 7, not_after: [place_words]}
+    # "the room was large and the price reasonable"
+    bare_subject: {side: left, over: [], not_after: [place_words]}
     # "the soup we had at lunch was cold"
     subject: {side: left, needs: [linking_verbs], within: 9, stop_at: [punctuation, turns, writers], not_after: [place_words]}
     unlisted_subject: {side: left, needs: [linking_verbs], within: 3, stop_at: [punctuation, turns, writers], targets: introduced, not_after: [place_words]}
@@ -265,16 +275,22 @@ aspects:
       words:
         - old|older|tired|worn|aging|ageing|chipped|scuffed|faded|sagged|sagging|saggy|lumpy|creaky|creaked|squeaky|threadbare|basic|sparse|spartan
         - flooded|floods|dripped|dripping|rattled|rattles|clogged|blocked|damp|stuffy|narrow|weak
-        - (<copula>|too|very|bit|little) hard|flat|firm
+        - (<copula>|too|very|bit|little) hard|flat|firm (~screen)
         - "<not>|never been|get|getting? changed|replaced|replenished|made|cool|heat|flush|drain|lock"
         - barely|hardly cooled|cools|heated|heats|drained|worked|works
         - (<copula>) closed
+        - nowhere to put|hang|sit|store|unpack
+        - overlook/v|face/v a|the <word>? wall|alley|dumpster/n|bins|shaft
+        - (<copula> too|very|so|unbearably) hot|warm (<end>|and|at|to)
       weights: {room: -1.2, facilities: -1.2}
     renewed:
       words:
         - (<copula>|been|very|and|with|a|<start>) modern|renovated|refurbished|remodeled|remodelled|updated
         - well appointed|equipped|maintained|kept|furnished|stocked
         - (<copula>|and) free|complimentary|included
+        - (<copula>|a) brand new
+        - fully equipped|stocked
+        - (<copula>) marble
         - complimentary
       weights: {room: 1.2, facilities: 1.2, ambience: 1}
     well_placed:
@@ -288,10 +304,32 @@ aspects:
         - within walking|easy distance|reach
         - short|quick cab|taxi|bus|tram|train|metro|subway ride
         - (<sight> ...) right|just outside|opposite|downstairs|next
+        - (<start>|<copula>|very|so|and|hotel|it's|located|also|right|just) close|next to the? <capitalised>|major|main|both|lots|many|plenty
+        - (<start>|<copula>|very|and|hotel|it's|located|right|just) near|opposite the? <capitalised>
+        - (<start>|<copula>|it's|located|hotel) just|right off|behind|beside the? <capitalised>
+        - (<sight>|stop|stops|supermarket/n|store/n|starbucks|mall|deli ...) next door
+        - (<sight>|stop|stops|supermarket/n|store/n|starbucks|mall|deli ...) across|around|on the street|corner
+        - (restaurants|shops|cafes|bars|stores|pubs ...) nearby
+        - (lots|plenty|loads|many|choice|selection ... restaurants|shops|cafes|bars|stores|pubs ...) in|around the area|neighborhood|neighbourhood|vicinity
+        - (<copula>|it's|hotel|located ...) right on|at the|a|both ... line/n|route/n|stop
+        - (<copula>) right|just outside the|our|your front? door
+        - walk/v everywhere
+        - (easy|quick|convenient) to get|walk|reach anywhere|everywhere|around|to
+        - on the|your|our doorstep
+        - location <comma>? location <comma>? location
+        - (<copula>|it's|hotel|<start>|and right?) in the center|centre|heart|middle of <capitalised>|things|it|old
+        - base for|to|from exploring|explore|sightseeing|visiting|touring|which
       weights: {location: 1.2}
     badly_placed:
       about: location
-      words: ["(not the|a) best|nicest|safest|great|good part|side of town", "(bit|little|quite|too|way) out of the? way|town", long walk|ride from|to]
+      words:
+        - (not the|a) best|nicest|safest|great|good part|side of town
+        - (bit|little|quite|too|way) out of the? way|town
+        - long walk|ride from|to
+        - (need|needs|needed) a car|taxi|cab to get|go|reach
+        - nothing around|near the hotel|area
+        - (<copula>|bit|little|quite|very|too) far from the? <capitalised>
+        - (<copula>|bit|little|quite|very|too|rather) isolated|remote (<end>|and|but|from)
       weights: {location: -1.2}
     serviced:
       about: cleanliness
@@ -302,7 +340,12 @@ aspects:
       words: ["(room/n|bathroom|bed|sheets|towels|pillow/n|carpet/n|hall|hallway/n|corridor/n|lobby) smelled|smelt|smells|reeked (of|like|bad|musty|damp|funny)"]
       weights: {cleanliness: -1.6}
     aging:
-      words: [show/v its|their age, "(<copula>|looks|looked|bit|little|very) dated|outdated", "could use an? update|upgrade|renovation|facelift|makeover"]
+      words:
+        - show/v its|their age
+        - (<copula>|looks|looked|bit|little|very) dated|outdated
+        - could use an? update|upgrade|renovation|facelift|makeover
+        - need/v a|an|some <word>? renovation/n|refurbishment|overhaul|updating|remodeling|modernizing|modernising|freshening|tlc
+        - show/v some|signs of? age|wear
       weights: {overall: -1.3, room: -1.3, facilities: -1.3, ambience: -1.3}
     dear:
       about: price
@@ -310,7 +353,12 @@ aspects:
       weights: {price: 1.5}
     surcharged:
       about: price
-      words: ["cost/v|charge/v|pay/v you|us? an? extra|additional", extra|additional|hidden charge/n|fee/n|cost/n]
+      words:
+        - cost/v|charge/v|pay/v you|us? an? extra|additional
+        - extra|additional|hidden charge/n|fee/n|cost/n
+        - have|had|has to pay (for ~the|a|our|my|it|them|this)
+        - (breakfast|parking|wifi|internet <copula>) extra (<end>|and|at)
+        - (fee|charge) for using|parking|internet|wifi
       weights: {price: -1.2}
     moderate: {words: [moderate, modest, competitive, fair, (price/n <copula>) right], weights: {price: 1.2}}
     good_value:
@@ -327,10 +375,27 @@ aspects:
         - (room/n <copula>?) <not> ready
         - (he|she|waiter|waitress|server <word>? <word>? <word>?) walked off|away
         - rolled her|his|their eyes
+        - (staff|nobody|receptionist|they ...) spoke|speak|speaks little|poor|limited english
+        - nothing was|got ever? done
+        - (asked|called|phoned|requested|complained ...) twice|repeatedly
+        - (asked|called|phoned ...) three|four|several|3|4 times
+        - stood and watched|stared
       weights: {service: -1.4}
     looked_after:
       about: service
-      words: [free|complimentary upgrade, remembered our|my name/n, got us|me tickets|reservations, upgraded to a|an, "(<copula>) upgraded (<end>|and|for)", "prepared|served|came|seated|brought out? quickly|promptly|immediately"]
+      words:
+        - free|complimentary upgrade
+        - remembered our|my name/n
+        - got us|me tickets|reservations
+        - upgraded to a|an
+        - (<copula>) upgraded (<end>|and|for)
+        - prepared|served|came|seated|brought out? quickly|promptly|immediately
+        - speak/v very? good|excellent|perfect|fluent|great english
+        - (they|staff|hotel|and|he|she <word>?) held|stored|kept|carried our|my bags|luggage|suitcases
+        - (they|staff|concierge|owner|host|he|she|and <word>?) arranged|organised|organized (a|an|our|all|for|tickets|tours|taxis)
+        - (greeted|welcomed us?) with a? champagne|wine|cookies|smile|smiles|drink|drinks|glass|cocktail/n
+        - (moved|changed|switched us|our ...) right|straight away
+        - answered all our|my questions|emails
       weights: {service: 1.4}
     returning:
       about: overall
@@ -341,7 +406,19 @@ aspects:
         - (but|well|all|was|is|it's|definitely|totally) worth it (<end>)
         - (will|i'll|we'll <word>?) be staying|returning|booking
         - live/v up to the|its hype|reputation
+        - (<start>|will|would|i'll|we'll <word>?) be back (<end>|again|soon|for|next)
+        - (our|my) hotel of choice
+        - meet/v|suit/v|fit/v all? our|my needs
+        - (have|already|just) booked|rebooked (again|another)
       weights: {overall: 1.5}
+    unvaried:
+      words: ["(<copula> <degree>?) basic|repetitive|minimal|meager|meagre", (<copula>) the same every|each day|morning]
+      weights: {food: -1.2}
+    sleepless:
+      about: room
+      words: [bring|pack|need|needed|take some|your? earplugs, bring|pack|need|needed|take some|your? ear plugs, "(could|can) hear the|our|every people|guests|couple|conversation/n|toilet|elevator|lift"]
+      weights: {room: -1.3}
+    bitten: {about: cleanliness, words: ["(woke|wake|covered ...) bites"], weights: {cleanliness: -1.6}}
 
   examples:
     - Everything was awful except the location. => location+ location
@@ -395,3 +472,13 @@ aspects:
     - I hate Windows. => app- Windows
     - The windows were filthy. => cleanliness- windows
     - We called the waiter, since it was inedible. => food-
+    - The room was large and the price reasonable. => room+ room, price+ price
+    - The hotel is very close to the Prado. => location+ hotel
+    - There is a supermarket next door. => location+
+    - You need a car to get anywhere. => location-
+    - The roof terrace is lovely. => facilities+ roof terrace
+    - A stunning view from our balcony. => room+ view
+    - They kindly stored our luggage. => service+
+    - Pack some earplugs. => room- earplugs
+    - Breakfast was very basic. => food- Breakfast
+    - We booked a superior room. =>

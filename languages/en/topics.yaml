@@ -19,7 +19,10 @@ topics:
       pizza|sushi|burger|taco|sandwich|noodle|breakfast|brunch|lunch|dinner|seafood|bbq|coffee|wine|steak|dessert place|places|joint|joints|spot|spots|restaurant|restaurants|shop,
       neighborhood|neighbourhood place|joint|spot|restaurant|gem, dell, toshiba, lenovo, asus, acer, hp,
       samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
-      (from|with|by|love|hate|to|thanks|<start>) apple (<end>|<copula>|has|for|and|products)
+      (from|with|by|love|hate|to|thanks|<start>) apple (<end>|<copula>|has|for|and|products),
+      boutique|budget|business|city|airport|luxury|family|chain hotel/n, guest house/n, bed and|& breakfast,
+      aparthotel/n, riad/n, pension/n, hilton, marriott, sheraton, hyatt, westin, radisson, novotel, ibis,
+      holiday inn, best western, (<praise>|<blame>|pleasant|enjoyable|relaxing|memorable) vacation|holiday|getaway
     ]
     implied_by: [
       recommend/v, gem, must-visit, come/v|go/v back, be back, (will|would|won't|never|definitely) return
@@ -93,7 +96,8 @@ topics:
       number|numeric pad|keypad, numpad/n, arrow|function|shift|delete|enter|tab key/n, power|volume button/n,
       hot key/n, hotkey/n, key travel, touch pad button/n, clicker/n, stylus/n, touch controls, ergonomics,
       interface design, user experience, accessibility, (the|a|its|on|off) switch,
-      key binding/n, mute button, sensitivity, (to) navigate, touch control/n, left|right clicker, trackpoint, scroll bar/n
+      key binding/n, mute button, sensitivity, (to) navigate, touch control/n, left|right clicker, trackpoint, scroll bar/n,
+      (and|for|<praise>) navigating, multi touch gesture/n|trackpad|pad, tracking pad|area, (the|a) 10 key, ten key
     ]
     implied_by: [
       intuitive, user friendly, confusing, complicated, clunky, fiddly,
@@ -125,7 +129,9 @@ topics:
       peripheral/n, compatibility, frame rate/n, rendering, computing, transfer speed/n, download speed/n,
       (the|much|of|excessive) heat,
       videocard/n, boots up, shut down time, load time/n, peformance|performace|preformance, harddisk/n, hardrive/n, intel, amd, pentium,
-      <number> gb|gig|tb of? ram|memory|hard drive, usb device/n|output, wireless internet|network, syncing, wake up time, disc slot
+      <number> gb|gig|tb of? ram|memory|hard drive, usb device/n|output, wireless internet|network, syncing, wake up time, disc slot,
+      longevity, (the|its|cpu) temp|temps, start up speed, video editing, file transfer/n, processor power,
+      (it|<gadget>|and) starts|loads|wakes|ran|worked|performed, gigabit ethernet, dvd|cd slot, mini displayport
     ]
     implied_by: [
       powerful, laggy, lags, sluggish, overheats, overheating, snappy, zippy, responsive, underpowered, lag/v,
@@ -154,7 +160,8 @@ topics:
       <number> inch|in screen|display|monitor, screen brightness, glossy|matte|wide screen|display,
       widescreen/n, screen glare, backlit display|screen, visuals, color accuracy, sharpness, hd, projector/n,
       viewfinder/n, night vision,
-      panel, clarity, screen graphics, zooming, led backlit display|screen, aspect ratio, color/n (<copula>? vivid|washed)
+      panel, clarity, screen graphics, zooming, led backlit display|screen, aspect ratio, color/n (<copula>? vivid|washed),
+      built in camera|webcam, screen|display real estate
     ]
     implied_by: [
       blurry, pixelated, grainy
@@ -190,7 +197,9 @@ topics:
       facetime, siri, alexa, norton, mcafee, adobe, autocad, java,
       recovery disk|disc|disks|discs|partition|cd, system restore, software update/n, patch/n, file system/n,
       desktop icons, icon/n, font/n, voice|face|facial recognition, parental controls, autocorrect,
-      checkout process, payment/n, map, maps, filter/n
+      checkout process, payment/n, map, maps, filter/n,
+      software package/n|suite/n|bundle/n, photobooth, iweb, icloud, imessage, quicktime, mountain lion, mavericks,
+      yosemite, (os|osx|x) lion, virus program/n|software|scan, security software, built in apps|applications|software
     ]
     implied_by: [
       buggy, glitchy, crash/v, freezes
@@ -234,7 +243,13 @@ topics:
       valet parking, parking garage|space|spaces|fee, escalator/n, staircase/n, entrance/n, ice machine/n,
       vending machine/n, washing machine/n, laundry room|service|facilities, luggage storage, massage/n,
       activities, club lounge/n, executive lounge/n,
-      rooftop pool, indoor|outdoor pool, fitness facilities, public area/n, guest lounge, bike rental, airport pickup, treadmill/n
+      rooftop pool, indoor|outdoor pool, fitness facilities, public area/n, guest lounge, bike rental, airport pickup, treadmill/n,
+      hotel|lobby|pool|poolside|beach|rooftop|roof|swim bar/n, hotel|hotel's|onsite restaurant/n,
+      on site restaurant/n, restaurant/n|bar/n (downstairs), restaurant/n|bar/n (in|at the hotel|resort|lobby),
+      roof|rooftop|sun terrace|deck|garden, roof top, gardens, hotel garden|courtyard, poolside, atrium/n, foyer/n,
+      halls, public rooms|spaces, reception|lobby|sitting area, health club/n, exercise|workout room/n,
+      wheelchair|disabled access, valet service, free shuttle/n, hot tubs, whirlpool/n, cabana/n, palapa/n,
+      kids|children's pool|club|area, water sports, evening shows|entertainment, nightly shows|entertainment
     ]
   room:
     name: Room
@@ -254,20 +269,35 @@ topics:
       flooring, door lock/n, key card/n, keycard/n, thermostat/n, radiator/n, air con,
       air conditioning unit/n, ac unit/n, mini bar/n, mini fridge/n, tv channel/n, channels, living room|area,
       washroom/n, en suite, ensuite/n, insulation, (<praise>|<blame>|night's|of) sleep, accommodations,
-      (the|our|room|bathroom|shower|balcony) door|doors
+      (the|our|room|bathroom|shower|balcony) door|doors,
+      sea|ocean|city|river|lake|mountain|harbor|harbour|garden|park|canal|bay|pool|partial view/n,
+      view/n (from the|our|my room|balcony|window|windows|suite|bed|bedroom|terrace),
+      (room/n|suite|balcony had|has|have|with a|an? <word>?) view/n, room decor|furnishings|amenities,
+      decor|lighting (in|of the|our|my room/n|bedroom/n|bathroom/n|suite), (shower had|has|with <word>) pressure,
+      shower pressure, closet|wardrobe|drawer|counter|hanging space, size of the|our|my room/n|bed/n|bathroom,
+      (the|flat) screen tv/n, flat screen tv/n|television/n, flatscreen/n, plasma tv/n, pillow top mattress/n,
+      bath products|amenities, bathroom amenities|products, coffee|tea making facilities, coffeemaker/n, fixtures,
+      fittings, grout, tiles, vanity, dresser/n, nightstand/n, hangers, carpeting, bidet/n, rain shower/n,
+      towel rack/n|rail/n|warmer/n, blackout curtains|blinds, double glazing, earplugs, ear plugs,
+      superior|deluxe|standard|executive|premium|junior|classic king|queen|double|twin? room/n|suite/n,
+      street|traffic|road noise, noise from the? street|road|traffic|hallway|corridor|elevator|lift|neighbors|neighbours|next
     ]
     implied_by: [
-      roomy, slept, sleep/v well, sleep/v really|very|so well, slept like
+      roomy, slept, sleep/v well, sleep/v really|very|so well, slept like,
+      hear/v ... all night, hear/v the|every|our traffic|neighbors|neighbours|everything|word|trains|people,
+      keep/v me|us awake|up, wake/v me|us up, woken, sleepless, soundproofed, insulated, hear/v a thing|sound|peep
     ]
   location:
     name: Location
     terms: [
       location/n, neighborhood/n, neighbourhood/n, surroundings, position/n, beach/n, view/n, scenery/n,
       district/n, access/n, transport/n, public transport, transportation/n, locale/n, vicinity, proximity,
-      sea|ocean|city|river|lake|mountain|harbor|harbour view/n, skyline/n, waterfront/n, landscape/n,
+      skyline/n, waterfront/n, landscape/n,
       transport link/n,
       (the|this|a|an|<praise>|<blame>|safe|unsafe|sketchy|residential|surrounding|local) area,
-      (the|a|<praise>|<blame>|busy|residential|side) street (<copula>|<end>)
+      (the|a|<praise>|<blame>|busy|residential|side) street (<copula>|<end>),
+      (<praise>|convenient|handy|central) base, (a|the|very|<praise>|<blame>|busy|main) road (<copula>|<end>),
+      (<praise>|<blame>|safe|convenient) part of town, metro|subway|tube|tram|bus|train station/n|stop/n
     ]
     named_by: [
       located, situated, central, centrally, walking distance, walkable, secluded, convenient to,
@@ -278,7 +308,8 @@ topics:
       "far from the? <sight>|everything|anything", easy access to,
       right on|by|in|across|opposite the ... <sight>,
       "in the center|centre|middle of the? city|town|everything|action|downtown", convenient for,
-      perfectly|ideally|well placed, walk to everything|everywhere|all|most, stroll to|from the <sight>
+      perfectly|ideally|well placed, walk to everything|everywhere|all|most, stroll to|from the <sight>,
+      on the|your|our doorstep, stone's throw, within easy? reach
     ]
   ambience:
     name: Atmosphere
@@ -292,7 +323,7 @@ topics:
       paintings, lights, live music|band|jazz, jukebox/n, karaoke, playlist/n, singer/n, pianist/n, stool/n,
       banquette/n, tablecloth/n, architecture, energy, charm, setting/n, (live|the) entertainment,
       (the|dining|garden|seating|outdoor|bar|lounge|patio) dining|garden|seating|outdoor|bar|lounge|patio area,
-      traffic noise, street noise, milieu, main dining room, outside|outdoor|corner|window table/n,
+      milieu, main dining room, outside|outdoor|corner|window table/n,
       fire place/n, fit out
     ]
     implied_by: [
@@ -301,11 +332,7 @@ topics:
       inviting, swanky, posh, upscale, unpretentious, pretentious, rustic, homely, airy, serene, tranquil,
       calm, festive, deafening, dingy, drab, gloomy, shabby, claustrophobic, sterile, dreary, low key, chill,
       atmospheric, <mood> (<venue>), <mood> (<word> <venue>),
-      (<venue> <copula>|looks|looked|feels|felt ...) <mood>, hear/v ... all night,
-      hear/v the|every|our traffic|neighbors|neighbours|everything|word|trains
-    ]
-    named_by: [
-      kept me|us awake|up
+      (<venue> <copula>|looks|looked|feels|felt ...) <mood>
     ]
   service:
     name: Service
@@ -331,7 +358,10 @@ topics:
       tech guy/n, support staff|agent|rep|line, customer service rep|agent|representative|department,
       phone|online|chat support, live chat, repair service|center|centre|shop,
       warranty service|coverage|period, service contract/n, protection plan/n, insurance, geek squad,
-      return process, exchange policy, rma
+      return process, exchange policy, rma,
+      bellmen, doormen, bell staff|captain, innkeeper/n, night porter|manager, turndown|turn down service,
+      maid service, (the|all) ladies|girls|guys|lady|girl|man|gentleman|woman (at|on the? front|desk|reception),
+      restaurant|dinner|sightseeing recommendations, (<start>|and|but) everyone|everybody (<copula> <degree>? nice|lovely|great|kind|pleasant|wonderful)
     ]
     implied_by: [
       friendly, welcoming, accommodating, professional, prompt, efficient, knowledgeable, waited, waiting,
@@ -340,7 +370,9 @@ topics:
       indifferent, incompetent, clueless, unresponsive, disorganized, apology, attitude, on hold, hung up,
       yelled, refused, never came|checked|refilled, flag/v down, take/v forever, extra mile, above and beyond,
       feel/v welcome, well looked after, well taken care of, accomodating, curtious, refund/v, rush/v me|us,
-      rushing, smug, attentively, neglected, abrupt, snooty, snobbish, slow
+      rushing, smug, attentively, neglected, abrupt, snooty, snobbish, slow,
+      too much trouble, care less, nobody came|answered|cared, no one came|answered|cared, like royalty|family,
+      out of their|his|her way, bend/v over backwards, bent over backwards, speak/v <word>? english
     ]
     named_by: [
       rude, rudely, attentive, inattentive, polite, impolite, courteous, ignored, condescending, arrogant,
@@ -453,14 +485,15 @@ topics:
       insects, sanitation, (bad|musty|weird|strange|strong|damp|sewage) smell
     ]
     implied_by: [
-      smelly, smelled, smelt, musty, stank, stinks
+      smelled, smelt, stank, stinks
     ]
     named_by: [
       clean, cleaned, cleanest, spotless, spotlessly, immaculate, tidy, untidy, dirty, dirtiest, filthy,
       grubby, grimy, dusty, stained, moldy, mouldy, unclean, unhygienic, hygienic, unsanitary,
       sparkling clean, squeaky clean, pristine, unwashed, uncleaned, mildewed, infested, soiled, scuzzy,
       grungy, hair|hairs in|on the|my|our shower|bed|sink|bath|bathtub|tub|sheets|pillow|floor|drain,
-      smell/v of|like mold|mould|smoke|urine|sewage|damp|cigarettes
+      smell/v of|like mold|mould|smoke|urine|sewage|damp|cigarettes,
+      smelly, musty, (been|be|much|lot|bit) cleaner
     ]
   price:
     name: Price
@@ -469,7 +502,8 @@ topics:
       deal/n, discount/n, subscription/n, prix fixe, price point|range, prices, tab, (the|our) check, tip,
       gratuity/n, deposit/n, resort fee/n, room rate/n, service charge/n, bucks, expense/n, markup/n,
       bargain/n, (the|a|room|nightly|daily|<praise>|<blame>|low|high|reasonable) rate|rates, price tag/n,
-      rebate/n, coupon/n, pricetag/n
+      rebate/n, coupon/n, pricetag/n,
+      budget (option|choice|pick)
     ]
     implied_by: [
       worth the|its|their extra|cost, (<not>) worth it, free of charge
@@ -479,5 +513,6 @@ topics:
       reasonably, overcharged, charged, rip off, ripoff, ripped off, worth the|every money|price|penny|cent,
       bang for the|your buck, over priced, exorbitant, extortionate, economical, budget friendly, dirt cheap,
       a steal, cost/v a fortune, arm and a leg, through the nose, money's worth, break/v|breaking the bank,
-      waste of money, good|great|excellent|best|poor value|deal, pricier, cheapest, worth what
+      waste of money, good|great|excellent|best|poor value|deal, pricier, cheapest, worth what,
+      (they|hotel|and) charge|charges for|extra, for the price|money
     ]

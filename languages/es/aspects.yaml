@@ -40,7 +40,6 @@ aspects:
       - calidad|profesionalidad|amabilidad|simpatía|antipatía|frescura|variedad|escasez|lentitud|belleza|comodidad
       - valorar/v|elogiar/v|alabar/v|resaltar/v|impresionado/adj|encantado/adj|decepcionado/adj|defraudado/adj
       - nada (que objetar|reprochar)
-      - echar/v en|de falta|menos
       - no <clitic>? <clitic>? pierdas|pierdan|perdáis|dejes|dejen|dejéis
     headings: [lo mejor|peor|malo|bueno|negativo|positivo, a destacar|mejorar|resaltar, mención especial, especial mención]
     # Adjectives that mostly stand before their noun.
@@ -60,6 +59,12 @@ aspects:
       - contento/adj|satisfecho/adj|encantado/adj|decepcionado/adj|defraudado/adj|descontento/adj|insatisfecho/adj
       - a gusto
       - como en casa
+    # Opinions that tell where a place is. The landmark is not what they judge.
+    nearness:
+      - cerca|cerquita|lejos|alejado/adj|enfrente|próximo
+      - a un|dos|tres|cinco|diez|pocos|escasos|<number> paso|pasos|minutos|metros|calles|cuadras|manzanas
+      - al lado
+      - en pleno|plena
     price_words: [caro/adj, barato/adj, económico/adj, asequible/adj]
     heading_asides: [para mí|nosotros, sin duda, con diferencia, de todo]
     relatives: [que, para, al (que), donde, (que) lo|la]
@@ -81,7 +86,7 @@ aspects:
       - sobretodo|ah|uf|uff|etc|además|también|tambien|calificación|celebración/n|ocupación|petición/n|principal|correspondiente|taxi
       - percepción|criterio|reconocimiento|probabilidad|existencia|tío|calle|motivo/n|razón/n|hecho/n|resultado/n|aspecto/n|pinta|suerte|fama|nombre|futuro|comienzo|intención/n|valoración/n|puntuación/n|descripción/n|información/n|foto/n|reseña/n|señor/n|señora/n|manía/n|consejo/n|ejemplo/n|falta|exceso|mezcla|toque/n|pega/n
       - recuerdo|trabajo|compañía|invitado/n|comensal/n|saludo/n|recomendación/n|acorde|culinario/adj|gastronómico/adj|global|general|especialidad|mini|suficiente/n|moderno/adj|típico/adj
-      - recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
+      - dado/adj|recibido/adj|decorado/adj|servido/adj|cocinado/adj|comparado/adj|situado/adj|presentado/adj|preparado/adj
     plain_verbs:
       - pedir/v|probar/v|tomar/v|comer/v|cenar/v|servir/v|traer/v|sacar/v|ofrecer/v|elegir/v|recibir/v|comprar/v|usar/v
       - parecer/v|resultar/v|llegar/v|salir/v|venir/v|quedar/v|dejar/v|pasar/v|ver/v|creer/v|pensar/v|encontrar/v|esperar/v
@@ -135,10 +140,10 @@ aspects:
     sums: [(<comma>|y) todo|todos|todas|ambos|ambas]
     # They only repeat their topic.
     mere_topics:
-      - precio/n|calidades|sabor|sabores|rcp|todo|coste/n|costo/n|experiencia/n|estancia|estadía|velada|visita
+      - precio/n|calidades|sabor|sabores|rcp|todo|coste/n|costo/n|experiencia/n|velada|visita
       - calidad (~de|del)
       - cantidad (~de|del)
-      - restaurantes|sitios|lugares|hoteles
+      - restaurantes|sitios|lugares
       - relación (calidad|precio|entre)
     excepts: [excepto, salvo, exceptuando, quitando, a excepción de|del, con excepción de|del, "(todo ... <comma>?) menos (<determiner>)", (salvo|excepto) por]
     vague_terms: [calidad, calidades, producto/n, tamaño]
@@ -148,11 +153,17 @@ aspects:
       - (<start>|y|pero) sin (<word> <end>|ni|y|en)
       - no hay|había|tiene|tienen|tenía|tenían|incluye|trae
       - cuenta|dispone|contaba|disponía con|de
+      - echar/v en|de falta|menos
+      - deberían|debería|tendrían|podrían|habría que? cambiar|renovar|mejorar|arreglar|reformar|poner|revisar|cuidar|actualizar
+      - mejoraría|cambiaría|renovaría
+      - estaría|vendría bien
+      - se oye|oyen|oía|oían|escucha|escuchan|escuchaba|escuchaban (el|la|los|las)
       - (vale|merece la pena) probar|pedir
     chilled: [cerveza/n, caña/n, refresco/n, bebida/n, vino/n, cava, sangría, gazpacho, salmorejo, sorbete/n, limonada]
     hot_drinks: [café/n, té, infusión/n, capuchino/n]
     lasting: [batería/n, autonomía, garantía, cable/n, alcance]
     amounts: [ración/n, porción/n, cantidad/n, carta, menú/n, tapa/n, plato/n]
+    lodgings: [hotel, hostal, apartamento/n, alojamiento]
     bedding: [cama/n, colchón/n, almohada/n, toalla/n]
   determiners: [noun_leads]
   coordinators: [list_closers]
@@ -178,6 +189,9 @@ aspects:
     verdict_on: {side: left, opinions: [whole_verdicts, whole_praise], over: [relatives], within: 3, not_after: [place_words]}
     # "volveremos"
     verdict: {side: none, opinions: [whole_verdicts]}
+    # "el hotel es tranquilo y está a dos pasos del mar"
+    placed: {side: left, opinions: [nearness], within: 8, stop_at: [sentence_end, writers], not_after: [place_words, owners]}
+    landmark: {side: none, opinions: [nearness]}
     # "probad el pato", "no había toallas"
     offered: {side: right, opinions: [offers], over: [noun_leads], within: 2}
     nothing_offered: {side: none, opinions: [offers]}
@@ -223,6 +237,8 @@ aspects:
     # "Buen ambiente, aunque algo caro"
     cost: {side: none, opinions: [price_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, clause_turns, list_closers], not_before: [place_words], same_topic: true}
+    # "el desayuno era sencillo pero rico"
+    turned_predicate: {side: left, needs: [linking_verbs], within: 5, stop_at: [punctuation, writers], not_after: [place_words, owners]}
     # "la habitación era amplia, luminosa y, sobre todo, tranquila"
     further_predicate: {side: left, within: 12, stop_at: [sentence_end, writers, place_words], targets: judged}
     any_left: {side: left, within: 5, stop_at: [sentence_end, writers], not_after: [place_words, owners, excepts]}
@@ -253,12 +269,12 @@ aspects:
       weights: {amounts: 1.5, room: 1.5, food: 1, picture: 1, facilities: 1, ambience: 0.8}
     small:
       words: [pequeño/adj, chiquito/adj, reducido/adj]
-      weights: {amounts: -1.5, room: -1.2, food: -1, ambience: -1, facilities: -1, size: -1, price: 1}
+      weights: {lodgings: 0, amounts: -1.5, room: -1.2, food: -1, ambience: -1, facilities: -1, size: -1, price: 1}
     tricky: {words: [difícil/n, complicado/adj], weights: {usability: -1.5, location: -1.2, facilities: -1.2, app: -1.2}}
     simple: {words: [sencillo/adj], weights: {usability: 1.2, app: 1}}
     hard: {words: [duro/adj], weights: {bedding: -1.5, food: -1.5, usability: -1.2}}
     old: {words: [antiguo/adj], weights: {room: -1.2, facilities: -1.2}}
-    new: {words: [nuevo/adj], weights: {room: 1, facilities: 1}}
+    new: {words: [nuevo/adj], weights: {lodgings: 1.2, room: 1, facilities: 1}}
     # Faint praise of a whole text, but a verdict on one thing.
     fair:
       words: [correcto/adj, aceptable/adj]
@@ -266,7 +282,7 @@ aspects:
         facilities: 0.8, delivery: 0.8, packaging: 0.8, quality: 0.8, overall: 0.8}
     modern: {words: [moderno/adj, cuidado/adj], weights: {ambience: 1, room: 1, facilities: 1, design: 1, food: 1, overall: 0.8}}
     achieved: {words: [logrado/adj, conseguido/adj], weights: {food: 1.2, drinks: 1.2, ambience: 1.2, design: 1.2}}
-    homely: {words: [familiar/n, cercano/adj], weights: {service: 1.2, ambience: 1.2}}
+    homely: {words: [familiar/n, cercano/adj], weights: {lodgings: 1.2, service: 1.2, ambience: 1.2}}
     urged:
       words: ["(<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida", (hay que) probar|pedir, (vale|merece la pena) probar|pedir]
       weights: {food: 1.2, drinks: 1.2}
@@ -302,7 +318,7 @@ aspects:
       weights: {room: -1.3, facilities: -1.3, ambience: -1}
     renewed:
       words: [reformado/adj, renovado/adj, equipado/adj, climatizado/adj, gratis, gratuito/adj]
-      weights: {room: 1.2, facilities: 1.2, ambience: 1}
+      weights: {lodgings: 1.2, room: 1.2, facilities: 1.2, ambience: 1}
     misconduct:
       words: [
         gritar/v, discutir/v, resoplar/v, desaparecer/v, desconocer/v, distante/n, ausente/n, perdido/adj,
@@ -321,6 +337,14 @@ aspects:
         - (daba|da|daban|dan) a un|una patio|callejón|muro|pared|carretera|obra
         - cruje|crujen|crujía|crujían|chirría|chirriaba|gotea|goteaba|atascaba|atasca
         - (<copula>) cerrado/adj|averiado/adj|fundido/adj|apagado/adj
+        - sin presión|pestillo|mampara|cortina/n|perchas|vistas|insonorizar|reformar
+        - (<copula>) interior (<end>|y|sin|con)
+        - dos camas juntas|unidas
+        - tarda|tardaba mucho? en salir|calentar|calentarse|enfriar
+        - deja|dejan|dejaba|dejaban pasar|entrar toda|mucha? la|el? luz|ruido|frío
+        - va|iba y viene|venía
+        - solo|sólo funciona|funcionaba|llega|llegaba
+        - (piscina/n|gimnasio|spa|parking|ascensor/n <copula> siempre|muy?) lleno/adj|saturado/adj
       weights: {room: -1.3, facilities: -1.3}
     cared_for:
       words: [a diario, "(<copula> tal? y?) como aparece|aparecen|sale|salen? en las fotos", (tiene|tenía|había|hay|con) de todo, con todo lo necesario, todo tipo de comodidades, no <clitic>? falta|faltaba de? nada]
@@ -336,6 +360,19 @@ aspects:
         - (hotel|hostal|apartamento|situado|ubicado está? muy|justo|bastante?) cerca|próximo|cercano|junto|frente|enfrente (a|al|de|del)
         - (hotel|hostal|apartamento|situado|ubicado está? justo|prácticamente?) al lado (de|del)
         - rodeado/adj de tiendas|restaurantes|bares|naturaleza|jardines|montañas
+        - (<start>|<copula>|y|muy|justo|queda|encuentra|hotel) cerca|cerquita|enfrente de|del la|las|los? <capitalised>|estación|metro|centro|playa|aeropuerto|puerto|casco|catedral|plaza|parada|zona
+        - (<start>|<copula>|y|justo|queda|encuentra|hotel) al lado de|del la|las|los? <capitalised>|estación|metro|centro|playa|aeropuerto|puerto|casco|catedral|plaza|parada|zona
+        - en pleno|plena casco|barrio|naturaleza|zona|paseo|<capitalised>
+        - (<start>|<copula>|hotel|situado|ubicado|encuentra justo?) en el mismo? centro|corazón (de|del|histórico|<end>)
+        - a la vuelta de la esquina
+        - a poca distancia
+        - (parada/n|estación|metro|autobús|supermercado|playa ...) delante|enfrente (<end>|del|y|mismo)
+        - (muchos|muchas|multitud|lleno|llena|montón|varios ... restaurantes|bares|tiendas|comercios ...) alrededor|cerca|alrededores
+        - (muchos|muchas|multitud|lleno|llena|montón|varios ... restaurantes|bares|tiendas|comercios ...) por|en la zona
+        - bien conectado/adj
+        - fácil de encontrar|localizar|llegar
+        - se llega|llegaba|va|iba andando|caminando
+        - se llega|llegaba|va|iba a pie
       weights: {location: 1.2}
     spotless:
       about: cleanliness
@@ -351,7 +388,13 @@ aspects:
       weights: {price: 1.5}
     fairly_priced:
       about: price
-      words: [a mitad de precio, acorde|acordes con el precio, a buen precio, bien de precio, (comida|producto|calidad) por el precio]
+      words:
+        - a mitad de precio
+        - acorde|acordes con el precio
+        - a buen precio
+        - bien de precio
+        - (comida|producto|calidad) por el precio
+        - (el|su|un|a) bajo precio|coste
       weights: {price: 1.3}
     kept_waiting:
       about: service
@@ -360,6 +403,7 @@ aspects:
         - (tuvimos|tuve|hubo|hay|había|toca|tocó que?) hacer cola
         - se equivocaron|olvidaron|confundieron
         - no <clitic>? <clitic>? dignó|dignaron|ofrecieron|avisaron|preguntaron|atendían|constaba
+        - (habitación) no estaba|estuvo lista|preparada
       weights: {service: -1.3}
     liked:
       about: overall
@@ -371,6 +415,41 @@ aspects:
         - seguid|sigan así
         - valor|apuesta seguro|segura
       weights: {overall: 1.5}
+    badly_placed:
+      about: location
+      words:
+        - (<start>|<copula>|muy|algo|poco|bastante|demasiado|queda) alejado/adj|apartado/adj|retirado/adj (<end>|y|pero)
+        - (<start>|<copula>|muy|algo|poco|bastante|demasiado|queda) alejado/adj|apartado/adj|retirado/adj de|del la? centro|todo|playa|ciudad|pueblo
+        - (<copula>|queda|hotel) a|en las afueras
+        - no hay|había nada alrededor|cerca
+        - necesitas|necesita|necesario|imprescindible el|un? coche
+        - hace falta el|un? coche
+        - cuesta|costó|difícil de? encontrar|encontrarlo|localizar|localizarlo (el|<end>)
+        - (zona|barrio|calle ...) da|daba un? poco? de? miedo|respeto
+      weights: {location: -1.3}
+    safe: {words: [(<copula>|muy|poco|y|zona|barrio) seguro/adj], weights: {location: 1.2, facilities: 1}}
+    missed:
+      words:
+        - echar/v en|de falta|menos
+        - deberían|debería|tendrían|podrían|habría que? cambiar|renovar|mejorar|arreglar|reformar|poner|revisar|cuidar|actualizar
+        - mejoraría|cambiaría|renovaría
+        - estaría|vendría bien (un|una|unos|unas|más)
+      weights: {room: -1.3, facilities: -1.3, food: -1.3, drinks: -1.3, service: -1.3, ambience: -1.3, cleanliness: -1.3}
+    overheard: {words: [se oye|oyen|oía|oían|escucha|escuchan|escuchaba|escuchaban (el|la|los|las)], weights: {room: -1.3, facilities: -1.3}}
+    soundproof: {about: room, words: [no se oye|oía|escucha|escuchaba nada|ruido|ruidos|ningún], weights: {room: 1.3}}
+    flimsy: {words: [(muy|demasiado|algo|<copula>) bajo|baja|bajos|bajas|plano/adj|delgado/adj|rígido/adj, rascan|rascaban|raspan|raspaban], weights: {bedding: -1.3}}
+    included: {words: [(<copula>|viene|va) incluido/adj], weights: {facilities: 1}}
+    helped:
+      about: service
+      words:
+        - (nos|me) guardaron|subieron las|la|el maleta/n|equipaje
+        - (nos|me) facilitaron|facilitó|indicaron|indicó|consiguieron|gestionaron|obsequiaron|solucionaron|resolvieron
+        - (personal|recepción|recepcionista/n|todos|nadie|que|y <word>?) habla|hablan|hablaba|hablaban español|castellano|inglés|idiomas
+      weights: {service: 1.3}
+    surcharged:
+      about: price
+      words: ["(hay|había|tienes|tuvimos|tuve que) pagar (por|aparte|extra)"]
+      weights: {price: -1.3}
 
   examples:
     - Todo perfecto excepto el wifi. => overall+, facilities- wifi
@@ -440,3 +519,12 @@ aspects:
     - La moqueta olía a humedad. => cleanliness- moqueta
     - Horrible, como siempre. => overall-
     - ¿Es bueno el desayuno? =>
+    - El hotel está muy cerca de la Giralda. => location+ hotel
+    - Buena ubicación, a dos pasos del mar. => location+ ubicación
+    - El hostal queda algo alejado del centro. => location- hostal
+    - Eché de menos un armario. => room- armario
+    - Deberían renovar las duchas. => room- duchas
+    - El camarero fue amable y la cena era sencilla pero rica. => service+ camarero, food+ cena
+    - Nos guardaron el equipaje. => service+
+    - Una estancia estupenda. => overall+ estancia
+    - Hotel pequeño y familiar. => overall+ Hotel

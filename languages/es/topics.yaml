@@ -163,7 +163,11 @@ topics:
       sala/n de reuniones|juegos, (los|sus) servicios, mantenimiento,
       zona/n de spa|aguas|piscina|piscinas|aparcamiento|ocio, agua de la piscina, baño turco, masaje/n, discoteca/n, pista/n de tenis|pádel,
       campo de golf, actividades, guardería/n, ludoteca/n, minibús, microbús, plaza/n de garaje|aparcamiento|parking, accesibilidad,
-      complejo, rampa/n, sombrilla/n, equipamiento, comodidades
+      complejo, rampa/n, sombrilla/n, equipamiento, comodidades,
+      bar|restaurante|cafetería|terraza|jardín|jardines del hotel, bar de la piscina, zona/n de estar|descanso|relax,
+      aparcacoches, servicio de traslado|transfer|lanzadera|lavandería|autobús|transporte, piscina/n cubierta/n|climatizada/n|exterior/n|infantil/n,
+      zona wifi, acceso a internet, acceso/n para minusválidos|discapacitados|sillas, fachada/n, recinto/n, parque acuático,
+      (los|sus|unos) jardines, alquiler de bicicletas|bicis, sala de desayuno|desayunos|lectura|estar
     ]
   room:
     name: Habitación
@@ -182,10 +186,18 @@ topics:
       cama de matrimonio, cerradura/n, habitación/n doble/n|individual/n|familiar/n|interior/n|exterior/n,
       mobiliario de la habitación, puerta del baño, (el|del) suelo|techo, bombilla/n, lamparita/n, zapatillas (y albornoz), funda nórdica,
       cocina americana, kitchenette, menaje, estancias, sofá cama, gel de baño|ducha, juego de toallas, ventilación,
-      carta de almohadas, canales, tarjeta llave, (la|las) llave|llaves (no|<copula>)
+      carta de almohadas, canales, tarjeta llave, (la|las) llave|llaves (no|<copula>),
+      vistas (desde|de la|nuestra habitación|terraza|ventana), (habitación/n|suite|balcón con <word>?) vistas, tabique/n,
+      luz natural, luz|iluminación|decoración|temperatura|terraza del|de la|las? baño|habitación|habitaciones,
+      pestillo/n, toallero/n, alcachofa de la ducha, (la|poca|buena|sin|mucha) presión, ducha|columna|bañera de hidromasaje,
+      hidromasaje, secador de|del pelo, televisión|tele|tv|televisor de? plasma|lcd|plana, pantalla plana, mininevera/n, mini bar|nevera,
+      cabecero/n, cajón/n, estantería/n, azulejo/n, baldosa/n, sanitarios, cañería/n, tubería/n, termostato/n, extractor/n,
+      productos de higiene|acogida|cortesía, artículos de higiene|tocador, kit de aseo|baño|bienvenida, lencería, cocinita/n,
+      (la|una|las) puerta/n (no|<copula>), (el) agua (tardaba|tarda), amplitud, habitación/n superior/n|estándar|triple/n, junior suite
     ]
     implied_by: [
-      dormir/v, descansar/v, insonorizado/adj, "(dormir/v|descansar/v muy|súper|bastante?) <manner>", pegar/v ojo
+      dormir/v, descansar/v, insonorizado/adj, "(dormir/v|descansar/v muy|súper|bastante?) <manner>", pegar/v ojo,
+      se oír/v|escuchar/v (a los|todo|hasta|nada), toda la noche, despertar/v
     ]
   location:
     name: Ubicación
@@ -193,7 +205,10 @@ topics:
       ubicación/n, localización/n, emplazamiento/n, playa/n, paisaje/n, acceso/n, enclave/n,
       (la|su|buena|excelente|mala|magnífica|inmejorable|<start>) situación, (el|un|buen|<start>) barrio,
       (la|una|buena|mala|<start>) zona (~de), vistas, (la|una|buena|bonita|hermosa|excelente|linda) vista (~<infinitive>),
-      alrededores, transporte público, (el|del|al) metro, parada/n|estación/n de metro|autobús|bus|tren|tranvía
+      alrededores, transporte público, (el|del|al) metro, parada/n|estación/n de metro|autobús|bus|tren|tranvía,
+      (la|una|en) calle (<copula>|muy|tranquila|ruidosa|peatonal|céntrica|estrecha), cercanía/n, proximidad/n, comunicaciones,
+      combinación/n|conexión/n|comunicación de|con el|la|los? transporte/n|metro|autobús|autobuses|centro|aeropuerto|ciudad,
+      medios de transporte, transportes, boca de metro, señalización, paraje/n, punto de partida
     ]
     implied_by: [
       muy cerca, minutos|min andando|caminando, a pocos|escasos|unos minutos|metros|pasos, al lado del centro|metro,
@@ -203,7 +218,8 @@ topics:
       a <number>|dos|tres|cinco|diez|pocos|escasos minutos|metros|min,
       céntrico/adj, ubicado/adj, situado/adj, localizado/adj, comunicado/adj, a un paso, a dos pasos,
       a tiro de piedra, en pleno centro|corazón, cerca|lejos de todo, cerca|lejos del centro|metro,
-      cerca|lejos de la playa|estación, a pie de playa, primera línea
+      cerca|lejos de la playa|estación, a pie de playa, primera línea,
+      señalizado/adj, bien|mal conectado/adj, a las afueras
     ]
   ambience:
     name: Ambiente
@@ -244,7 +260,9 @@ topics:
       cajera/n, garantía/n, reembolso/n, devolución/n, gestión/n, organización/n, actitud/n, asesoramiento/n, servio|servicos|serivicio|servcio|atencio,
       (la|su|mi|nuestra) reserva, (el|la|los) responsable/n, jefe/n|jefa, bienvenida, recibimiento, acogida,
       botones (<copula>), camarera/n de piso|pisos, monitor/n (de), guía/n (<copula>), (la|las|una) cola|colas,
-      chica/n|chico/n de recepción, conductor/n, chófer/n, portero/n, gobernanta/n, limpiadora/n, animador/n, animadora/n, asistencia
+      chica/n|chico/n de recepción, conductor/n, chófer/n, portero/n, gobernanta/n, limpiadora/n, animador/n, animadora/n, asistencia,
+      (los) botones (nos|me), maletero/n (nos|me), señor/n|señora/n|señorita/n|gente de la? recepción|limpieza,
+      relaciones públicas, (la) dirección (del hotel), personal del hotel|restaurante|comedor
     ]
     implied_by: [
       simpático/adj, antipático/adj, profesional/adj, servicial/adj, eficiente/adj, lento/adj, rápido/adj,
@@ -255,7 +273,8 @@ topics:
       falta de respeto|educación|profesionalidad|atención, hoja/n|libro de reclamaciones,
       (nos|me|le) dijeron|dijo|dicen|contestó|contestaron|respondió|respondieron|sentaron|recibieron|recibió|echaron|atiende,
       servido|servidos|servirnos|atendernos|traer|traernos|disculpa|disculpas|disculparse|reclamar|modales|educación|sonrisa,
-      (nos|me) aconsejaron|aconsejó|explicaron|explicó|ayudaron|ayudó|invitaron|invitó
+      (nos|me) aconsejaron|aconsejó|explicaron|explicó|ayudaron|ayudó|invitaron|invitó,
+      solución|soluciones, solucionar/v, desvivir/v
     ]
     named_by: [
       amable/adj, atento/adj, educado/adj, maleducado/adj, grosero/adj, descortés/adj, prepotente/adj,
@@ -361,15 +380,17 @@ topics:
     name: Limpieza
     terms: [
       limpieza/n, higiene/n, suciedad/n, polvo/n, mancha/n, moho/n, mugre/n, cucaracha/n, chinche/n, olor/n,
-      servicio|personal de limpieza
+      servicio|personal de limpieza,
+      hormigas, bichos, insectos, telaraña/n, pelusa/n
     ]
     implied_by: [
-      huele|huelen|olía|olían, apestar/v, maloliente/adj
+      huele|huelen|olía|olían, apestar/v
     ]
     named_by: [
       pelo/n, (~sonido|audio|imagen|diseño|interfaz ~sonido|audio|imagen|diseño|interfaz) limpio/adj, sucio/adj,
       mugriento/adj, pulcro/adj, aseado/adj, higiénico/adj, antihigiénico/adj, polvoriento/adj, mohoso/adj,
-      manchado/adj, roñoso/adj, cochambroso/adj, impoluto/adj, reluciente/adj
+      manchado/adj, roñoso/adj, cochambroso/adj, impoluto/adj, reluciente/adj,
+      maloliente/adj, limpian|limpiaban|limpiaron, hormigas|cucarachas|chinches|bichos
     ]
   price:
     name: Precio
@@ -377,7 +398,8 @@ topics:
       precio/n, tarifa/n, coste/n, costo/n, factura/n, importe/n, descuento/n, suplemento/n, recargo/n, comisión/n,
       cuota/n, suscripción/n, (la) cuenta, "calidad y|/|<dash>? precio", "precio /|<dash>? calidad",
       "relación calidad y|/|<dash>? precio", "relación precio /|<dash>? calidad",
-      "relación entre la? calidad y el? precio", rcp, gastos de envío
+      "relación entre la? calidad y el? precio", rcp, gastos de envío,
+      (buena|gran|excelente|magnífica|estupenda|súper) oferta (~de|gastronómica|culinaria|variada)
     ]
     implied_by: [
       €, cartera, iva, cobren|cobrarnos|cobrarte|cobrado, cuesta|cuestan|costó|costaba, gratis, dinero, bolsillo, euros|pesos|dólares, robo|atraco|timo|estafa, gratuito/adj

@@ -30,7 +30,7 @@ aspects:
       deo, dio, način, vrsta, razlog/n, slučaj, kraj, kraju, grad, gradu, svetu, svijetu, životu, ljudi, prijatelj, prijatelji,
       muž, žena, suprug, supruga, dečko, devojka, djevojka, deca, djeca, porodica, obitelj, ideja, posao, izbor, opcija,
       svega, svemu, svima, svih, svakome, nekoliko, dosta, dovoljno, samo, takođe, također, često, ikad, ikada, skoro,
-      noću, danju, ujutro, navečer, uveče, recenzija/n, obitelji, porodici, upravo, oba, obje, obe, svime, vezi, ostatak, novčanik/n, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
+      noću, danju, ujutro, navečer, uveče, recenzija/n, obitelji, porodici, upravo, oba, obje, obe, oboje, svime, vezi, ostatak, novčanik/n, znajući, zaista, doista, definitivno, općenito, uopće, uopšte,
       gotovo, možda, tako, zapravo, inače, uglavnom, prvi/decl, drugi/decl, isti/decl, takav/decl, ovakav/decl, ostali/decl,
       nov/decl, mali/decl, jedini/decl, sledeći/decl, sljedeći/decl, prošli/decl, unutra, napolju, vani, bez, obzira, obzirom,
       laptop/n, telefon/n, mobitel/n, računar/n, računalo/n, uređaj/n, model/n
@@ -57,6 +57,7 @@ aspects:
       - (vredan/adj|vrijedan/adj) čekanja
       - (u svakom) pogledu
       - (nakon|poslije|posle|prije|pre|tijekom|tokom) jela|obroka
+      - (baciti/v sam|smo? jedan?) pogled
     likewise:
       - posebno|naročito|osobito|pogotovo|pogotovu
       - kao i
@@ -110,6 +111,8 @@ aspects:
     noun_further: {side: right, over: [list_closers, comma, noun_leads], within: 2, stop_at: [sentence_end, turns], not_before: [linking_verbs]}
     near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers], not_after: [place_words]}
     near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
+    # "doručak je bio jednostavan ali ukusan"
+    turned_predicate: {side: left, needs: [linking_verbs], within: 5, stop_at: [sentence_end, writers], not_after: [place_words]}
     # "sobe su čiste, tihe i, sve u svemu, udobne"
     further_predicate: {side: left, within: 8, stop_at: [sentence_end, writers], targets: judged}
     any_left: {side: left, within: 8, stop_at: [sentence_end], same_topic: true}
@@ -156,6 +159,8 @@ aspects:
         - natopljen/decl|utopljen/decl|pliva|plivao|plivala|plivalo|plivali
         - previše|prilično sladak/adj|slan/adj|mastan/adj|ljut/adj|kiseo/adj|začinjen/decl
         - kašast/adj|mlitav/adj|mlohav/adj|gumenast/adj|vlažan/adj|uveo/adj|oskudan/adj
+        - presladak|preslatka|preslatko|preslatki|preslatke
+        - previše soli|ulja|šećera|masti|češnjaka|papra|bibera|umaka
       weights: {food: -1.3}
     as_it_should_be:
       words:
@@ -163,6 +168,9 @@ aspects:
         - (puno|mnogo|dosta|pregršt) izbora|opcija|mogućnosti
         - pun/adj|prepun/adj okusa|ukusa
         - velikodušan/adj|obilat/adj|delikatan/adj|ambiciozan/adj|eklektičan/adj|zasitan/adj
+        - ostavite mjesta|mesta|prostora za
+        - ovisan|ovisna|zavisan|zavisna|navučen|navučena sam? o|od|na
+        - stvara|stvaraju|izaziva|izazivaju ovisnost|zavisnost
       weights: {food: 1.2, drinks: 1.2}
     strong: {words: [jak|jaka|jaki|jake], weights: {drinks: 1, facilities: 1}}
     higher: {words: [veći|veća|viši|viša (nego|od)], weights: {price: -1.3}}
@@ -193,10 +201,16 @@ aspects:
         - odmah ispred|iza|preko|pokraj
         - iza ugla|ćoška
         - (blok|bloka|blokova) od|udaljen/decl
+        - lako ga|je|se? je? pronaći|naći|dostupan|dostupno|dostupna
+        - (postaja|stanica|metro|tramvaj|autobus|vlak ...) na uglu|ćošku
       weights: {location: 1.2}
     good_value:
       about: price
-      words: [(puno|mnogo|dosta ...) za svoj|taj|te novac|novce|pare, (puno|mnogo|dosta ...) za tu cijenu|cenu]
+      words:
+        - (puno|mnogo|dosta ...) za svoj|taj|te novac|novce|pare
+        - (puno|mnogo|dosta ...) za tu cijenu|cenu
+        - (cijena|cena|cijene|cene je|su <been>?) prava|prave|pravi
+        - neće|ne vam|ti? razbiti|razbija|slomiti banku|budžet|proračun
       weights: {price: 1.3}
     slighted:
       about: service
@@ -208,6 +222,9 @@ aspects:
         - odbili su
         - nikad|nikada nije|nisu stigao|stigla|stiglo|stigli|došao|došla|došlo|došli
         - (trebalo im|je|nam? je?) <number>|pola|sat|čitava|cijela minuta|sata|vremena|vječnost|večnost
+        - nitko|niko nam nije napunio|dopunio|dolio|donio|doneo
+        - (im|mu|joj|osoblju|konobarima) nije stalo|briga
+        - nije im|ih|mu|joj stalo|briga
       weights: {service: -1.4}
     looked_after:
       about: service
@@ -216,6 +233,9 @@ aspects:
         - dočekali|dočekao|dočekala|primili kao
         - (došao|došla|prišao|prišla ...) provjeriti|proveriti|provjerio|provjerila|pozdraviti
         - (hrana|jelo|jela|narudžba je|su?) stigla|stiglo|došla|došlo|izašla brzo
+        - odmah smo sjeli|seli
+        - (došao|došla|prišao|prišla ...) da nas pozdravi|pita
+        - dobro su? se? brinuli|brinuo|brinula|pobrinuli|pobrinuo|pobrinula
       weights: {service: 1.4}
     returning:
       about: overall
@@ -225,7 +245,16 @@ aspects:
         - (idem|idemo|dolazim|dolazimo|jedem|jedemo ...) jednom|dvaput|svaki|svakog|svake tjedno|mjesečno|nedeljno|mesečno|tjedan|tjedna|vikend|nedelje
         - (ali|i) vrijedi|vredi|vrijedilo|vredelo (<end>|je|toga)
         - ne mogu reći dovoljno dobrih|lijepih|lepih
+        - (sigurno|svakako|definitivno|uskoro|rado ...) ponovno|ponovo|opet svratiti|doći|posjetiti|posetiti|otići|ići
+        - vratio|vratila|vratili bih|bismo se
+        - vraćao|vraćala|vraćali sam|smo se (mnogo|puno|više|nekoliko|često|stalno)
+        - ne mogu|možemo dočekati da
+        - ne mogu|možemo ga|je|ih? se? zasititi
+        - (svakako|definitivno|obavezno|morate) provjerite|provjeriti|posjetite|posjetiti|pogledajte (ovo|ga|ih)
+        - pogađa|pogodi|pogodilo u? pravo? mjesto|srž|sridu
       weights: {overall: 1.6}
+    sent_back: {about: food, words: ["(vratio|vratila|vratili ...) u kuhinju", nisam|nismo mogao|mogla|mogli ni? pojesti|progutati|sažvakati|prožvakati], weights: {food: -1.4}}
+    beyond_means: {about: price, words: ["izvan|iznad našeg|mog|mojeg|naših|mojih cjenovnog|cenovnog|budžeta|proračuna|mogućnosti"], weights: {price: -1.3}}
 
   examples:
     - Sve je bilo odlično osim doručka. => food- doručka
@@ -269,3 +298,9 @@ aspects:
     - Sigurno ćemo opet odsjesti. => overall+
     - Račun je bio veći nego inače. => price- Račun
     - Da li je doručak dobar? =>
+    - Sobe su čiste. => cleanliness+ Sobe
+    - Hrana je skupa. => price- Hrana
+    - Umak je presladak. => food- Umak
+    - Konobar je ljubazan, a doručak je bio jednostavan ali ukusan. => service+ Konobar, food+ doručak
+    - Savršeno mjesto za prvi spoj. => ambience+ mjesto
+    - Vratili bismo se. => overall+

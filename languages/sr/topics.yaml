@@ -14,14 +14,16 @@ topics:
       resort/n, vila/n, kamp/n, smeštaj/n, smještaj/n, objekat/n, objekt/n, prodavnica/n, prodavaonica/n, trgovina/n,
       firma/n, tvrtka/n, kompanija/n, proizvod/n, artikal/n, artikl/n, kupovina/n, kupnja/n, iskustvo/n, doživljaj/n,
       utisak/n, dojam/n, dojmovi, boravak/n, poseta/n, posjeta/n, posjet/n, odmor/n, provod/n,
-      (<start>|baš|apsolutno|skoro|gotovo) sve (<end>)
+      (<start>|baš|apsolutno|skoro|gotovo) sve (<end>),
+      otkriće/n
     ]
     implied_by: [
       vratiti/v, vraćati/v, opet, ponovo, ponovno, preporučiti/v, preporučivati/v, preporučam, preporučamo,
       preporuka/n, dragulj/n, biser/n, omiljen/decl, najdraži/decl, izbegavati/v, izbjegavati/v, zaobići/v,
       "nemojte se? pokvariti|pokvarit", jedva čekam|čekamo,
       "vredi|vrijedi|vredelo|vrijedilo|vredno|vrijedno je? čekanja|čekati|puta|putovanja|posete|posjeta|vožnje",
-      "uštedite|sačuvajte svoj|svoje|sebi|si? novac|pare|novce"
+      "uštedite|sačuvajte svoj|svoje|sebi|si? novac|pare|novce",
+      "vredi|vrijedi|vredno|vrijedno ga|je? probati|pokušati|posetiti|posjetiti|isprobati|svratiti|otići"
     ]
   quality:
     name: Kvalitet
@@ -122,7 +124,8 @@ topics:
       jacuzzi, masaža/n, parking/n, parkiranje/n, parkiralište/n, garaža/n, lift/n, dizalo/n, stepenice/n,
       stepenicama, stube, stepenište/n, stubište/n, lobi, lobby, predvorje/n, hol, holu, hodnik/n, transfer/n,
       shuttle, vešeraj/n, praonica/n, igralište/n, igraonica/n, zgrada/n, ležaljka/n, suncobran/n, tobogan/n,
-      animacija/n, konferencijski/decl sala/n|dvorana/n
+      animacija/n, konferencijski/decl sala/n|dvorana/n,
+      hotelski/decl restoran/n|bar/n, krovni/decl terasa/n, zajednički/decl|javni/decl prostorija/n|prostor/n
     ]
   room:
     name: Soba
@@ -136,7 +139,8 @@ topics:
       mini bar/n, mikrotalasna/n, mikrovalna/n, kuvalo/n, kuhalo/n, aparat/n za kafu|kavu, čajni/decl kuhinja/n, fen/n,
       sušilo/n, orman/n, ormar/n, plakar/n, sef/n, balkon/n, prozor/n, zavesa/n, zavjesa/n, tepih/n, tapison/n,
       nameštaj/n, namještaj/n, kauč/n, sofa/n, zidovi, zidove, zidova, izolacija/n, utičnica/n,
-      kuhinjica/n, ormarić/n, ogledalo/n, zrcalo/n, odvod/n, vodokotlić/n, wc školjka/n, fuga/n, roleta/n, nadmadrac/n
+      kuhinjica/n, ormarić/n, ogledalo/n, zrcalo/n, odvod/n, vodokotlić/n, wc školjka/n, fuga/n, roleta/n, nadmadrac/n,
+      pogled/n (iz sobe|apartmana), pogled/n (s|sa balkona), ladica/n, fioka/n, pločice, vešalice|vješalice, oprema sobe
     ]
     implied_by: [opremljen/decl, namešten/decl, namješten/decl, izoliran/decl, izolovan/decl]
   location:
@@ -162,7 +166,8 @@ topics:
       pevač/n, pjevač/n, pevačica/n, pjevačica/n, dj, jazz, džez, rasveta/n, rasvjeta/n, osvetljenje/n,
       osvjetljenje/n, svetla, svjetla, sveće, svijeće, buka/n, galama/n, gužva/n, akustika/n, ventilacija/n, dim/n,
       publika/n, šank|šanka|šanku|šankom, klijentela/n, scena/n,
-      raspoloženje/n, bar|bara|baru (je|<been>), dizajn interijera|enterijera, vanjsko sjedenje
+      raspoloženje/n, bar|bara|baru (je|<been>), dizajn interijera|enterijera, vanjsko sjedenje,
+      svjetlo|svetlo, zabava (je|<been>), džuboks/n, jukebox, predstava/n, dizajn prostora
     ]
     implied_by: [
       uređen/decl, ušuškan/decl, udoban/adj, neudoban/adj, komforan/adj, tih/adj, miran/adj, šarmantan/adj, elegantan/adj,
@@ -171,7 +176,8 @@ topics:
       tesan/adj, tijesan/adj, krcat/decl, pretrpan/decl, natrpan/decl, glasan/adj, šik, slatko mesto|mjesto, preblizu,
       stisnut/decl, zbijen/decl, čuti|čujemo|razgovarati|razgovaramo, trendi/decl, moderno, rustičan/adj, kičast/adj,
       "(mesto|mjesto|restoran|lokal|unutra je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
-      "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)"
+      "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)",
+      opustiti/v, opuštanje/n, "odličan/adj|savršen/decl|dobar/adj|sjajan/short|idealan/adj (mesto|mjesto? za prvi|romantičan|romantični|romantičnu? spoj|spojeve|sastanak|dejt|druženje|opuštanje|izlazak|razgovor|večer)"
     ]
     named_by: [romantičan/adj, intiman/adj, bučan/adj, dekorisan/decl, dekoriran/decl]
   service:
@@ -190,7 +196,8 @@ topics:
       brzina/n usluge|posluživanja|usluživanja, ophođenje/n, ponašanje/n, stav/n, doček/n, dobrodošlica/n,
       gostoprimstvo/n, gostoljubivost/n, ljubaznost/n, profesionalnost/n,
       "(~vredi|vrijedi|vredelo|vrijedilo|vredno|vrijedno) čekanje/n", rezervacija/n, prijava/n, odjava/n,
-      check in|out, reklamacija/n, garancija/n, jamstvo/n, povrat/n, povraćaj/n
+      check in|out, reklamacija/n, garancija/n, jamstvo/n, povrat/n, povraćaj/n,
+      služba|službu|službe (je|<been>), poslužitelji|poslužitelje, maitre, hostese, pomoćni konobar/n, nosač/n, sobar/n
     ]
     implied_by: [
       profesionalan/adj, neprofesionalan/adj, efikasan/adj, učinkovit/adj, ažuran/adj, spor/adj, brz/adj, stručan/adj,
@@ -202,7 +209,8 @@ topics:
       kraljevi|kraljevima|kraljevski|kraljevskoj, kao kod kuće, moliti|dozivati, niko|nitko nam|nas, očima,
       snishodljiv/adj, snobovski/decl, otresit/decl, doneli|donijeli|doneo|donio|donela|donijela, odbili|odbio|odbila,
       (nam|mi) rekli|rekao|rekla|odgovorio|odgovorila, žalili|požalili|požalio, minuta (za|na|da|<end>), čaša/n,
-      kao deo|dio|član|članovi obitelji|porodice
+      kao deo|dio|član|članovi obitelji|porodice,
+      briga, brinuti/v, pobrinuti/v, napuniti/v, dopuniti/v, stalo
     ]
     named_by: [
       ljubazan/adj, neljubazan/adj, uslužan/adj, neuslužan/adj, predusretljiv/adj, susretljiv/adj, gostoljubiv/adj,
@@ -281,7 +289,12 @@ topics:
       pekmez/n, marmelada/n,
       hot dogovi|dogove|dogova, vindaloo, tikka, korma, paneer, dal, chutney, gyoza, wonton, pho, bagelovi, lox, brisket, fettuccine, linguine,
       penne, rigatoni, ziti, branzino, mahi, toro, nigiri, unagi, wasabi, sorbet/n, flan, cannoli, krafnica/n, rolnice, jakobove kapice,
-      jakobovih kapica, tjestenine, lignjica/n, jarac, zec/n, prepelica/n, šparoge, artičoka/n, cikla/n, rikola/n, slanutak/n, leća/n
+      jakobovih kapica, tjestenine, lignjica/n, jarac, zec/n, prepelica/n, šparoge, artičoka/n, cikla/n, rikola/n, slanutak/n, leća/n,
+      tacosi|tacose|tacosa|takosi|takose|takosa, burritos|burritosi|burritose|burritosa|buritosi|buritose, nachosi|nachose,
+      tapasa|tapasima, sashimija|sashimiju, sushijima, rolls|roll, curryjem|curryji, omakase, bageli|bagelima, steakom|steakove, chips|čips/n,
+      krumpirići|krumpiriće, pommes frites, složenac/n, pečenka/n, trbušina/n, potrbušina/n, rebarca|rebarcima, mesna okruglica/n,
+      pogačice, nadjevi, dodaci|dodatke|dodataka, slijed|sljedovi|sljedove|sljedova, fiksni jelovnik, kaša/n, zobena kaša/n, žitarice,
+      sol|soli, špek/n, bosiljak/n, češnjak/n, rikula/n, repa/n, mahune, tjesteninom, pizzu|pizze|pizzi|pizzom|pizzama, keksi, tart/n, pjena/n
     ]
     implied_by: [
       svež/adj, svjež/adj, bajat/decl, ustajao/adj, gnjecav/adj, mastan/adj, slan/adj, neslan/adj, sočan/adj,
@@ -291,7 +304,8 @@ topics:
       domaći/adj, kremast/adj, zasitan/adj, obilan/adj, izdašan/adj, pripremljen/decl, spremljen/decl, gladan/adj,
       jesti/v, pojesti/v, najesti/v, najeo|najela|najeli, ukusan/adj, neukusan/adj, bezukusan/adj, bljutav/adj,
       slastan/adj, njam|mljac, zazubice, na usta, prhak/adj, topi|tope|topilo|topila se,
-      "prste da? poližeš|polizati|ližeš"
+      "prste da? poližeš|polizati|ližeš",
+      presladak/decl|preslatka|preslatko|preslatki, naručili|naručio|naručila (je|su|<been>), pozliti/v, pozlilo, trovanje/n, otrovati/v, ovisnost
     ]
   cleanliness:
     name: Čistoća
@@ -300,18 +314,20 @@ topics:
       plesan/n, plijesan/n, memla/n, smrad/n, paučina/n, bubašvaba/n, žohar/n, stenica/n, stjenica/n, buba|bube,
       mravi|mrava|mrave, pacov/n, štakor/n, miševi|miševe|miševa, insekt/n, toalet, wc
     ]
-    implied_by: [smrdeti/v, smrdjeti/v, zaudarati/v, memljiv/adj, pljesniv/adj, buđav/adj]
+    implied_by: [smrdeti/v, smrdjeti/v, zaudarati/v, memljiv/adj]
     named_by: [
       čist/adj, nečist/adj, prljav/adj, uredan|uredna|uredne|uredni, neuredan/adj, prašnjav/adj, flekav/adj,
       umrljan/decl, zamazan/decl, musav/adj, štrokav/adj, higijenski/adj, nehigijenski/adj, očišćen/decl,
-      neočišćen/decl, neopran/decl, smrdljiv/adj
+      neočišćen/decl, neopran/decl, smrdljiv/adj,
+      pljesniv/adj, buđav/adj
     ]
   price:
     name: Cena
     terms: [
       cena/n, cijena/n, cenovnik/n, cjenik/n, cjenovnik/n, račun/n, trošak/n, troškovi, iznos/n, tarifa/n, naknada/n,
       doplata/n, pretplata/n, popust/n, napojnica/n, bakšiš/n, vrednost/n, vrijednost/n,
-      odnos/n|omjer/n cene|cijene i kvaliteta|kvalitete, vrednost/n|vrijednost/n za novac
+      odnos/n|omjer/n cene|cijene i kvaliteta|kvalitete, vrednost/n|vrijednost/n za novac,
+      (odličan/adj|dobar/adj|sjajan/short|najbolji/decl) ponuda/n (<end>|za), cenovni/decl|cjenovni/decl rang/n|raspon/n|razred/n
     ]
     implied_by: [
       besplatan/adj, gratis, koštati/v, platiti/v, plaćati/v, isplatiti/v, vredeti/v, vrijediti/v, vredan/adj,
@@ -322,5 +338,6 @@ topics:
       precijenjen/decl, papren/adj, ekonomičan/adj, isplativ/adj, bagatela/n, pljačka/n, dranje|deranje, oderati/v,
       naplatiti/v, naplaćivati/v, preplatiti/v,
       "isprazniti/v vam|ti? novčanik|džep|džepove", novčanik/n, novčića, prava ponuda|krađa,
-      para|pare|novca|novac|novce|novaca|dinara|dinar|kune|lipe|penija|centa|evra|eura
+      para|pare|novca|novac|novce|novaca|dinara|dinar|kune|lipe|penija|centa|evra|eura,
+      skuplji/decl, razbiti/v banku
     ]
