@@ -129,12 +129,13 @@ aspects:
       - (room/n|bed/n|bathroom <copula> a? <word>) size
       - (plenty of|lots of|many|several|some|<praise> <praise>?) restaurants|shops|cafes|bars|stores|pubs (... nearby|around|area|close|street|corner|doorstep|distance)
       - next door
+      - photos|pictures on the|their website|site (<copula>|make|look)
     # They name the whole, or only repeat their topic.
     mere_topics: [
       laptop/n, lap top/n, notebook/n, netbook/n, ultrabook/n, chromebook/n, macbook/n, macbook pro|air, mac/n,
       mac book/n, mac book pro|air, imac/n, desktop/n,
       pc/n, computer/n, machine/n, device/n, unit/n, product/n, item/n, purchase/n, investment/n, experience/n,
-      dell, toshiba, lenovo, asus, acer, hp, samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
+      satellite, pavilion, inspiron, vostro, vaio, aspire, mbp, mac mini, dell, toshiba, lenovo, asus, acer, hp, samsung, sony, thinkpad/n, iphone/n, ipad/n, kindle/n,
       "(from|with|by|love|hate|to|thanks|<start>) apple", places, restaurants, hotels, visit/n, stay/n, prices,
       everything, value/n, taste, flavor/n, flavour/n, money, deal/n, bucks, bargain/n
     ]
@@ -292,6 +293,7 @@ aspects:
         - fully equipped|stocked
         - (<copula>) marble
         - complimentary
+        - (<copula>|been|all|just|recently) redone|redecorated|refitted
       weights: {room: 1.2, facilities: 1.2, ambience: 1}
     well_placed:
       about: location
@@ -319,6 +321,11 @@ aspects:
         - location <comma>? location <comma>? location
         - (<copula>|it's|hotel|<start>|and right?) in the center|centre|heart|middle of <capitalised>|things|it|old
         - base for|to|from exploring|explore|sightseeing|visiting|touring|which
+        - well connected (to|by|with)
+        - (<copula>|directly|hotel) connected|attached to a|the <word>? mall|station|airport|terminal
+        - stop/v right? at|outside|by the front? door|hotel
+        - (but|and|very|fairly|quite|still|<copula>) central (<end>|and|but|to)
+        - (we|i) felt very|perfectly|completely|quite? safe (<end>|walking|at|in|and)
       weights: {location: 1.2}
     badly_placed:
       about: location
@@ -346,6 +353,7 @@ aspects:
         - could use an? update|upgrade|renovation|facelift|makeover
         - need/v a|an|some <word>? renovation/n|refurbishment|overhaul|updating|remodeling|modernizing|modernising|freshening|tlc
         - show/v some|signs of? age|wear
+        - (<copula>) undergoing|under <word>? renovation/n|refurbishment|construction
       weights: {overall: -1.3, room: -1.3, facilities: -1.3, ambience: -1.3}
     dear:
       about: price
@@ -359,6 +367,7 @@ aspects:
         - have|had|has to pay (for ~the|a|our|my|it|them|this)
         - (breakfast|parking|wifi|internet <copula>) extra (<end>|and|at)
         - (fee|charge) for using|parking|internet|wifi
+        - nickel and dime/v
       weights: {price: -1.2}
     moderate: {words: [moderate, modest, competitive, fair, (price/n <copula>) right], weights: {price: 1.2}}
     good_value:
@@ -380,6 +389,8 @@ aspects:
         - (asked|called|phoned|requested|complained ...) twice|repeatedly
         - (asked|called|phoned ...) three|four|several|3|4 times
         - stood and watched|stared
+        - (they|staff|nobody|management <word>?) <not> seem to care
+        - (given|gave us?) the wrong room|key
       weights: {service: -1.4}
     looked_after:
       about: service
@@ -396,6 +407,7 @@ aspects:
         - (greeted|welcomed us?) with a? champagne|wine|cookies|smile|smiles|drink|drinks|glass|cocktail/n
         - (moved|changed|switched us|our ...) right|straight away
         - answered all our|my questions|emails
+        - (room/n <copula>) ready (when|early|on|upon|at|for)
       weights: {service: 1.4}
     returning:
       about: overall
@@ -416,9 +428,9 @@ aspects:
       weights: {food: -1.2}
     sleepless:
       about: room
-      words: [bring|pack|need|needed|take some|your? earplugs, bring|pack|need|needed|take some|your? ear plugs, "(could|can) hear the|our|every people|guests|couple|conversation/n|toilet|elevator|lift"]
+      words: ["(i|we) <not> sleep (at|all|much|<end>)", bring|pack|need|needed|take some|your? earplugs, bring|pack|need|needed|take some|your? ear plugs, "(could|can) hear the|our|every people|guests|couple|conversation/n|toilet|elevator|lift"]
       weights: {room: -1.3}
-    bitten: {about: cleanliness, words: ["(woke|wake|covered ...) bites"], weights: {cleanliness: -1.6}}
+    soiled: {about: cleanliness, words: ["(woke|wake|covered ...) bites", "(sheets|bed|towels|pillow/n|tub|shower|sink had|has) hair|hairs"], weights: {cleanliness: -1.6}}
 
   examples:
     - Everything was awful except the location. => location+ location
@@ -482,3 +494,5 @@ aspects:
     - Pack some earplugs. => room- earplugs
     - Breakfast was very basic. => food- Breakfast
     - We booked a superior room. =>
+    - It was noisy at night. => room-
+    - The rooms have been redone. => room+ rooms

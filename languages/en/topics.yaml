@@ -7,7 +7,7 @@ topics:
       place/n, restaurant/n, spot/n, joint/n, eatery/n, bistro/n, brasserie/n, diner/n, cafe/n, pub/n,
       pizzeria/n, steakhouse/n, establishment/n, venue/n, hotel/n, motel/n, hostel/n, inn/n, resort/n,
       guesthouse/n, b&b, property/n, apartment/n, accommodation/n, shop/n, store/n, product/n, item/n,
-      (~our) chair, (this|these) chairs|table|seat, (car|bike|booster|toilet) seat/n,
+      (~our) chair, satellite (<end>|<copula>), pavilion, inspiron, vostro, vaio, aspire, mbp, mac mini, (this|these) chairs|table|seat, (car|bike|booster|toilet) seat/n,
       purchase/n, experience/n, (<start>|just|absolutely|literally|almost|much) everything (<end>),
       (<noun_lead>|<praise>|<blame>|pleasant|enjoyable|disappointing) stay|stays|visit|visits,
       (this|that|<praise>|<blame>) company, trattoria/n, tavern/n, cafeteria/n, canteen/n, bakery/n, deli/n,
@@ -25,7 +25,8 @@ topics:
       holiday inn, best western, (<praise>|<blame>|pleasant|enjoyable|relaxing|memorable) vacation|holiday|getaway
     ]
     implied_by: [
-      recommend/v, gem, must-visit, come/v|go/v back, be back, (will|would|won't|never|definitely) return
+      recommend/v, gem, must-visit, come/v|go/v back, be back, (will|would|won't|never|definitely) return,
+      convenient|stylish (hotel|motel|hostel)
     ]
   quality:
     name: Quality
@@ -97,7 +98,8 @@ topics:
       hot key/n, hotkey/n, key travel, touch pad button/n, clicker/n, stylus/n, touch controls, ergonomics,
       interface design, user experience, accessibility, (the|a|its|on|off) switch,
       key binding/n, mute button, sensitivity, (to) navigate, touch control/n, left|right clicker, trackpoint, scroll bar/n,
-      (and|for|<praise>) navigating, multi touch gesture/n|trackpad|pad, tracking pad|area, (the|a) 10 key, ten key
+      (and|for|<praise>) navigating, multi touch gesture/n|trackpad|pad, tracking pad|area, (the|a) 10 key, ten key,
+      backlit keys
     ]
     implied_by: [
       intuitive, user friendly, confusing, complicated, clunky, fiddly,
@@ -285,7 +287,8 @@ topics:
     implied_by: [
       roomy, slept, sleep/v well, sleep/v really|very|so well, slept like,
       hear/v ... all night, hear/v the|every|our traffic|neighbors|neighbours|everything|word|trains|people,
-      keep/v me|us awake|up, wake/v me|us up, woken, sleepless, soundproofed, insulated, hear/v a thing|sound|peep
+      keep/v me|us awake|up, wake/v me|us up, woken, sleepless, soundproofed, insulated, hear/v a thing|sound|peep,
+      "quiet|noisy|loud|peaceful (at|during|all the? night)"
     ]
   location:
     name: Location
@@ -297,7 +300,8 @@ topics:
       (the|this|a|an|<praise>|<blame>|safe|unsafe|sketchy|residential|surrounding|local) area,
       (the|a|<praise>|<blame>|busy|residential|side) street (<copula>|<end>),
       (<praise>|convenient|handy|central) base, (a|the|very|<praise>|<blame>|busy|main) road (<copula>|<end>),
-      (<praise>|<blame>|safe|convenient) part of town, metro|subway|tube|tram|bus|train station/n|stop/n
+      (<praise>|<blame>|safe|convenient) part of town, metro|subway|tube|tram|bus|train station/n|stop/n,
+      cable car/n, ferry/n
     ]
     named_by: [
       located, situated, central, centrally, walking distance, walkable, secluded, convenient to,
@@ -361,7 +365,8 @@ topics:
       return process, exchange policy, rma,
       bellmen, doormen, bell staff|captain, innkeeper/n, night porter|manager, turndown|turn down service,
       maid service, (the|all) ladies|girls|guys|lady|girl|man|gentleman|woman (at|on the? front|desk|reception),
-      restaurant|dinner|sightseeing recommendations, (<start>|and|but) everyone|everybody (<copula> <degree>? nice|lovely|great|kind|pleasant|wonderful)
+      restaurant|dinner|sightseeing recommendations, (<start>|and|but) everyone|everybody (<copula> <degree>? nice|lovely|great|kind|pleasant|wonderful),
+      checking in|out (<copula>|took)
     ]
     implied_by: [
       friendly, welcoming, accommodating, professional, prompt, efficient, knowledgeable, waited, waiting,
@@ -372,7 +377,8 @@ topics:
       feel/v welcome, well looked after, well taken care of, accomodating, curtious, refund/v, rush/v me|us,
       rushing, smug, attentively, neglected, abrupt, snooty, snobbish, slow,
       too much trouble, care less, nobody came|answered|cared, no one came|answered|cared, like royalty|family,
-      out of their|his|her way, bend/v over backwards, bent over backwards, speak/v <word>? english
+      out of their|his|her way, bend/v over backwards, bent over backwards, speak/v <word>? english,
+      feel/v at home, no one helped, nobody helped
     ]
     named_by: [
       rude, rudely, attentive, inattentive, polite, impolite, courteous, ignored, condescending, arrogant,
@@ -514,5 +520,6 @@ topics:
       bang for the|your buck, over priced, exorbitant, extortionate, economical, budget friendly, dirt cheap,
       a steal, cost/v a fortune, arm and a leg, through the nose, money's worth, break/v|breaking the bank,
       waste of money, good|great|excellent|best|poor value|deal, pricier, cheapest, worth what,
-      (they|hotel|and) charge|charges for|extra, for the price|money
+      (they|hotel|and) charge|charges for|extra, for the price|money,
+      for what you|we get|got, nickel and dime/v
     ]

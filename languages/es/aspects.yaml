@@ -123,6 +123,10 @@ aspects:
       - (amantes|amante de|del la|los?) carne|pescado|marisco|vino|cocina|comida
       - (nos|me|le|que|se|lo) trato|vino
       - (un) pelo (más|menos|caro|justo)
+      - (caja de) zapatos
+      - (hacer/v la|tu|nuestra) estancia
+      - (habitación/n|cama/n|baño/n ... buen|gran) tamaño
+      - (todas las) comodidades
     likewise:
       - sobre todo
       - <word> (al mismo nivel)
@@ -327,7 +331,7 @@ aspects:
       weights: {service: -1.3}
     considerate: {words: [(muy|siempre|súper) pendiente/n, discreto/adj, humano/adj, personalizado/adj, dispuesto/adj, ágil/n], weights: {service: 1.3}}
     tight: {words: [ajustado/adj, contenido/adj, moderado/adj, competitivo/adj], weights: {price: 1.5}}
-    provided: {words: [cuenta|contaba con, dispone|disponía de], weights: {facilities: 0.8}}
+    provided: {words: [cuenta|contaba con, dispone|disponía de], weights: {facilities: 0.8, room: 0.8}}
     neglected:
       words:
         - "no <clitic>? <clitic>? enfría|enfriaba|calienta|calentaba|cierra|cerraba|abría|traga|tragaba|desagua|desaguaba|encendía"
@@ -345,6 +349,9 @@ aspects:
         - va|iba y viene|venía
         - solo|sólo funciona|funcionaba|llega|llegaba
         - (piscina/n|gimnasio|spa|parking|ascensor/n <copula> siempre|muy?) lleno/adj|saturado/adj
+        - salpica|salpicaba|resbala|resbalaba
+        - se acaba|acababa|agota|agotaba (el agua caliente)
+        - (moqueta|suelo|papel|parquet|pintura <copula>?) levantado/adj|despegado/adj
       weights: {room: -1.3, facilities: -1.3}
     cared_for:
       words: [a diario, "(<copula> tal? y?) como aparece|aparecen|sale|salen? en las fotos", (tiene|tenía|había|hay|con) de todo, con todo lo necesario, todo tipo de comodidades, no <clitic>? falta|faltaba de? nada]
@@ -353,7 +360,7 @@ aspects:
       about: location
       words:
         - "a <number>|un|una|dos|tres|cuatro|cinco|diez|pocos|pocas|escasos|unos <number>? paso|pasos|pasito|calle|calles|cuadra|cuadras|manzana|manzanas|parada|paradas (de|del)"
-        - a muy? pocos|escasos metros|minutos
+        - a muy? pocos|escasos|escasas <number>|<word>? metros|minutos
         - (puede|puedes|podías|podía|permite) ir|llegar andando|caminando
         - (puede|puedes|podías|podía|permite) ir|llegar a pie
         - cercanía|proximidad (a|al|con|de|del)
@@ -373,6 +380,7 @@ aspects:
         - fácil de encontrar|localizar|llegar
         - se llega|llegaba|va|iba andando|caminando
         - se llega|llegaba|va|iba a pie
+        - (parada/n|estación|metro|playa|centro|aeropuerto ...) a 1|2|3|4|5|50|100|200|un|dos|tres|cinco minuto|minutos|metros (<end>|andando|y)
       weights: {location: 1.2}
     spotless:
       about: cleanliness
@@ -426,6 +434,7 @@ aspects:
         - hace falta el|un? coche
         - cuesta|costó|difícil de? encontrar|encontrarlo|localizar|localizarlo (el|<end>)
         - (zona|barrio|calle ...) da|daba un? poco? de? miedo|respeto
+        - (<copula>|situado|ubicado) en un polígono|descampado
       weights: {location: -1.3}
     safe: {words: [(<copula>|muy|poco|y|zona|barrio) seguro/adj], weights: {location: 1.2, facilities: 1}}
     missed:
@@ -450,6 +459,7 @@ aspects:
       about: price
       words: ["(hay|había|tienes|tuvimos|tuve que) pagar (por|aparte|extra)"]
       weights: {price: -1.3}
+    unvaried: {words: [siempre igual|iguales, siempre lo mismo, "todos los días lo? mismo|igual"], weights: {food: -1.3}}
 
   examples:
     - Todo perfecto excepto el wifi. => overall+, facilities- wifi
@@ -528,3 +538,4 @@ aspects:
     - Nos guardaron el equipaje. => service+
     - Una estancia estupenda. => overall+ estancia
     - Hotel pequeño y familiar. => overall+ Hotel
+    - Situado a escasos cien metros del mar. => location+

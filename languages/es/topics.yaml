@@ -193,7 +193,8 @@ topics:
       hidromasaje, secador de|del pelo, televisión|tele|tv|televisor de? plasma|lcd|plana, pantalla plana, mininevera/n, mini bar|nevera,
       cabecero/n, cajón/n, estantería/n, azulejo/n, baldosa/n, sanitarios, cañería/n, tubería/n, termostato/n, extractor/n,
       productos de higiene|acogida|cortesía, artículos de higiene|tocador, kit de aseo|baño|bienvenida, lencería, cocinita/n,
-      (la|una|las) puerta/n (no|<copula>), (el) agua (tardaba|tarda), amplitud, habitación/n superior/n|estándar|triple/n, junior suite
+      (la|una|las) puerta/n (no|<copula>), (el) agua (tardaba|tarda), amplitud, habitación/n superior/n|estándar|triple/n, junior suite,
+      temperatura del agua
     ]
     implied_by: [
       dormir/v, descansar/v, insonorizado/adj, "(dormir/v|descansar/v muy|súper|bastante?) <manner>", pegar/v ojo,
@@ -208,7 +209,8 @@ topics:
       alrededores, transporte público, (el|del|al) metro, parada/n|estación/n de metro|autobús|bus|tren|tranvía,
       (la|una|en) calle (<copula>|muy|tranquila|ruidosa|peatonal|céntrica|estrecha), cercanía/n, proximidad/n, comunicaciones,
       combinación/n|conexión/n|comunicación de|con el|la|los? transporte/n|metro|autobús|autobuses|centro|aeropuerto|ciudad,
-      medios de transporte, transportes, boca de metro, señalización, paraje/n, punto de partida
+      medios de transporte, transportes, boca de metro, señalización, paraje/n, punto de partida,
+      cuesta/n (muy|empinada|empinadas), (el|un) autobús (en|para|delante)
     ]
     implied_by: [
       muy cerca, minutos|min andando|caminando, a pocos|escasos|unos minutos|metros|pasos, al lado del centro|metro,
@@ -278,7 +280,8 @@ topics:
     ]
     named_by: [
       amable/adj, atento/adj, educado/adj, maleducado/adj, grosero/adj, descortés/adj, prepotente/adj,
-      desatento/adj, tardaron|tardan|tardaban
+      desatento/adj, tardaron|tardan|tardaban,
+      tener/v el detalle
     ]
   drinks:
     name: Bebidas

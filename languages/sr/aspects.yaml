@@ -67,7 +67,7 @@ aspects:
     mere_topics: [sve, iskustvo/n, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
     excepts: [osim, sem, izuzev]
     vague_terms: [kvalitet/n, kvaliteta/n, veličina/n, proizvod/n]
-    offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju,
+    offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju, držite se, ovisan|ovisna sam o, ostavite mjesta|mesta za,
       "nemojte|ne otići|odlaziti|odlazite bez"]
     chilled: [pivo/n, vino/n, piće/n, sok/n, limunada/n, špricer/n, koktel/n, sladoled/n, predjelo/n]
     hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
@@ -134,6 +134,7 @@ aspects:
     low: {words: [nizak/adj, niži/decl], weights: {price: 1.5, quality: -1.5, sound: -1, picture: -1, service: -1.5, food: -1.5}}
     big: {words: [velik/decl, ogroman/short, širok/decl, golem/decl], weights: {amounts: 1.5, room: 1.5, food: 1, drinks: 1, picture: 1, facilities: 1, price: -1}}
     small: {words: [mali, mala, male, malu, malen/decl, sitan/short, ograničen/decl], weights: {amounts: -1.5, room: -1.2, food: -1, facilities: -1}}
+    poky: {about: ambience, words: ["(mesto|mjesto|restoran|lokal|prostor je <been>? <affirming>?) malen|maleno|sićušan|sićušno|premalen|premaleno"], weights: {ambience: -1.2}}
     loud: {words: [glasan/short], weights: {sound: 1, ambience: -1.5, room: -1.5, performance: -1.5}}
     thin: {words: [tanak/adj], weights: {room: -1.2, quality: -1.2, design: 1}}
     soft: {words: [mek/adj, mekan/adj], weights: {food: 1.2, room: 0.8, quality: 1}}
@@ -158,7 +159,7 @@ aspects:
       words:
         - natopljen/decl|utopljen/decl|pliva|plivao|plivala|plivalo|plivali
         - previše|prilično sladak/adj|slan/adj|mastan/adj|ljut/adj|kiseo/adj|začinjen/decl
-        - kašast/adj|mlitav/adj|mlohav/adj|gumenast/adj|vlažan/adj|uveo/adj|oskudan/adj
+        - kašast/adj|mlitav/adj|mlohav/adj|gumenast/adj|uveo/adj|oskudan/adj
         - presladak|preslatka|preslatko|preslatki|preslatke
         - previše soli|ulja|šećera|masti|češnjaka|papra|bibera|umaka
       weights: {food: -1.3}
@@ -171,6 +172,10 @@ aspects:
         - ostavite mjesta|mesta|prostora za
         - ovisan|ovisna|zavisan|zavisna|navučen|navučena sam? o|od|na
         - stvara|stvaraju|izaziva|izazivaju ovisnost|zavisnost
+        - sanjam|sanjamo|maštam o
+        - žudim|žudimo|čeznem za
+        - držite se
+        - (je|su) obavezan/adj (<end>)
       weights: {food: 1.2, drinks: 1.2}
     strong: {words: [jak|jaka|jaki|jake], weights: {drinks: 1, facilities: 1}}
     higher: {words: [veći|veća|viši|viša (nego|od)], weights: {price: -1.3}}
@@ -225,6 +230,8 @@ aspects:
         - nitko|niko nam nije napunio|dopunio|dolio|donio|doneo
         - (im|mu|joj|osoblju|konobarima) nije stalo|briga
         - nije im|ih|mu|joj stalo|briga
+        - trebalo je? im|nam? je? zauvijek|zauvek
+        - nismo|nisam ostavili|ostavio|ostavila napojnicu|bakšiš
       weights: {service: -1.4}
     looked_after:
       about: service
@@ -236,6 +243,8 @@ aspects:
         - odmah smo sjeli|seli
         - (došao|došla|prišao|prišla ...) da nas pozdravi|pita
         - dobro su? se? brinuli|brinuo|brinula|pobrinuli|pobrinuo|pobrinula
+        - pun/adj znanja
+        - (hrana|jelo|jela|narudžba ...) stigla|stiglo|došla|došlo za nekoliko|par minuta
       weights: {service: 1.4}
     returning:
       about: overall
@@ -252,9 +261,16 @@ aspects:
         - ne mogu|možemo ga|je|ih? se? zasititi
         - (svakako|definitivno|obavezno|morate) provjerite|provjeriti|posjetite|posjetiti|pogledajte (ovo|ga|ih)
         - pogađa|pogodi|pogodilo u? pravo? mjesto|srž|sridu
+        - (postali|postao|postala smo|sam?) redoviti|redovni|redovit|redovan|redovita|redovna|stalni
+        - reći|preporučit ću|ćemo svim|svima
+        - (<start>) isprobajte|probajte|posjetite|posetite ga|ih (<end>)
+        - (<start>) idite|dođite ovamo|tamo (<end>)
+        - opravdava|opravdao|opravdalo svu|svoju? pompu|reputaciju|ugled|hvalu
       weights: {overall: 1.6}
     sent_back: {about: food, words: ["(vratio|vratila|vratili ...) u kuhinju", nisam|nismo mogao|mogla|mogli ni? pojesti|progutati|sažvakati|prožvakati], weights: {food: -1.4}}
     beyond_means: {about: price, words: ["izvan|iznad našeg|mog|mojeg|naših|mojih cjenovnog|cenovnog|budžeta|proračuna|mogućnosti"], weights: {price: -1.3}}
+    well_fed: {about: food, words: [nećete otići|izaći|ostati gladni, "(otišli|izašli smo?) siti"], weights: {food: 1.3}}
+    last_time: {about: overall, words: [prvi/decl i posljednji/decl|poslednji/decl|zadnji/decl], weights: {overall: -1.6}}
 
   examples:
     - Sve je bilo odlično osim doručka. => food- doručka
@@ -304,3 +320,4 @@ aspects:
     - Konobar je ljubazan, a doručak je bio jednostavan ali ukusan. => service+ Konobar, food+ doručak
     - Savršeno mjesto za prvi spoj. => ambience+ mjesto
     - Vratili bismo se. => overall+
+    - Kolač je bio vlažan i bogat. => food+ Kolač

@@ -177,7 +177,8 @@ topics:
       stisnut/decl, zbijen/decl, čuti|čujemo|razgovarati|razgovaramo, trendi/decl, moderno, rustičan/adj, kičast/adj,
       "(mesto|mjesto|restoran|lokal|unutra je? bio|bilo? vrlo|jako|veoma|tako|stvarno?) lep/adj|lijep/adj|prekrasan/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj|moderan/adj",
       "lep/adj|lijep/adj|prelep/adj|sladak/adj|ugodan/adj|prijatan/adj|simpatičan/adj (mali|malo? mesto|mjesto|restoran|lokal)",
-      opustiti/v, opuštanje/n, "odličan/adj|savršen/decl|dobar/adj|sjajan/short|idealan/adj (mesto|mjesto? za prvi|romantičan|romantični|romantičnu? spoj|spojeve|sastanak|dejt|druženje|opuštanje|izlazak|razgovor|večer)"
+      opustiti/v, opuštanje/n, "odličan/adj|savršen/decl|dobar/adj|sjajan/short|idealan/adj (mesto|mjesto? za prvi|romantičan|romantični|romantičnu? spoj|spojeve|sastanak|dejt|druženje|opuštanje|izlazak|razgovor|večer)",
+      prevruće|prehladno|zagušljivo (unutra|je|<end>)
     ]
     named_by: [romantičan/adj, intiman/adj, bučan/adj, dekorisan/decl, dekoriran/decl]
   service:
@@ -210,7 +211,8 @@ topics:
       snishodljiv/adj, snobovski/decl, otresit/decl, doneli|donijeli|doneo|donio|donela|donijela, odbili|odbio|odbila,
       (nam|mi) rekli|rekao|rekla|odgovorio|odgovorila, žalili|požalili|požalio, minuta (za|na|da|<end>), čaša/n,
       kao deo|dio|član|članovi obitelji|porodice,
-      briga, brinuti/v, pobrinuti/v, napuniti/v, dopuniti/v, stalo
+      briga, brinuti/v, pobrinuti/v, napuniti/v, dopuniti/v, stalo,
+      "ponašati/v (su? se? prema)"
     ]
     named_by: [
       ljubazan/adj, neljubazan/adj, uslužan/adj, neuslužan/adj, predusretljiv/adj, susretljiv/adj, gostoljubiv/adj,
@@ -294,7 +296,8 @@ topics:
       tapasa|tapasima, sashimija|sashimiju, sushijima, rolls|roll, curryjem|curryji, omakase, bageli|bagelima, steakom|steakove, chips|čips/n,
       krumpirići|krumpiriće, pommes frites, složenac/n, pečenka/n, trbušina/n, potrbušina/n, rebarca|rebarcima, mesna okruglica/n,
       pogačice, nadjevi, dodaci|dodatke|dodataka, slijed|sljedovi|sljedove|sljedova, fiksni jelovnik, kaša/n, zobena kaša/n, žitarice,
-      sol|soli, špek/n, bosiljak/n, češnjak/n, rikula/n, repa/n, mahune, tjesteninom, pizzu|pizze|pizzi|pizzom|pizzama, keksi, tart/n, pjena/n
+      sol|soli, špek/n, bosiljak/n, češnjak/n, rikula/n, repa/n, mahune, tjesteninom, pizzu|pizze|pizzi|pizzom|pizzama, keksi, tart/n, pjena/n,
+      vegetarijanski/decl|veganski/decl opcija/n|izbor/n
     ]
     implied_by: [
       svež/adj, svjež/adj, bajat/decl, ustajao/adj, gnjecav/adj, mastan/adj, slan/adj, neslan/adj, sočan/adj,
