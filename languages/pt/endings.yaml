@@ -80,7 +80,7 @@ endings:
     =ir: vou vais vai vamos vão ia iam fui foi fomos foram irei irá iremos irão iria vá vás indo
     =vir: venh<a-forms> vem vêm vim veio viemos vieram vinha vinham virá vindo
     =ver: vej<a-forms> vê vemos veem vi viu vimos viram via vendo visto
-    =dar: dou dá damos dão dei deu demos deram dava davam darei dará daria dê desse dando dado
+    =dar: dou dá damos dão dei deu demos deram dava davam darei dará daria dando dado  # dê and desse would match de and desse (de + esse)
     =poder: posso pode podes podemos podem pude pôde pudemos puderam podia podiam poderá poderia poderiam possa pudesse
     =querer: quero quer queres queremos querem quis quisemos quiseram queria queriam queira querendo
     =saber: sei sabe sabes sabemos sabem soube souberam sabia sabiam saiba sabendo

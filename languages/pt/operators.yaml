@@ -19,10 +19,11 @@ operators:
         - seria bom|legal|bacana|interessante|ideal (ter|vir|haver|um|uma|mais|melhorar)
       demands:
         - deveria|deveriam|devia|deviam|deverias
-        - poderia|poderiam|podia|podiam (ser|ter|vir|estar|haver|melhorar|caprichar|fazer|investir|oferecer|dar|tratar)
-        - tinha|tinham|teria|teriam|tem|têm que|de (ser|melhorar|aprender|caprichar|investir|treinar|ter)
+        - poderia|poderiam|podia|podiam (se? adaptar|durar|render|funcionar|gelar|esfriar|esquentar|ser|ter|vir|estar|haver|melhorar|caprichar|fazer|investir|oferecer|dar|tratar)
+        - tinha|tinham|teria|teriam|tem|têm que|de (vir|ser|melhorar|aprender|caprichar|investir|treinar|ter)
         - precisa|precisam|precisava|precisavam|precisando|necessita|necessitam (urgentemente|muito? de? mais|melhor|melhores|melhorar|melhorias|ser|ficar|estar|aprender|caprichar|investir|treinar)
         - precisa|precisam|necessita|necessitam de um|uma
+        - precisaria|precisariam
         - precisa|precisam|precisava|precisavam|necessita|necessitam (urgentemente? de <word> mais|melhor|melhores)
         - está|estão|tá faltando
         - era para|pra|suposto (ser|ter|estar|vir|funcionar)
@@ -56,7 +57,8 @@ operators:
         - tomara|oxalá
         - espero|esperamos|torço|torcendo|desejo|quero|queremos muito|só? que
         - espero|esperamos (gostar|ser|ter|não|poder|conseguir)
-        - vamos|vou ver se
+        - vamos|vou|para|pra ver se
+        - vamos ver (a|o|como|quanto)
         - procuro|procuramos|busco|procurando|preciso|precisamos|quero (de|por? um|uma|algum|alguma)
         - à procura de
         - em busca de
@@ -75,7 +77,8 @@ operators:
         - (que|como|quanto|conforme eu|nós|se?) esperava|esperávamos|imaginava|deveria|devia|queria|parecia
         - (não|nem) poderia|poderiam|podia|podiam|precisa|precisam|precisava|deveria|devia|teria
         - gostaria|gostava|queria (de? saber)
-        - se (eu|ainda|o? produto? ainda? não|nem recebi|chegou|foi)
+        - se (eu|ainda|o? produto? ainda? não|nem me|o? recebi|chegou|foi|entregaram|veio|tenho)
+        - se (quer deram|responderam|ligaram|avisaram|entregaram|tive|recebi)
         - (como se) fosse|fossem|tivesse|estivesse
         - (que) tem que (ter|ser)
         - deveria|devia ter comprado|vindo|conhecido|trocado (antes|há|a|mais)
@@ -145,6 +148,7 @@ operators:
         - como (um|uma|vocês|vcs|vendem)
         - (<start>|e|mas) por que|quê
         - (<start>|e|mas) porque|pq|porquê
+        - como (eu? posso|vou|irei avaliar|analisar|opinar)
         - cadê|kd
         - até quando
         - quem é? que? não|nunca|aguenta|merece

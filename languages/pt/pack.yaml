@@ -54,6 +54,7 @@ cues:
 not_cues:
   idioms:
     - não (só|somente|apenas|obstante)
+    - não (é|era|foi|são só|somente|apenas)
     - não (ver/v a hora)
     - não (haver/v|ter/v|resta|restam dúvida|dúvidas)
     - não (é à toa)
@@ -77,7 +78,7 @@ not_cues:
     - (quem) não (gosta|ama|adora|quer ... <question_mark>)
     - (antes de mais) nada
     - nada mais nada menos
-    - (que) nem (um|uma)
+    - (que) nem (um|uma|o|a|do|da|outros|outras)
     - (como|que) nunca|ninguém (<end>)
     - (sentir/v|sinto muita?) falta de
   # Tags and answers stand alone and negate no words.
@@ -95,19 +96,28 @@ not_cues:
 
 boundaries:
   nexus: [mas, porém, contudo, todavia, entretanto, no entanto, embora, apesar, só que, senão, exceto, excepto]
-  subordinators: [porque, pq, pois, já que, visto que, quando, enquanto, onde, portanto, por isso, então]
+  subordinators: [porque, pq, pois, já que, visto que, quando, enquanto, onde, portanto, por isso, então,
+    sendo que, ou seja, além de, além disso, por causa, por conta, por motivo, devido, pelo contrário, o que me]
   # "Nunca vi nada tão bom" affirms what is compared.
   comparisons:
     - (nunca|jamais <word>*) tão|tanto|tanta|tantos|tantas
     - (não|nem esperava|esperávamos|imaginava|imaginei|pensei|pensava|achei|sabia que|um|uma|algo|ser ...) tão|tanto|tanta
   # A negated list goes on with `nem`, so `e` starts something new. After a cue it is `é` without its accent.
   coordinators:
-    - (~não|n|nem|nunca) e
+    - (~não|n|nem|nunca) e (~mail|mails|book|commerce)
   # A new clause in a text without punctuation, and `mais` typed for `mas`.
   run_ons:
     - (~não|n|ñ|naum|num|nem|nunca|jamais|o|a|os|as|lhe|me|eu|mais|que|se|nada|ninguém|muito|também|tb|tbm|já|ainda) recomendo|indico|adorei|amei|gostei|odiei|detestei|estou|fiquei|achei|comprei|quero|parabéns|obrigado|obrigada
     - (~não|n|nunca|nem|nada|o|sem|vez|muito|pouco|tem|quero|compro) mais (não|veio|infelizmente|quando|ainda|até|mesmo|pelo|achei|tudo)
     - (problema/n|defeito/n|nada|reclamar|trava|barulho|nenhum) muito|super|ótimo/adj|excelente|produto|chegou|entrega
+    # An outburst is negated only straight after a cue, a copula or a word of degree.
+    - (~não|n|nem|nunca|nada|sem|é|era|foi|são|está|estava|ser|sido|ficou|fiquei|estou|achei|acho|tão|muito|um|uma|o|a|de|assim|seja|nenhum|nenhuma|totalmente) lixo|porcaria|lamentável|indignado/adj|revoltado/adj|descaso|palhaçada|parabéns
+    - (~não|n|nem|nunca|nada|é|era|foi|tão|um|uma|o|a|de) péssimo/adj|excelente (atendimento|serviço|produto|empresa|loja|experiência|compra)
+    - (~não|n|nem|nunca|que|mas|se|ele|ela|isso|já|também) é|foi (um|uma? absurdo|vergonha|lixo|porcaria|furada|cilada|descaso|humilhação|palhaçada|piada|pena)
+    - (~não|n|nem|nunca|que|se|eu|já|também|ainda) tive|tivemos|terei (que|de)
+    - (~não|n|nem|nunca|é|era|foi|e|mas|ser) só|apenas|somente (~um|uma|que)
+    - (<word>) muita|total (falta|irresponsabilidade|incompetência|desorganização|demora|decepção)
+    - (~não|n|nem|nunca) já (começa|começou|reclamei|liguei|mandei|enviei|tentei|pedi|fiz|faz|entrei)
   # A scope jumps over an aside.
   asides:
     - (não|nunca|nem <word>? diria|digo|acho|achei|creio|acredito|dizer|considero|afirmar|penso|posso|podemos|consigo|vou|pretendo) <comma> ~mas|porém|e|não|pois|porque <word>* <word>* <comma>
@@ -234,6 +244,9 @@ examples:
   - Não [voltamos] porque era longe.
   - Não [demorou] e veio quentinho.
   - Chegou sem [defeitos] e funciona bem.
+  - Não [responderam meu e-mail] péssimo serviço.
+  - Não [saiu] por causa da chuva.
+  - Não [trouxeram a mala] tive que buscar.
   # Negation by meaning
   - Faltou [tempero].
   - Está longe de [ser bom].

@@ -51,7 +51,8 @@ sentiment:
         - mas|porém|contudo|todavia|entretanto
         - no entanto
         - só que
-        - (<comma>) mais (não|o|a|veio|infelizmente|quando|ainda|até|é|tem|achei)
+        - (<comma>) mais (não|o|a|veio|infelizmente|quando|ainda|até|é|tem|achei|acho|gostei|estava|eles|essa|esse|na)
+        - (bom|boa|bonito|bonita|lindo|linda|ótimo|ótima|legal|produto|gostei|bem) mais (não|veio|infelizmente|achei|acho|poderia|podia|deveria|falta|faltou|demorou|o|a|é)
       reach: sentence
       before: 0.5
       after: 1.4
@@ -70,7 +71,9 @@ sentiment:
     side_issues:
       words:
         - único/adj (problema/n|defeito/n|senão|porém|contra|detalhe|inconveniente|ressalva|crítica|queixa|reclamação|coisa|ponto/n|falha|desvantagem|pena|observação|lado|aspecto|aspeto|parte|vantagem|qualidade)
-        - (<start>|mas) só|apenas (achei|acho|não|faltou|falta|lamento|peca|pecou|poderia|podia|deixa|deixou|senti|tive|a|o|um|uma|é|demorou|fica|tem)
+        - (<start>|mas) só|apenas (achei|acho|não|faltou|falta|lamento|peca|pecou|poderia|podia|deixa|deixou|senti|tive|a|o|as|os|um|uma|é|demorou|fica|tem)
+        - (<word>) apenas|só (achei|senti|lamento|peca|pecou)
+        - achei só|apenas
         - (de|como ponto?) negativo (só|apenas|<comma>|<colon>)
         - pequeno/adj (detalhe|ressalva|senão|porém|defeito|problema|atraso)
       reach: sentence
@@ -82,7 +85,9 @@ sentiment:
     summaries:
       words:
         - fora|tirando isso
-        - de resto
+        - de|no resto
+        - quanto ao resto
+        - do mais
         - no mais|geral|restante
         - de modo|forma|maneira geral
         - mesmo|ainda assim
@@ -119,6 +124,10 @@ sentiment:
       - A estadia não podia ter sido melhor.
       - Não me arrependo da compra.
       - Resolveram o problema no mesmo dia.
+      - A encomenda chegou sem nenhum arranhão.
+      - Até hoje não tive do que me queixar.
+      - O tecido é de qualidade.
+      - Tudo dentro das minhas expectativas.
     negative:
       - Gostei não.
       - A cama não era nada confortável.
@@ -132,8 +141,14 @@ sentiment:
       - Se fosse limpo, eu recomendaria.
       - Rodava perfeitamente até a atualização.
       - Pedi três e veio um.
+      - A tampa solta com muita facilidade.
+      - Nem gastem dinheiro com isso.
+      - O consumo é bem acima do esperado.
     neutral:
       - O pacote tem três peças.
       - Gostaria de saber o horário.
       - O sofá é confortável?
       - N/A
+      - O prazo estimado é de cinco dias úteis.
+      - Foi uma viagem de trabalho.
+      - Escrevo a respeito da cômoda amarela.
