@@ -46,7 +46,7 @@ def label_scores(truth: Array, predicted: Array, names: Sequence[str]) -> dict[s
     # One weighted sample for each cell of the matrix gives the same figures, at once.
     cells = np.repeat(labels, len(labels)), np.tile(labels, len(labels))
     *by_class, support = precision_recall_fscore_support(
-        *cells, labels=labels, sample_weight=confusion.ravel(), zero_division=0
+        *cells, labels=labels, average=None, sample_weight=confusion.ravel(), zero_division=0
     )
     figures = dict(zip(("precision", "recall", "f1"), by_class, strict=True))
     return {

@@ -10,6 +10,7 @@ from scipy.sparse import csr_array, vstack
 from negframe.engine.language import Language
 from negframe.errors import NegframeError
 from negframe.jit import Array
+from negframe.learning.logistic import fit_logistic
 from negframe.learning.protocols import Classes, Documents, State, Training, Weighting
 from negframe.learning.weights import with_values
 from negframe.settings import Between
@@ -142,10 +143,7 @@ class Logistic(Linear):
     c: Annotated[float, Between(1e-6, 1e6)] = 10.0
 
     def fit(self, documents: Documents, training: Training) -> State:
-        from sklearn.linear_model import LogisticRegression
-
-        fitted = LogisticRegression(C=self.c, solver="newton-cg", max_iter=500)
-        fitted.fit(documents.matrix.astype(np.float64), training.labels)
+        fitted = fit_logistic(documents.matrix.astype(np.float64), training.labels, self.c)
         classes = len(training.classes.names)
         return linear_state(per_class(fitted.coef_, classes), per_class(fitted.intercept_, classes))
 

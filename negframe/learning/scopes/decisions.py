@@ -10,6 +10,7 @@ from hashlib import blake2b
 import numpy as np
 
 from negframe.jit import Array, at, kernel, wrap
+from negframe.learning.logistic import fit_logistic
 
 Features = Callable[[str], Array]  # a name's value for each item, as 64-bit integers
 Templates = dict[str, bool]  # each with whether it holds a verdict of the pack's rules
@@ -77,7 +78,7 @@ class _Hasher:
 def fit(templates: Templates, features: Features, answers: Array, freedom: float) -> Array:
     """The weights that predict `answers`. The less `freedom`, the smaller they are kept."""
     from scipy.sparse import csr_matrix
-    from sklearn.linear_model import LogisticRegression
+    from threadpoolctl import threadpool_limits
 
     hashes = _Hasher(templates)(features).T
     size = 1 << min((ROOM * len(np.unique(hashes))).bit_length(), HASH_BITS)
@@ -88,9 +89,9 @@ def fit(templates: Templates, features: Features, answers: Array, freedom: float
     scales[columns[np.tile(list(templates.values()), len(answers))]] = trust
     # Two blank items, one for each answer, and a spare column let any data be fitted, even none.
     items = csr_matrix((scales[columns], (rows, columns)), (len(answers) + 2, len(places) + 1))
-    regression = LogisticRegression(
-        C=freedom, fit_intercept=False, solver="liblinear", dual=True, tol=0.1, random_state=0
-    ).fit(items, np.append(answers, [False, True]))
+    with threadpool_limits(1):  # threads would add up in varying order
+        labels = np.append(answers, [False, True])
+        regression = fit_logistic(items, labels, freedom, fit_intercept=False)
     weights = np.zeros(size, np.float16)
     weights[places] = regression.coef_[0, :-1] * scales
     return weights
