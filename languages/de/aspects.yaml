@@ -82,6 +82,8 @@ aspects:
     unlisted_left: {side: left, within: 2, not_after: [place_words], targets: introduced}
     # "Mit dem Akku bin ich zufrieden"
     any_left: {side: left, within: 6, lists: false}
+    # "das Essen war einfach, aber gut"
+    turned_predicate: {side: left, needs: [linking_verbs], within: 5, stop_at: [sentence_end, writers], not_after: [place_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, turns, list_closers]}
     # "Das Zimmer war groß, hell und ruhig"
     further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false}
@@ -99,6 +101,20 @@ aspects:
     small: {words: [klein/p], weights: {amounts: -1.5, room: -1.2, food: -1.2, facilities: -1, price: 1}}
     hard: {words: [hart/adj], weights: {food: -1.5, room: -1.5}}
     quiet: {words: [leise/adj], weights: {sound: -1.2, performance: 1.2, room: 1.2}}
+    well_placed:
+      about: location
+      words:
+        - (liegt|ist|hotel|lage|gelegen) ganz|direkt in der nähe
+        - (liegt|hotel direkt?) gegenüber vom|dem|des|der
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words:
+        - (liegt|ist|etwas|ziemlich|sehr|zu|recht) weit vom|von zentrum|strand|bahnhof|allem
+        - (braucht|benötigt man? unbedingt?) ein auto
+      weights: {location: -1.3}
+    sleepless: {about: room, words: ["ohrstöpsel|ohropax mitbringen|mitnehmen|einpacken"], weights: {room: -1.3}}
+    helped: {about: service, words: ["(konnten|durften wir? unser|unsere|das|die) gepäck|koffer ... abstellen|unterstellen|deponieren"], weights: {service: 1.3}}
 
   examples:
     - Das Essen war nicht schlecht, aber der Service war nicht schnell. => food+ Essen, service- Service
@@ -134,3 +150,6 @@ aspects:
     - Die Sauna war herrlich. => facilities+ Sauna
     - Ist der Parkplatz gut? =>
     - Wir haben zwei Kaffee bestellt. =>
+    - Der Kellner war nett und das Essen war einfach, aber gut. => service+ Kellner, food+ Essen
+    - Das Hotel liegt ganz in der Nähe vom Dom. => location+ Hotel
+    - Die Hotelbar ist toll. => facilities+ Hotelbar

@@ -113,14 +113,18 @@ topics:
       fitnessstudio/n, parkhaus/n, tiefgarage/n, garage/n, lift/n, fahrstuhl/n, wlan/n, wifi/n, internet/n, lobby/n,
       terrasse/n, dachterrasse/n, liege, ausstattung/n, animation/n, shuttle/n, treppe/n, flur/n, toilette/n,
       massage/n, kinderclub/n, therme/n, liegewiese/n, parkplatz/nu, spielplatz/nu, aufzug/nu, garten/nu, dampfbad/nu,
-      w-lan, parken]
+      w-lan, parken,
+      hotelbar/n, poolbar/n, hotelrestaurant/n
+    ]
   room:
     name: Zimmer
     terms: [
       zimmer/n, bett/n, matratze/n, kissen/n, kopfkissen/n, bettdecke/n, bettwäsche/n, laken/n, badezimmer/n,
       dusche/n, badewanne/n, waschbecken/n, balkon/n, fenster/n, klimaanlage/n, heizung/n, minibar/n, fernseher/n,
       möbel/n, suite/n, apartment/n, appartement/n, wohnung/n, teppich/n, teppichboden/n, föhn/n, safe/n, steckdose/n,
-      wasserdruck/n, sofa/n, schreibtisch/n, bad/nu, handtuch/nu, schrank/nu, kühlschrank/nu, wand/nu, vorhang/nu]
+      wasserdruck/n, sofa/n, schreibtisch/n, bad/nu, handtuch/nu, schrank/nu, kühlschrank/nu, wand/nu, vorhang/nu,
+      blick|ausblick|aussicht (vom|aus dem|unserem? zimmer|balkon|fenster)
+    ]
     implied_by: [
       hellhörig/adj, geräumig/adj, abgewohnt/adj, durchgelegen/adj, renovierungsbedürftig/adj]
   location:

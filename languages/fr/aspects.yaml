@@ -188,6 +188,21 @@ aspects:
     heats: {words: [chauffe|chauffent], weights: {battery: -1.5, performance: -1.5}}
     salty: {words: [salé/adj], weights: {price: -1.5}}
     dry: {words: [sec/adj, dur/adj], weights: {food: -1.5, service: -1.5, room: -1.2}}
+    well_placed:
+      about: location
+      words:
+        - (est|situé|située|tout|très|hôtel) près|proche de|du|des la|l'? <capitalised>|gare|centre|plage|métro|commerces|mer
+        - (est|situé|située|hôtel juste?) en face de|du|des la|l'? <capitalised>|gare|plage|métro|mer
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words:
+        - (est|peu|assez|trop|très|hôtel) loin|éloigné|éloignée de|du|des la|l'? centre|tout|plage|gare|métro|commerces
+        - faut une voiture
+        - voiture est? indispensable|obligatoire
+      weights: {location: -1.3}
+    sleepless: {about: room, words: ["(prévoir|prévoyez|apportez des|vos|les?) bouchons|boules (d'|quies)"], weights: {room: -1.3}}
+    helped: {about: service, words: ["(ont|a) gardé nos|mes bagages|valises"], weights: {service: 1.3}}
 
   examples:
     - Tout était parfait sauf le dessert. => overall+, food- dessert
@@ -231,3 +246,5 @@ aspects:
     - C'est honteux de nous faire attendre ainsi. => service-
     - Le patron criait. => service- patron
     - Le serveur est-il aimable ? =>
+    - L'hôtel est tout près du Louvre. => location+ hôtel
+    - Le bar de l'hôtel est superbe. => facilities+ bar de l'hôtel

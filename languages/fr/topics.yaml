@@ -139,7 +139,8 @@ topics:
       équipement/n, infrastructure/n, installations, wifi, wi fi, internet, connexion wifi|internet, piscine/n,
       salle de sport|fitness|réunion, spa/n, sauna/n, hammam/n, jacuzzi/n, parking/n, stationnement/n, garage/n,
       voiturier/n, ascenseur/n, escalier/n, hall/n, couloir/n, navette/n, laverie/n, aire de jeux, club enfants,
-      animation/n, bâtiment/n, immeuble/n, sanitaires, toilettes, wc, vestiaire/n, transat/n, parties communes
+      animation/n, bâtiment/n, immeuble/n, sanitaires, toilettes, wc, vestiaire/n, transat/n, parties communes,
+      bar de l' hôtel, bar de la piscine, toit terrasse
     ]
   room:
     name: Chambre
@@ -149,7 +150,8 @@ topics:
       peignoir/n, salle/n de|d' bain/n|eau, sdb, douche/n, baignoire/n, lavabo/n, robinet/n, eau chaude,
       climatisation/n, clim/n, chauffage/n, radiateur/n, télé/n, télévision/n, tv, frigo/n, réfrigérateur/n,
       minibar/n, bouilloire/n, kitchenette/n, sèche cheveux, placard/n, penderie/n, armoire/n, balcon/n,
-      fenêtre/n, rideau/n, volet/n, mur/n, cloison/n, moquette/n, canapé/n, insonorisation/n, isolation/n
+      fenêtre/n, rideau/n, volet/n, mur/n, cloison/n, moquette/n, canapé/n, insonorisation/n, isolation/n,
+      vue (depuis|de la|notre|ma chambre)
     ]
     implied_by: [
       insonorisé/adj, entend tout

@@ -88,6 +88,8 @@ aspects:
     any_noun: {side: left, over: [], within: 0}
     near_left: {side: left, within: 5, stop_at: [punctuation, turns, writers], not_after: [place_words]}
     near_right: {side: right, within: 3, stop_at: [punctuation, turns, list_closers], not_before: [linking_verbs]}
+    # "la cena era semplice ma buona"
+    turned_predicate: {side: left, needs: [linking_verbs], within: 5, stop_at: [punctuation, writers], not_after: [place_words]}
     # "la camera era ampia, luminosa e silenziosa"
     further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false}
     any_left: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words], lists: false}
@@ -106,6 +108,18 @@ aspects:
     thin: {words: [sottile/adj], weights: {walls: -1.5, quality: -1.2, design: 1}}
     simple: {words: [semplice/adj], weights: {usability: 1.5, app: 1.2}}
     salty: {words: [salato/adj], weights: {price: -1.5, food: -1.2}}
+    well_placed:
+      about: location
+      words:
+        - dietro l' angolo
+        - (è|hotel|albergo proprio?) di fronte <to> stazione|mare|spiaggia|metro|<capitalised>
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words:
+        - serve|necessaria|indispensabile la|l' macchina|auto
+      weights: {location: -1.3}
+    helped: {about: service, words: ["(hanno) tenuto|custodito i|le bagagli|valigie"], weights: {service: 1.3}}
 
   examples:
     - Il cibo non era male, ma il servizio non è stato veloce. => food+ cibo, service- servizio
@@ -138,3 +152,5 @@ aspects:
     - Il parcheggio è comodo? =>
     - "Unica pecca: la batteria. => battery- batteria"
     - Abbiamo ordinato due caffè. =>
+    - Il cameriere è gentile e la cena era semplice ma buona. => service+ cameriere, food+ cena
+    - Ci hanno custodito i bagagli. => service+

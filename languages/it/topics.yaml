@@ -72,7 +72,9 @@ topics:
       piscina/n, spa, centro benessere, sauna/n, bagno turco, idromassaggio, terme, palestra/n, parcheggio/n, garage,
       posto auto, ascensore/n, wifi, wi-fi, internet, connessione, navetta/n, giardino/n, parco giochi, terrazza/n, solarium,
       hall, spiaggia/n, lettino/n, ombrellone/n, sdraio, animazione, miniclub, lavanderia, deposito bagagli, bici,
-      bicicletta/n, servizi, corridoio/n, scale, spazi|aree comuni, sala colazione|colazioni|riunioni, spogliatoio/n, massaggio/n]
+      bicicletta/n, servizi, corridoio/n, scale, spazi|aree comuni, sala colazione|colazioni|riunioni, spogliatoio/n, massaggio/n,
+      bar dell' hotel|albergo, bar della piscina
+    ]
   room:
     name: Camera
     terms: [
@@ -82,7 +84,9 @@ topics:
       armadio/n, comodino/n, scrivania, mobili, mobilio, moquette, tenda/n, finestra/n, infissi, balcone/n, balconcino,
       terrazzino, parete/n, muri, insonorizzazione, aria condizionata, condizionatore/n, climatizzatore/n, riscaldamento,
       termosifone/n, minibar, frigobar, cassaforte, bollitore, tv, televisore/n, televisione, acqua calda, angolo cottura,
-      "set|kit di? cortesia"]
+      "set|kit di? cortesia",
+      vista (dalla nostra|mia? camera|stanza|finestra)
+    ]
   location:
     name: Posizione
     terms: [posizione, ubicazione, location, zona/n, quartiere/n, dintorni, vista, panorama/n, paesaggio/n, collegamenti, vicinanza]

@@ -109,6 +109,19 @@ aspects:
     sharp: {words: [scherp/p], weights: {picture: 1.5, price: 1.5}}
     okay: {words: [ok, oké, okay, okee, redelijk, acceptabel, eetbaar, naar behoren], neutral_for: [food, service, drinks, ambience, overall]}
     quiet: {words: [stil/p], weights: {performance: 1.2, room: 1.2}}
+    well_placed:
+      about: location
+      words:
+        - (ligt|lag|gelegen|hotel) vlak|dicht bij
+        - (ligt|lag|gelegen|hotel) vlakbij|dichtbij
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words:
+        - (hebt|heb je? wel|echt? een) auto nodig
+      weights: {location: -1.3}
+    sleepless: {about: room, words: ["oordopjes|oordoppen mee|meenemen|nodig"], weights: {room: -1.3}}
+    helped: {about: service, words: ["(mochten|konden we? onze|de) bagage|koffers ... achterlaten|stallen"], weights: {service: 1.3}}
 
   examples:
     - Het eten was niet slecht, maar de bediening was niet snel. => food+ eten, service- bediening
@@ -146,3 +159,5 @@ aspects:
     - De soep van de dag was heerlijk. => food+ soep van de dag
     - Is de parking goed? =>
     - We bestelden twee koffie. =>
+    - Het hotel ligt vlak bij de Dam. => location+ hotel
+    - De hotelbar is geweldig. => facilities+ hotelbar

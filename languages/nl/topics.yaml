@@ -106,14 +106,18 @@ topics:
     terms: [
       zwembad/n, sauna/n, wellness/n, spa/n, jacuzzi/n, fitness/n, fitnessruimte/n, parking/n, parkeerplaats/n,
       parkeergarage/n, parkeergelegenheid/n, garage/n, lift/n, wifi/n, internet/n, lobby/n, ligbed/n, faciliteit/n,
-      voorziening/n, animatie/n, shuttle/n, trap/n, sanitair/n, speeltuin/n, massage/n, fietsverhuur/n, parkeren]
+      voorziening/n, animatie/n, shuttle/n, trap/n, sanitair/n, speeltuin/n, massage/n, fietsverhuur/n, parkeren,
+      hotelbar/n, hotelrestaurant/n
+    ]
   room:
     name: Kamer
     terms: [
       kamer/n, bed/n, matras/n, kussen/n, dekbed/n, beddengoed/n, laken/n, badkamer/n, douche/n, bad/n, ligbad/n,
       wastafel/n, balkon/n, raam/n, airco/n, airconditioning/n, verwarming/n, minibar/n, televisie/n, tv/n, meubel/n,
       suite/n, appartement/n, studio/n, huisje/n, bungalow/n, tapijt/n, vloerbedekking/n, föhn/n, kluis/n, stopcontact/n,
-      waterdruk/n, handdoek/n, kast/n, koelkast/n, gordijn/n]
+      waterdruk/n, handdoek/n, kast/n, koelkast/n, gordijn/n,
+      uitzicht (vanuit|vanaf de|onze|het kamer|balkon)
+    ]
     implied_by: [
       gehorig/adj, doorgezakt/p, geslapen]
   location:

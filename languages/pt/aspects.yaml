@@ -139,6 +139,20 @@ aspects:
     thin: {words: [fino/adj], weights: {room: -1.2, quality: -1.2, design: 1}}
     hard: {words: [duro|duros|duras, (é|era|estava|muito|meio|bem|cama|carne|massa) dura], weights: {food: -1.5, room: -1.5, usability: -1.2}}
     salty: {words: [salgado/adj], weights: {price: -1.5, food: -1.2}}
+    well_placed:
+      about: location
+      words:
+        - (fica|é|está|muito|bem|hotel) perto|pertinho do|da|de <capitalised>|estação|comércio|restaurantes
+        - (fica|é|está|hotel) em frente ao|à|da|do <capitalised>|praia|mar|estação|metrô|metro
+      weights: {location: 1.2}
+    badly_placed:
+      about: location
+      words:
+        - (é) preciso|necessário ter? carro
+        - precisa de carro
+      weights: {location: -1.3}
+    sleepless: {about: room, words: ["levem|leve|levar tampões|protetores (de|para|auriculares)"], weights: {room: -1.3}}
+    helped: {about: service, words: ["guardaram as? nossas|minhas? malas|bagagens"], weights: {service: 1.3}}
 
   examples:
     - A comida não estava ruim, mas o serviço não foi rápido. => food+ comida, service- serviço
@@ -176,3 +190,6 @@ aspects:
     - "Ponto fraco: a bateria. => battery- bateria"
     - O áudio é limpo. => sound+ áudio
     - Pedimos dois cafés. =>
+    - O hotel fica muito perto do Rossio. => location+ hotel
+    - A piscina estava limpa. => cleanliness+ piscina
+    - O bar do hotel é ótimo. => facilities+ bar do hotel

@@ -155,7 +155,8 @@ topics:
       garagem/n, elevador/n, escada/n, lobby/n, saguão/n, hall/n, corredor/n, lavanderia/n, lavandaria/n,
       playground/n, parquinho/n, parque infantil|aquático, brinquedoteca/n, espaço kids, área/n de lazer,
       área/n comum|comuns|externa, sala de jogos, salão de jogos, quadra/n, churrasqueira/n, espreguiçadeira/n,
-      toboágua/n, recreação/n, animação/n, transfer/n, traslado/n, prédio/n, edifício/n, acessibilidade/n
+      toboágua/n, recreação/n, animação/n, transfer/n, traslado/n, prédio/n, edifício/n, acessibilidade/n,
+      bar|restaurante do hotel, bar da piscina
     ]
   room:
     name: Quarto
@@ -167,7 +168,8 @@ topics:
       lavatório/n, torneira/n, água/n quente, pressão/n da água, amenities, sabonete/n, ar-condicionado,
       aquecimento/n, aquecedor/n, calefação/n, frigobar/n, minibar/n, cofre/n, tv/n a cabo, roupeiro/n,
       varanda/n, sacada/n, janela/n, cortina/n, blackout, carpete/n, alcatifa/n, mobília/n, mobiliário/n,
-      parede/n, isolamento/n acústico, insonorização/n
+      parede/n, isolamento/n acústico, insonorização/n,
+      vista (do nosso|meu? quarto|apartamento)
     ]
   location:
     name: Localização
