@@ -10,24 +10,28 @@ from negframe.engine.language import Language
 from negframe.errors import IdleOptions, NegframeError
 from negframe.jit import Array
 from negframe.learning.protocols import Classes
+from negframe.learning.ratings import rated_labels
 from negframe.learning.scales import NO_HINTS, ScaleHints, find_scale
 from negframe.settings import to_number
 
 MAX_CLASSES = 500
 
 
-def _numbers(names: Sequence[str]) -> list[float]:
-    """The names as numbers, if all are."""
+def _numbers(
+    names: Sequence[str], language: Language, hints: ScaleHints = NO_HINTS
+) -> tuple[list[float], ScaleHints]:
+    """The names as numbers, if all are numbers or ratings, and what is then known of the scale."""
     with suppress(ValueError):
-        return [to_number(name) for name in names]
-    return []
+        return [to_number(name) for name in names], hints
+    return rated_labels(names, hints, language.settings.columns)
 
 
 def valences_of(
     names: Sequence[str], language: Language, hints: ScaleHints = NO_HINTS
 ) -> list[float] | None:
     """By the pack's label words, or by a number's place on its scale; None unless each has one."""
-    if numbers := _numbers(names):
+    numbers, hints = _numbers(names, language, hints)
+    if numbers:
         scale = find_scale(numbers, hints, language.settings.columns)
         return [scale.valence(number) for number in numbers] if scale else None
     if hints.given is not None:
@@ -46,7 +50,7 @@ def ordered_names(labels: Sequence[str], language: Language) -> tuple[str, ...]:
             f"there are {len(names):,} different labels, and the limit is {MAX_CLASSES}; "
             "name the right column with --label-column."
         )
-    ranks = _numbers(names) or valences_of(names, language) or [0] * len(names)
+    ranks = _numbers(names, language)[0] or valences_of(names, language) or [0] * len(names)
     return tuple(name for _, name in sorted(zip(ranks, names, strict=True)))
 
 

@@ -42,6 +42,7 @@ class ScaleHints(NamedTuple):
     column: str = ""  # the name of the labels' column
     given: str | None = None  # as in --scale
     is_rating: bool = False  # whatever the column is called
+    is_stars: bool = False  # likewise
 
 
 NO_HINTS = ScaleHints()
@@ -53,8 +54,8 @@ def find_scale(numbers: Sequence[float], hints: ScaleHints, columns: Columns) ->
     if hints.given is not None:
         return _given(hints.given, numbers)
     name = fold(hints.column)
-    is_stars = _is_among(name, columns.stars)
-    is_rating = hints.is_rating or is_stars or _is_among(name, columns.rating)
+    is_stars = hints.is_stars or is_among(name, columns.stars)
+    is_rating = hints.is_rating or is_stars or is_among(name, columns.rating)
     scale = _named(name, numbers, is_rating) or _usual(numbers, is_stars, is_rating)
     if scale is None:
         of_column = f" of column {hints.column!r}" if hints.column else ""
@@ -92,7 +93,7 @@ def _given(typed: str, numbers: Sequence[float]) -> Scale | None:
     return scale
 
 
-def _is_among(name: str, listed: Sequence[str]) -> bool:
+def is_among(name: str, listed: Sequence[str]) -> bool:
     return any(f" {fold(words)} " in f" {name} " for words in listed)
 
 

@@ -146,3 +146,27 @@ def test_python_reads_a_columns_name_or_takes_a_scale():
     for learn in (negframe.train, negframe.compare):
         with pytest.raises(NegframeError, match='scale="1-5"'):
             learn(TOY, PRAISE, list(stars))
+
+
+@pytest.mark.parametrize(
+    ("labels", "expected"),
+    [
+        (["4.0 out of 5 stars", "5.0 out of 5 stars"], [0.5, 1]),
+        (["1 star", "3 stars", "4 stars"], [-1, 0, 0.5]),
+        (["FIVE", "TWO"], [1, -0.5]),
+        (["★★☆☆☆", "★★★★☆"], [-0.5, 0.5]),
+        (["0/10", "4/10"], [-1, -0.2]),
+        (["Topic 1", "Topic 5"], None),
+        (["LABEL_0", "LABEL_1"], None),
+        (["4/5", "4/10"], None),
+        (["4 stars", "none"], None),
+    ],
+)
+def test_labels_may_be_ratings_as_people_write_them(labels, expected):
+    assert valences_of(labels, toy_language()) == (expected and pytest.approx(expected))
+
+
+def test_a_model_of_written_ratings_gives_scores():
+    texts = ["good film", "fine film", "bad film", "awful film"] * 3
+    model = negframe.train(TOY, texts, ["FIVE", "FIVE", "ONE", "ONE"] * 3)
+    assert model("bad film").score < 0 < model("good film").score

@@ -1,6 +1,5 @@
 """A column of ratings as people write them: 4, 4,5, 4/5, 4 stars, ★★★★☆."""
 
-import re
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -8,9 +7,10 @@ import numpy as np
 
 from negframe.errors import NegframeError
 from negframe.jit import Array
+from negframe.learning.ratings import is_drawn, read_rating
 from negframe.learning.scales import Scale, ScaleHints, find_scale
 from negframe.packs.schema import Columns
-from negframe.settings import quoted, to_number
+from negframe.settings import quoted
 from negframe.tables import Batch
 from negframe.tables.columns import fold
 from negframe.tables.distinct import distinct
@@ -18,12 +18,6 @@ from negframe.tables.distinct import distinct
 # A rating is held as a code: its tenths, counted from below the lowest that there can be.
 NO_STARS, REACH = 0, 100
 CODES = 20 * REACH + 2
-_RATING = re.compile(
-    r"[^\d#/]{0,40}?((?<!\w)[-−])?(\d+(?:[.,]\d+)?(?:[eE][-+]0\d)?)"  # not the 0 of #DIV/0!
-    r"(?:(?:\s*/\s*|\s[^\d(]{1,20}\s)(\d+)(?:[.,]0)?)?\D*"
-)
-_GOOGLE = ("ONE", "TWO", "THREE", "FOUR", "FIVE")  # its exports spell the stars out
-_DRAWN = re.compile(r"([★⭐*]+)(½?)(☆*)")
 
 
 def stars_of(code: Array | int) -> Array:
@@ -73,16 +67,11 @@ class StarReader:
 
     def _parse(self, cell: str) -> tuple[int, int]:
         """The code, and the top of the scale if the cell states it."""
-        if drawn := _DRAWN.fullmatch(re.sub("[\\s\ufe0f]", "", cell)):
-            number, top = len(drawn[1]) + len(drawn[2]) / 2, 0
-        elif cell in _GOOGLE:
-            number, top = _GOOGLE.index(cell) + 1, len(_GOOGLE)
-        elif fold(cell) in self._blanks:
+        if fold(cell) in self._blanks and not is_drawn(cell):
             return NO_STARS, 0
-        elif written := _RATING.fullmatch(cell.strip()):
-            number, top = to_number((written[1] or "") + written[2]), int(written[3] or 0)
-        else:
+        if (rating := read_rating(cell)) is None:
             raise ValueError("is no rating. Write it as 4, 4.5 or 4/5, or leave the cell empty.")
+        number, top = rating
         if self._given and not self._given.holds([number]):
             if number == 0:
                 return NO_STARS, 0
