@@ -12,6 +12,7 @@ from negframe.api.results import Results
 from negframe.cli.output import printable
 from negframe.cli.run_output import Labelled, Run, Shape, uses_colour
 from negframe.cli.text_columns import TextColumn
+from negframe.routing.shelf import pack_for_terms
 from negframe.tables import WRITERS, Batch
 from negframe.tables.batch import JOIN
 from negframe.version import __version__
@@ -73,6 +74,14 @@ class FindingsRun(Run):
 
     def summary(self) -> str:
         return summary(self.labels.total(), self.statuses)
+
+    def notices(self) -> list[str]:
+        analyzer, notices = self.analyzer, super().notices()
+        if not analyzer.pipeline.is_mixed and not analyzer.language.settings.for_terms:
+            code = analyzer.language.pack.code
+            if better := pack_for_terms(code, analyzer.registry.packs):
+                notices.append(f"{code} is written for opinions. For notes, use --lang {better}.")
+        return notices
 
     def _label(self, batches: Iterable[Batch], shape: Shape | None = None) -> Iterator[Labelled]:
         for batch, found in super()._label(batches, shape):

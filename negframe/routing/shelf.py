@@ -68,9 +68,19 @@ def _installed(installed: Installed, for_terms: bool) -> dict[str, _Offer]:
     offers = {}
     for name, folder in sorted(installed.items()):  # a variant comes after its language
         tree, code = read_document(folder / PACK_FILE, []), name.partition("-")[0]
-        if name == code or (for_terms and tree.get("for_terms") == "true"):
+        if name == code or (for_terms and _is_for_terms(folder)):
             offers[code] = _Offer(tree, partial(load_pack, name, installed))
     return offers
+
+
+def pack_for_terms(code: str, installed: Installed) -> str | None:
+    """The variant of an installed language that is written for findings, if it has one."""
+    variants = (name for name in sorted(installed) if name.startswith(f"{code}-"))
+    return next((name for name in variants if _is_for_terms(installed[name])), None)
+
+
+def _is_for_terms(folder: Path) -> bool:
+    return read_document(folder / PACK_FILE, []).get("for_terms") == "true"
 
 
 def _listed(tree: Tree, section: str, key: str) -> list[Tree]:

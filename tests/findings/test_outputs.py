@@ -176,3 +176,11 @@ def test_spacy_entities_have_the_familiar_attributes(pack):
     flu._.is_negated = True
     assert flu._.is_negated and not nlp.make_doc("No flu")[1:]._.is_negated
     spacy.tokens.Span.remove_extension("is_historical")
+
+
+@pytest.mark.parametrize(
+    ("lang", "is_told"), [("en", True), ("en-clinical", False), ("fr", False), ("auto", False)]
+)
+def test_a_pack_for_opinions_points_to_the_one_for_notes(run, lang, is_told):
+    given = ["run", "--lang", lang, "--terms", "terms.csv", "--text", "She denies any fever."]
+    assert ("use --lang en-clinical" in CliRunner().invoke(app, given).stderr) == is_told
