@@ -8,6 +8,8 @@ examples:
   - She does not [have a cough, wheeze or sore throat].
   - Negative for [melena (black stools), jaundice and itch].
   - No [fever], mild cough.
+  - No [rash], perhaps shingles.
+  - No [cough], r/o reflux.
   - No [edema], murmur present.
   - No [pallor], bruising noted on the arm.
   - No [pus] at the site of the burn.

@@ -42,6 +42,8 @@ words:
     alert, awake, oriented, comfortable, warm, moist, equal, unremarkable, mild, mildly, moderate, moderately, slight,
     slightly, minimal, minimally, trace, small, some, occasional, marked, ongoing, persistent, continuing, residual,
     unchanged, improved, improving, likely, probable, probably, possible, possibly, suspect, suspected, consistent,
+    maybe, perhaps, presumed, presumably, presumptive, questionable, query, apparent, apparently, concerning, suspicious,
+    suspicion, rule, r, cannot, can't, consider, might, may,
     compatible, suggesting, suggestive, indicating, admitted, presenting, complaining, reporting, endorsing, referred,
     diagnosed, treated, started, given, discharged, transferred, brought, found, noted, notes, tolerating, ambulating,
     doing, resting, taking, continue, start, plan, recommend, please, follow, return, call, known, a, an, one, two,

@@ -3,6 +3,7 @@ examples:
   - Niega [fiebre, tos, disnea y mareo].
   - Niega [alergias], refiere cefalea.
   - No [soplos, roces pericárdicos, edemas en miembros inferiores ni ascitis].
+  - Sin [exantema], quizá herpes.
   - Sin [fiebre], buen estado general.
   - No [fiebre] sin [vómitos].
   - Ausencia de [derrame pleural].

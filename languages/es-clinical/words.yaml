@@ -22,7 +22,8 @@ words:
     sufre, sufrió, padece, toma, recibe, recibió, fuma, llega, viene, permanece, desarrolla, desarrolló]
   # Words with which a note goes on to what the patient does have.
   affirming: [<report>, <gerund>, <patient>, sí, +, positivo/adj, actualmente, hoy, ahora, moderado/adj, ligero/adj,
-    mínimo/adj, intenso/adj, marcado/adj, abundante, abundantes, leves, pequeño/adj, persistente, probable, posible, sospecha, compatible, blando, depresible, rítmico/adj,
+    mínimo/adj, intenso/adj, marcado/adj, abundante, abundantes, leves, pequeño/adj, persistente, probable, posible, sospecha,
+    probablemente, posiblemente, quizá, quizás, dudoso/adj, presunto/adj, aparente, descartar, compatible, blando, depresible, rítmico/adj,
     orientado/adj, eupneico/adj, normocoloreado/adj, normohidratado/adj, alerta, regular, mal, conservado/adj,
     seguido/adj, diagnosticado/adj, tratado/adj, intervenido/adj, remitido/adj, derivado/adj, ingresado/adj, portador/adj, ex+,
     el, la, los, las, un, una, su, sus]
