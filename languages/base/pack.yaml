@@ -41,6 +41,7 @@ words:
   before_no_mark: [/, date]
   after_no_mark: [/]
   after_mark: [stars, ★, ⭐]
+  star_units: [star, stars, ★, ⭐, "|*|"]
 
 sentiment:
   lexicon: [lexicon]

@@ -25,6 +25,7 @@ words:
   praising_infinitives: [doporučit, doporučovat, pochválit, chválit, vytknout, vytýkat, stěžovat, jíst, pít, pozřít,
     spolehnout, věřit, litovat, bát, spát, použít, používat, číst]
   before_no_mark: {add: [dne, od, do, datum, velikost]}
+  star_units: {add: [hvězda, hvězdy, hvězd, hvězdička, hvězdičky, hvězdiček]}
   after_mark: {add: [hvězd, hvězdiček, bodů, za, protože, a, ale]}
 
 cues:

@@ -50,9 +50,13 @@ words:
     stramm, straff, knapp, gering, grob, fein, glatt, rau, oft, häufig, viel, viele, voll, intensiv, künstlich, kompliziert,
     einfach, simpel, klobig, wuchtig, empfindlich, aufdringlich, kitschig, seicht, oberflächlich, vorhersehbar, lasch, blass]
   degree_words: [so, ganz, wirklich, richtig, sehr, besonders, sonderlich, allzu, gerade, unbedingt, super, echt, gar, überhaupt]
+  # Without `das` and `die`, which may be a verb's subject.
+  articles: [den, dem, diesen, diesem, diese, dieses, einen, meine, meinen, ihre, ihren, seine, seinen, unsere, unseren,
+    solche, im, am, beim, zum, vom]
   pronouns: [ich, du, er, sie, es, wir, ihr, man, mir, mich, uns, sich, das, dies, ihn, ihm]
   before_no_mark: {add: [am, vom, zum, bis, seit, ab, den, datum, größe, montag, dienstag, mittwoch, donnerstag,
     freitag, samstag, sonntag]}
+  star_units: {add: [stern, sterne]}
   after_mark: {add: [sterne, sternen, punkte, punkten, für, weil, und, aber, sehr]}
 
 cues:
@@ -166,6 +170,10 @@ boundaries:
   after_without:
     - (probleme|problem|mühe|aufwand|schwierigkeiten|werkzeug|kratzer|mängel|blasen|schaden|schäden) überstanden|überlebt|gehalten|schnell|gut|einfach|leicht|super|perfekt|funktioniert|geklappt|möglich
   helping_verbs: [<auxiliaries>]
+  # A noun may be spelt like a verb: "Ich mag den Laden nicht."
+  object_nouns:
+    - (<articles> -e|-en|-es?) <capitalised> (<pronouns>|leider|auch|gar|einfach|überhaupt|absolut|wirklich? nicht|nie|kaum)
+    - (<verbs>|ich|wir|mir|uns die|das -e|-en?) <capitalised> (leider|auch|gar|einfach|überhaupt|absolut|wirklich? nicht|nie|kaum)
   # Inside a clause, `aber` stands between the verb and its cue: "Stört mich aber nicht."
   inner_turns:
     - (<verbs>|<auxiliaries>|<pronouns>) aber (auch|leider|gar|überhaupt|trotzdem|absolut? nicht|nichts|nie|kaum)
@@ -191,8 +199,8 @@ scopes:
     pass_over: [denied_clauses, inner_turns]
     skip: [asides]
     rules:
-      particles: {right: 6, back_to: [verbs, auxiliaries], second_cue: restart}
-      closing: {back_to: [verbs, auxiliaries], second_cue: restart}
+      particles: {right: 6, back_to: [verbs, auxiliaries], skip: [asides, object_nouns], second_cue: restart}
+      closing: {back_to: [verbs, auxiliaries], skip: [asides, object_nouns], second_cue: restart}
       determiners: {right: 6, second_cue: restart}
       without: {right: 3, second_cue: restart, stop_at: [punctuation, emoji, nexus, subordinators, coordinators, after_without]}
       local: {right: 3, second_cue: restart}
@@ -285,6 +293,11 @@ samples:
 examples:
   # Back to the verb
   - Ich [empfehle] das Hotel nicht [weiter].
+  - Ich [mag] den kleinen Laden nicht.
+  - Wir [empfehlen] diese Spiele leider nicht [weiter].
+  - Mir [gefallen] die Spiele nicht.
+  - Den [empfehle] ich nicht.
+  - DAS [PASST] NICHT.
   - Das schöne Hotel [gefällt] mir nicht.
   - Das schoene Hotel [gefaellt] mir nicht.
   - Die Dusche [war] nicht [sauber].

@@ -68,4 +68,5 @@ words:
     correctamente, excelente, excelentemente, horrible, de, como, con]
   before_no_mark: {add: [el, del, al, día, fecha, desde, hasta, entre, unos, unas, talla, lunes, martes, miércoles,
     jueves, viernes, sábado, domingo]}
+  star_units: {add: [estrella, estrellas]}
   after_mark: {add: [estrellas, para, por, porque, y, pero, en, muy, lo, sin, "no", recomendado, recomendable]}

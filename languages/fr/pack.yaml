@@ -29,6 +29,7 @@ words:
     allumer/v, ouvrir/v, chauffer/v, mériter/v]
   before_no_mark: {add: [le, du, au, depuis, entre, environ, taille, lundi, mardi, mercredi, jeudi, vendredi,
     samedi, dimanche]}
+  star_units: {add: [étoile, étoiles]}
   after_mark: {add: [étoiles, pour, car, parce, et, mais, je, très]}
 
 cues:

@@ -30,6 +30,7 @@ words:
     estremamente, alquanto, parecchio, sempre, più, super, po']
   before_no_mark: {add: [il, dal, al, del, l', dall', all', giorno, data, tra, circa, taglia, lunedì, martedì,
     mercoledì, giovedì, venerdì, sabato, domenica]}
+  star_units: {add: [stella, stelle]}
   after_mark: {add: [stelle, per, perché, e, ma, molto, non, consigliato]}
 
 cues:

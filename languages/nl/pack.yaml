@@ -47,6 +47,7 @@ words:
   pronouns: [ik, je, jij, u, hij, zij, ze, het, we, wij, men, me, mij, ons, er, dat, dit, die, hem, hier, daar]
   before_no_mark: {add: [op, van, vanaf, tot, sinds, datum, maat, maandag, dinsdag, woensdag, donderdag, vrijdag,
     zaterdag, zondag]}
+  star_units: {add: [ster, sterren]}
   after_mark: {add: [sterren, voor, omdat, want, en, maar]}
 
 cues:

@@ -258,4 +258,5 @@ examples:
 
 words:
   before_no_mark: {add: [dia, data, em, desde, até, entre, uns, umas, tamanho, feira, sábado, domingo]}
+  star_units: {add: [estrela, estrelas]}
   after_mark: {add: [estrelas, para, por, porque, e, mas, muito, não, recomendo]}

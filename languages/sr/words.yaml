@@ -1,5 +1,6 @@
 # Classes of words that the rules name as <class>, and the stop list.
 words:
+  star_units: {add: [zvezdica, zvezdice, zvjezdica, zvjezdice]}
   # Clitics stand second in their clause, so they show where one begins.
   auxiliary: [sam, si, je, smo, ste, su, ću, ćeš, će, ćemo, ćete, bih, bi, bismo, biste]
   pronoun_clitic: [me, mi, te, ti, ga, mu, je, ju, joj, nas, nam, vas, vam, ih, im, se]

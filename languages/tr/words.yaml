@@ -122,4 +122,5 @@ words:
   ]
   before_no_mark: {add: [tarih, tarihi]}
   after_no_mark: {add: [tarihinde, tarihli, tarihinden]}
+  star_units: {add: [yıldız]}
   after_mark: {add: [puan, yıldız]}

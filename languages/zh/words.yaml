@@ -155,4 +155,5 @@ words:
     原谅, 气温, 底子, 记性, 视力, 肠胃, 体质, 天气, 名人, 医生, 连续, 想像, 预想, 出奇]
   before_no_mark: {add: [于, 从, 到, 至, 在, 日期]}
   after_no_mark: {add: [号, 日, 入住, 下单]}
+  star_units: {add: [星, 颗星]}
   after_mark: {add: [分, 星]}

@@ -9,9 +9,20 @@ import negframe
 load = cache(negframe.load)
 CODES = ["auto", "cs", "de", "en", "es", "fr", "it", "nl", "pt", "ru", "tr", "zh"]
 MARKS = {
-    "positive": ["10/10", "5/5", "9/10", "4,5/5", "8.5/10!", "10 / 10"],
-    "negative": ["0/10", "1/10", "2/10.", "1/5", "2 / 10"],
-    "neutral": ["5/10", "3/5", "24/7", "1/2", "10/10/2024", "2/10/24", "10 / 10 / 2024"],
+    "positive": ["10/10", "5/5", "9/10", "4,5/5", "8.5/10!", "10 / 10", "5*", "4 ★", "5 stars"],
+    "negative": ["0/10", "1/10", "2/10.", "1/5", "2 / 10", "1*", "2*.", "1 star"],
+    "neutral": [
+        "3*",
+        "5*2",
+        "5$",
+        "5/10",
+        "3/5",
+        "24/7",
+        "1/2",
+        "10/10/2024",
+        "2/10/24",
+        "10 / 10 / 2024",
+    ],
 }
 
 
@@ -54,6 +65,8 @@ def test_a_date_or_a_quantity_is_no_mark(code, mark, others):
     ("code", "text", "polarity"),
     [
         ("en", "Nice.", "positive"),
+        ("de", "1 Stern", "negative"),
+        ("it", "5 stelle", "positive"),
         ("en", "All good", "positive"),
         ("en", "Super!", "positive"),
         ("es", "¡Súper!", "positive"),
