@@ -83,6 +83,8 @@ not_cues:
     - bez (obzira|daha|premca)
     - <not_have> nikakve|nikakvih|nikakvog? sumnje|sumnji|dileme|dvojbe|spora
     - nema (veze|šta <end>)
+    - (a) ne (da)
+    - (ako se) ne (varam)
     - ne|ništa|nimalo (manje)
     - ni manje ni više
     - (usred) ničega|ničeg
@@ -137,6 +139,7 @@ boundaries:
     - (~<negated_verb>|ni|niti|da|<clitic>) <affirming>|<verdict>|ovo (<pronoun_clitic>? je|su)
     - (~ne|da|<clitic>) preporučujem|preporučujemo
     - svaka čast
+    - sve u svemu
     - sve pohvale
   # What the speaker takes for true: "I did not expect it to be so good".
   presupposed:

@@ -265,7 +265,7 @@ operators:
         - za neke|mnoge|druge|većinu (je|su)
         - važi|slovi|važe|slove za|kao
         - bije ga|ih|je glas
-        - uprkos|usprkos|unatoč|zbog|pored (<word> <word>? komentarima|recenzijama|kritikama|ocenama|ocjenama|komentara|recenzija|kritika|ocena|ocjena)
+        - zbog|pored (<word> <word>? komentarima|recenzijama|kritikama|ocenama|ocjenama|komentara|recenzija|kritika|ocena|ocjena)
       claims:
         - <claim> (<clitic>* <word>? da|kako|<colon>|<quote>)
         - obećava|obećavaju|obećavao|obećavala|obećavali|obećao|obećala|obećali|obećan|obećana|obećano|obećani|obećane (<word>|<quote>|<colon>)

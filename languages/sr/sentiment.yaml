@@ -48,6 +48,7 @@ sentiment:
     softeners:
       words: [malo|pomalo|malčice|malkice|mrvicu|donekle|relativno|blago|nekako|delimično|djelomično|ponekad|povremeno|mestimično]
       after: 0.65
+      before: 0.7
     scarcity:
       words: [nedovoljno|premalo|slabo|jedva|manje|najmanje|retko|rijetko]
       after: -0.7
@@ -82,6 +83,9 @@ sentiment:
       words:
         - jedina|jedini|jedine|mala|mali|sitna|sitne|manja zamerka|zamjerka|zamerke|zamjerke|mana|mane|primedba|primjedba|minus|nedostatak|problem|kritika|sugestija|sitnica|falinka
         - (<start>|ali) jedino
+        - (<comma>|ali|možda) samo (što|je|su|bi|bih|malo|mi|nam|da|za|fali|nedostaje)
+        - imam|imamo samo? jednu|malu|sitnu zamerku|zamjerku|primedbu|primjedbu|sugestiju
+        - za moj|naš ukus|okus
         - jedina dobra|loša|pozitivna|negativna stvar|strana
         - jedina svetla|svijetla tačka|točka
         - jedini plus
@@ -111,6 +115,11 @@ sentiment:
       - 8,5/10
       - Ne mogu ih dovoljno nahvaliti.
       - Kurir brz, deca su sve smazala.
+      - Sarma je odlična, samo je hleb bio hladan.
+      - Šnicla je ogromna.
+      - Stekli ste stalnog gosta.
+      - Naručujemo isključivo odavde.
+      - Nisu štedili na filu.
     negative:
       - Punjač ne radi.
       - Bilo bi sjajno da ima lift.
@@ -132,8 +141,14 @@ sentiment:
       - punjac neradi
       - 3 / 10
       - Cene ste digli, a porcije smanjili.
+      - Preporučujem da ih zaobiđete.
+      - Ovo nam je poslednja poseta.
+      - Žali bože novca.
+      - Tražila sam bez sira, a stigla je sa sirom.
     neutral:
       - Dobar dan, kada otvarate?
       - Radi se o filmu naučne fantastike.
       - Gledali smo vesti iz Crne Gore.
       - Karta košta 500 dinara.
+      - Uzeli smo svinjetinu u slatko kiselom sosu.
+      - Dostava traje oko 50 minuta.
