@@ -83,7 +83,7 @@ sentiment:
       words:
         - jedina|jedini|jedine|mala|mali|sitna|sitne|manja zamerka|zamjerka|zamerke|zamjerke|mana|mane|primedba|primjedba|minus|nedostatak|problem|kritika|sugestija|sitnica|falinka
         - (<start>|ali) jedino
-        - (<comma>|ali|možda) samo (što|je|su|bi|bih|malo|mi|nam|da|za|fali|nedostaje)
+        - (odličan/short|dobar/adj|sjajan/short|savršen/decl|ukusan/adj|fin/decl|super|ekstra|ok|pohvale ... <comma>|ali možda?) samo (što|je|su|bi|bih|malo|mi|nam|da|za|fali|nedostaje)
         - imam|imamo samo? jednu|malu|sitnu zamerku|zamjerku|primedbu|primjedbu|sugestiju
         - za moj|naš ukus|okus
         - jedina dobra|loša|pozitivna|negativna stvar|strana
@@ -117,6 +117,8 @@ sentiment:
       - Kurir brz, deca su sve smazala.
       - Sarma je odlična, samo je hleb bio hladan.
       - Šnicla je ogromna.
+      - Pita je kao bakina.
+      - Sira ima na pretek.
       - Stekli ste stalnog gosta.
       - Naručujemo isključivo odavde.
       - Nisu štedili na filu.
@@ -144,6 +146,8 @@ sentiment:
       - Preporučujem da ih zaobiđete.
       - Ovo nam je poslednja poseta.
       - Žali bože novca.
+      - Škampi su samo u nazivu.
+      - Bolje da smo ostali kod kuće.
       - Tražila sam bez sira, a stigla je sa sirom.
     neutral:
       - Dobar dan, kada otvarate?
