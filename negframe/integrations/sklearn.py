@@ -153,6 +153,8 @@ class SentimentFeatures(_Transformer):
 class SentimentClassifier(ClassifierMixin, _TextEstimator):
     """`negframe.train` as an estimator. Once fitted, `analyzer_` is the trained analyzer."""
 
+    scale: str | None = None  # pickles of 0.1.0 have none
+
     def __init__(
         self, lang: PathLike, *, preset: str | None = None, scope: str | None = None,
         stemmer: str | None = None, features: str | None = None, weights: str | None = None,

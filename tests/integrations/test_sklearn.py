@@ -215,3 +215,9 @@ def test_a_hashtag_with_negated_words_is_parted(marker):
         "No es #bueno el café": "No no_es #no_bueno no_el no_café",
     }
     assert marker.transform(list(marked)) == list(marked.values())
+
+
+def test_a_classifier_pickled_before_it_had_a_scale_can_be_cloned():
+    stored = SentimentClassifier("es")
+    del stored.__dict__["scale"]
+    assert clone(pickle.loads(pickle.dumps(stored))).get_params()["scale"] is None
