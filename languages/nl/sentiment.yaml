@@ -103,6 +103,7 @@ sentiment:
       - Ik had er meer van verwacht.
       - Het verhaal zakt halverwege in.
       - Ik raad dit hotel niet aan.
+      - Dit zou ik niet nog eens boeken.
       - Ik raad het iedereen af.
       - Het mooie hotel bevalt me niet.
       - Lekker was het niet.
