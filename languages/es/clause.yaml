@@ -115,6 +115,7 @@ not_cues:
     - sin ir más lejos
     - (<start>|y|uf|puf|buf) no veas (<end>|qué|cómo|lo)
     - no en vano
+    - por no decir|hablar|mencionar
     - no por nada
     - a no ser que
     - no vaya a ser
@@ -146,6 +147,9 @@ boundaries:
     - ya|así|puesto|dado que|q
     - por lo que|cual|tanto|demás
     - (~no) por eso|ello|suerte|desgracia
+    - por el resto
+    - (~saber/v|se|entender/v|hay|tener/v|ver/v|explicar/v) por que
+    - (~ni|no|hasta|llegar/v) al final (~de|del|<end>)
     - gracias|debido a|al
     - por culpa
     - en cambio
@@ -159,7 +163,7 @@ boundaries:
     - si no (que|también|más|todo|<end>)
   # A second verb or phrase, with no mark before it: "lo que no me gusta es el ruido".
   new_clause:
-    - (no|sin <clitic>? <clitic>? ~<lead_in> ~<subordinator>|<negator>|o*) es|son|era|fue|fueron|estaba|estuvo|estoy|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
+    - (no|sin|nunca <clitic>? <clitic>? ~<lead_in> ~<subordinator>|<negator>|o*) es|son|era|fue|fueron|estaba|estuvo|estoy|estamos|soy|tuve|tuvimos|vino|venía|funciona|funcionan|tiene|parece|llegó|quedó|recomiendo|me|se|nos
     - (si no ...) sería|serían|estaría|estarían|habría|tendría|daría|pondría
     - (sin ~<infinitive>|<lead_in>|<determiner>) con|muy
     - (~<opinion_verb>|ser/v|lo|<negator>|<preposition>) que (es|son|está|están)
@@ -171,8 +175,9 @@ boundaries:
     - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
     - (tan|tanto <word>? <word>?) como
     - (tardar/v|dudar/v) en
+    - (sé|se|entiendo|entendemos|explico|comprendo) por qué|que
     - (extrañar/v|sorprende|sabía|imaginaba|imaginé) que
-    - (<demonstrative>|semejante|tal) basura|porquería|mierda|bodrio|estafa|timo|chatarra|desastre|maravilla|joya|delicia
+    - (<demonstrative>|semejante|tal) basura|porquería|mierda|bodrio|estafa|timo|chatarra|desastre|sinvergüenza|estafador|maravilla|joya|delicia
     - (arrepentir/v nada? de <word>? <word>? <demonstrative>) gran|excelente|buena|magnífica|estupenda
   # These carry the scope over a mark or an "y" that would end it.
   lists:
@@ -180,6 +185,8 @@ boundaries:
     - "(sin <word> <word>? <comma>? <word>?) , (<word> o|u <word>)"
     - (ser/v|parecer/v un|una ~mal|mala|buen|buena|gran <word>) y|e (~<list_break>|<light_verb>|-ré|-ría|-mos|-ó|funciona|cumple <end>)
     - (tan <word>) y|e (<word> como)
+    # "He", misspelt.
+    - (no|nunca|tampoco|ni <clitic>? <clitic>?) e (-ado|-ido|visto|hecho|puesto|vuelto)
   topic_marks:
     - ", (no|tampoco|ninguno|ninguna|cero|nada|para|en <word>? <word>? <end>)"
     - (<question_mark>) <opening_mark>

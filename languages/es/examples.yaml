@@ -28,7 +28,11 @@ examples:
   - Lo que no [me convence] es el precio.
   - No [creo que el final sea bueno].
   - No [pidas el pulpo] que está duro.
+  - No [me convence] por que raspa.
+  - No [lo e podido montar].
+  - nunca [falla] es una maravilla
   # What a negation takes for granted.
+  - No [sé] por qué mienten.
   - Nunca [habíamos comido] tan bien.
   - Si no [pesara tanto] sería ideal.
   - Hacía años que no [desayunaba] tan bien.
@@ -74,6 +78,7 @@ examples:
   - Nunca, en diez años de viajes, [me ha fallado].
   - No [funciona], a pesar del precio, una pena.
   # Idioms and look-alikes.
+  - Es flojo, por no decir malo.
   - No solo abriga, además es ligero.
   - Es sin lugar a dudas mi favorito.
   - Sin [lugar para aparcar].

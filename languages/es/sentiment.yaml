@@ -87,6 +87,15 @@ sentiment:
       after: 0.9
       on_negative: -1.2
       gap: 0
+    # A trouble that the thing is meant for says nothing against it.
+    purpose:
+      words:
+        - para quitar|eliminar|evitar|combatir|prevenir|aliviar|reducir|disimular|ahuyentar
+        - (protege|protegen|proteger|protegerlo|protegerla|protección|resistente|resistentes) de|del|a|al
+        - minimiza|previene|previenen|combate|disimula|repele|ahuyenta
+        - (~en|como|única|la|una|por|<start>) contra|anti
+        - (ideal|perfecto|perfecta|bueno|buena|bien|genial|útil) para el|la|los|las (frío|dolor|dolores|humedad|estrés|insomnio|manchas|mosquitos|alergia|picaduras|arañazos|ansiedad)
+      on_negative: 0
     excess:
       words:
         - demasiado|demasiada|demasiados|demasiadas|excesivamente|exageradamente
@@ -120,6 +129,8 @@ sentiment:
         - si tuviera|tengo|hay que poner|ponerle|sacar|sacarle|decir|criticar
         - no le? doy|pongo las? 5|cinco (estrellas? por|porque)
         - quito|resto una estrella
+        - (<start>|y) lo único (<word>)
+        - único|única pequeño|pequeña pega|pero|inconveniente|defecto|fallo
         - lo único que cambiaría|mejoraría
         - lo único que no me|nos gustó|gusta|convenció|convence
         - por poner|ponerle|sacar|sacarle|buscar|buscarle un|una|algún|alguna pero|pega|defecto|fallo
@@ -145,7 +156,8 @@ sentiment:
       words:
         - en resumen|definitiva|conclusión|general|conjunto
         - resumiendo
-        - por lo demás
+        - por todo? lo demás
+        - por el resto
         - en pocas palabras
       reach: sentence
       after: 1.5

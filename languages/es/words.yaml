@@ -66,6 +66,14 @@ words:
   # The first word of an adverb that takes its topic from the verb: "nos atendieron de maravilla".
   manner: [bien, mal, genial, fatal, fenomenal, estupendamente, divinamente, maravillosamente, perfectamente,
     correctamente, excelente, excelentemente, horrible, de, como, con]
+  # For the lexicon: a small count, a span of use, a high degree, and the ways in which a thing goes wrong.
+  few: [<number>, un, una, dos, tres, cuatro, cinco, seis, siete, ocho, diez, quince, veinte, pocos, pocas, unos, unas]
+  period: [día/n, semana/n, mes/n, hora/n, uso/n, lavado/n, puesta/n]
+  very: [muy, bastante, demasiado, tan, súper, excesivamente, extremadamente]
+  spoil: [romper/v, rayar/v, ensuciar/v, manchar/v, gastar/v, acabar/v, agotar/v, despegar/v, estropear/v, oxidar/v,
+    doblar/v, atascar/v, desgastar/v, rasgar/v, rajar/v, partir/v, deformar/v, empañar/v, arrugar/v, soltar/v, caer/v,
+    abollar/v, pelar/v, resbalar/v, descoser/v, desconectar/v, enredar/v, volcar/v, desteñir/v, dañar/v, aflojar/v,
+    desinflar/v, deteriorar/v, quebrar/v, fundir/v, descarga, descargan, descargó, separa, separan, feo/adj, negro/adj]
   before_no_mark: {add: [el, del, al, día, fecha, desde, hasta, entre, unos, unas, talla, lunes, martes, miércoles,
     jueves, viernes, sábado, domingo]}
   star_units: {add: [estrella, estrellas]}
