@@ -47,7 +47,7 @@ operators:
         - mejoren|mejorad
         - a ver si|cuándo (mejoran|mejoráis|aprenden|ponen|hacen|arreglan|contratan|son|limpian|espabilan|de)
         - (<start>) un poco|poquito más? de (<word> por|no)
-        - qué les? cuesta|costaba|costaría
+        - (<start>|y|pero|sé) qué les? cuesta|costaba|costaría
       conditions:
         - (<subject_start>|que|solo|sólo) si (<word>)
         - si (quieres|quiere|quieren|queréis|buscas|busca|buscan|buscáis|buscás|querés|necesitas|esperas|esperáis|eres|tienes|te|os)
@@ -205,6 +205,7 @@ operators:
       - Me gustaría felicitar al cocinero.
       - Deberían [ser más puntuales].
       - No necesita más aceite.
+      - Para lo que cuesta es bueno.
       - Si [buscas un sitio tranquilo] este es el tuyo.
       - Si que es bonito.
       - Si [tuviera luz], sería [perfecto].
@@ -402,6 +403,7 @@ operators:
         - antes de (<word> <word>? <word>? <word>? <comma>? <clitic>? <imperfect>)
         - antiguamente|antaño|otrora
         - solía|solían|solíamos
+        - (<start>) estaba|estábamos (ya? harto/adj|cansado/adj de)
         - en su día|momento|época|tiempo
         - en sus buenos? tiempos|inicios|comienzos
         - en otro|otros|otra tiempo|tiempos|época
@@ -505,6 +507,9 @@ operators:
         - (fuimos|fui|acabamos|terminamos|cambié|pasé ...) al|a|en el|la? <venue>? de al? enfrente|lado
         - (compré|compramos|pedí|fuimos|fui|cambié|pasé a|en?) otro|otra de? otra? <venue>
         - a diferencia de|del
+        - (~el|la|los|las|un|una) para sustituir|reemplazar|reponer (el|la|los|las|al|a|uno|una|unos|unas|otro|otra|mi)
+        - (<subject_start>) el|la|los|las <word>? original|originales (se|dejó|dejaron|ya|murió)
+        - (había|habíamos) probado|comprado|tenido varios|varias|otros|otras|muchos|muchas
         - no como (el|la|los|las|otros|otras|en|mi)
       # The rival comes last: "Se come mejor en el de enfrente."
       trailing_rivals:
@@ -513,6 +518,10 @@ operators:
         - (<better> ~que|q|de|a|al|como*) la competencia
         - (<better> ~que|q|de|a|al|como? ~que|q|de|a|al|como?) el|la|los|las|mi <venue>|versión? anterior|anteriores|antiguo|antigua
         - (<better> ~que|q|de|a|al|como? en cualquier?) otro|otra|otros|otras <venue>|lado|parte
+      # What broke is the thing that this one replaces: "Se me rompió el anterior."
+      replaced:
+        - (rompió|rompieron|estropeó|estropearon|averió|fundió|murió|roto|estropeado) el|la|los|las <word>? anterior|anteriores|original|originales|antiguo|antigua|viejo|vieja
+        - (rompió|rompieron|estropeó|estropearon|averió|fundió|murió|roto|estropeado) el|la|los|las que tenía|teníamos|usaba
       # The subject is the lesser term: "El azul es más cómodo que este."
       outdone:
         - más (<word> y? <word>? que|q este|esta|éste|ésta|estos|estas|esto|aquí <end>|<venue>)
@@ -538,11 +547,14 @@ operators:
     if_blame: 0.6
     rules:
       trailing_rivals: {left: 8, right: 0, second_cue: restart}
+      replaced: {left: 4, right: 0, second_cue: restart, if_blame: 0}
       outdone: {right: 3, second_cue: nest}
     examples:
       - El restaurante de al lado [es mucho mejor].
       - Mi móvil anterior [era lentísimo], este vuela.
       - Es mejor que el modelo anterior.
+      - "[Se nos estropeó] la antigua y elegimos esta."
+      - Lo pedí para sustituir [uno averiado].
       - Uno funciona y el otro vino roto.
       - "[Se come mejor en] el bar de enfrente."
       - El azul es más [cómodo que] este.

@@ -90,9 +90,9 @@ sentiment:
     # A trouble that the thing is meant for says nothing against it.
     purpose:
       words:
-        - para quitar|eliminar|evitar|combatir|prevenir|aliviar|reducir|disimular|ahuyentar
+        - (para) quitar|eliminar|evitar|combatir|prevenir|aliviar|reducir|disimular|ahuyentar
         - (protege|protegen|proteger|protegerlo|protegerla|protección|resistente|resistentes) de|del|a|al
-        - minimiza|previene|previenen|combate|disimula|repele|ahuyenta
+        - evita|evitan|minimiza|previene|previenen|combate|disimula|repele|ahuyenta
         - (~en|como|única|la|una|por|<start>) contra|anti
         - (ideal|perfecto|perfecta|bueno|buena|bien|genial|útil) para el|la|los|las (frío|dolor|dolores|humedad|estrés|insomnio|manchas|mosquitos|alergia|picaduras|arañazos|ansiedad)
       on_negative: 0
@@ -125,7 +125,8 @@ sentiment:
         - único|única contra|molestia|objeción|lástima|pena|detalle
         - (<start>|pero|y) solo|sólo (un|una pega|pero|detalle|inconveniente|fallo)
         - (<start>) como pega|inconveniente|contra|pero
-        - pequeño|pequeña pega|pero|inconveniente|defecto|fallo|detalle
+        - pequeño|pequeña pega|inconveniente|defecto|fallo|detalle
+        - un|algún pequeño pero
         - si tuviera|tengo|hay que poner|ponerle|sacar|sacarle|decir|criticar
         - no le? doy|pongo las? 5|cinco (estrellas? por|porque)
         - quito|resto una estrella
@@ -197,6 +198,15 @@ sentiment:
       - Pensé que sería malo, pero me equivoqué.
       - Le da cien vueltas a la competencia.
       - No hubo un solo plato que no estuviera rico.
+      - Es pequeño pero muy cómodo.
+      - Para lo que cuesta va bien.
+      - No le doy cinco estrellas porque el cable es corto.
+      - La mochila no pesa nada y cabe de todo.
+      - Es difícil que se rompa.
+      - Se me estropeó el anterior y este va bien.
+      - Muy útil para quitar manchas.
+      - El taladro funciona correctamente.
+      - No imaginaba que sonara tan bien.
     negative:
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.
@@ -219,6 +229,16 @@ sentiment:
       - El forro se rasga con facilidad.
       - ¿A esto le llaman buen servicio?
       - Era buenísimo hasta que cambió el cocinero.
+      - Llegó rápido y bien embalado, y a la semana ya no enciende.
+      - La pila me duró un par de días.
+      - La bandeja venía doblada.
+      - El pomo es muy fácil de romper.
+      - Sigo esperando el reembolso.
+      - Vale la pena gastar un poco más en otro.
+      - No e recibido la lámpara.
+      - No es tan suave como esperaba.
+      - Ruidoso, por no decir insoportable.
+      - Hoy estoy triste.
     neutral:
       - Buenos días, ¿a qué hora abren?
       - Mi hermana se lavó la cara en la ducha.
@@ -230,4 +250,8 @@ sentiment:
       - Es un comedor para gente pobre.
       - Nos atendió Angustias.
       - Vivimos en Delicias
+      - La parte inferior es de goma y lleva un cierre magnético.
+      - Compré bolsas de basura y un colchón.
+      - Es para un regalo.
+      - Tengo la piel seca.
       - Es bueno el desayuno??
