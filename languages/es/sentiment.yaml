@@ -82,6 +82,10 @@ sentiment:
         - se acabó|acabaron el|la|los|las
         - adiós a el|la|los|las
         - adiós al
+        - acaba|acabó|acaban con el|la|los|las
+        - aísla|aíslan del
+        - calma|calman|calmó el|la|los|las
+        - cancela|cancelan el (ruido)
         - solucionó|solucionaron|resolvió|resolvieron|arregló|arreglaron|corrigieron el|la|los|las
         - quitado|aliviado|alivia|alivian|elimina|eliminan|evita|evitan|reduce|reducen el|la|los|las
       after: 0.9
@@ -206,6 +210,8 @@ sentiment:
       - Se me estropeó el anterior y este va bien.
       - Muy útil para quitar manchas.
       - El taladro funciona correctamente.
+      - La crema calma el picor.
+      - En esta sartén el arroz no se pega.
       - No imaginaba que sonara tan bien.
     negative:
       - La sopa llegó fría.
@@ -239,6 +245,7 @@ sentiment:
       - No es tan suave como esperaba.
       - Ruidoso, por no decir insoportable.
       - Hoy estoy triste.
+      - El asa se me quedó en la mano.
     neutral:
       - Buenos días, ¿a qué hora abren?
       - Mi hermana se lavó la cara en la ducha.
