@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [nic zvláštního, nic extra, nic speciálního, nevím o ničem, o ničem nevím]
   words:
     noun_leads: [ten, ta, tento, tato, toto, tuto, tenhle, tahle, tuhle, jejich, můj, moje, náš, naše, místní, zdejší]
     list_closers: [a, i, ani, nebo, "&"]

@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [nichts Besonderes, nix Besonderes, nichts Spezielles, nichts Nennenswertes]
   words:
     noun_leads: [
       der, die, das, den, dem, ein, eine, einen, einem, einer, dieser, diese, dieses, diesen, diesem, mein, meine, meinen,

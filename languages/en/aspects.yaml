@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [nothing special, nothing stands out, nothing stood out, nothing remarkable, nothing notable, nope]
   words:
     noun_leads: [a, an, the, this, these, those, my, our, your, his, her, its, their, some, any, every, each, all, both]
     list_closers: [and, "&", or, nor, plus, as well as]

@@ -1,5 +1,7 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [nada especial, nada en especial, nada que destacar, nada a destacar, nada destacable, nada reseñable,
+    nada que reseñar, nada del otro mundo]
   words:
     noun_leads: [<determiner>, todo|toda|todos|todas, algún|alguna|algunos|algunas, cada]
     list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como, (tanto ... ...) como, (y|ni|como) por|de|del|a|al]

@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [rien de spécial, rien de particulier, rien de notable, pas grand chose, pas grand-chose à dire]
   words:
     noun_leads: [le, la, les, l', un, une, des, ce, cet, cette, ces, mon, ma, mes, son, sa, ses, notre, nos, votre, vos,
       leur, leurs, quel/adj, chaque]

@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [niente di particolare, nulla di particolare, niente di speciale, nulla di speciale, niente di che, nulla di che]
   words:
     noun_leads: [
       il, lo, la, l', i, gli, le, un, uno, una, questo, questa, quest', questi, queste, quel, quella, mio, mia, miei, mie,

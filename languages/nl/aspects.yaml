@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [niets bijzonders, niks bijzonders, niets speciaals, niks speciaals]
   words:
     noun_leads: [de, het, een, deze, dit, die, mijn, ons, onze, hun, haar, uw]
     list_closers: [en, of, "&"]

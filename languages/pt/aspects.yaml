@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [nada de especial, nada especial, nada demais, nada de mais]
   words:
     noun_leads: [
       o, a, os, as, um, uma, uns, umas, este, esta, estes, estas, esse, essa, esses, essas, aquele, aquela, meu,

@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [ничего особенного, ничего такого, отсутствуют, отсутствует]
   words:
     noun_leads: [этот, эта, эти, мой, моя, мое, мои, наш, наша, наше, наши, их, сам, сама, само, сами, весь, вся, местный/a]
     list_closers: [и, ни, или, а также]

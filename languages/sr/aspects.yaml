@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [ništa posebno, ništa specijalno, ništa naročito, ništa osobito, ништа посебно, ништа специјално, ништа нарочито]
   words:
     noun_leads: [ovaj, ova, ovo, ovi, ove, ovu, ovog, ovom, ovoj, ovim, taj, ta, tog, moj/decl, naš/decl, vaš/decl,
       njihov/decl, njegov/decl, njen/decl, svoj/decl, svaki/decl, sva, svi, ceo, cela, cijeli, cijela]

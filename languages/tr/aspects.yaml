@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [beğenmediğim bir şey yok, beğenmediğim bir şey olmadı, özel bir şey yok]
   words:
     articles: [bir, bi]
     list_closers: [ve, veya, ile, hem, "&"]

@@ -1,5 +1,6 @@
 # How an opinion finds what it is about. The topics are in topics.yaml.
 aspects:
+  no_complaint: [没什么特别, 没有什么特别, 没什么特别的, 没有什么特别的]
   words:
     noun_leads: [这, 那, 这个, 那个, 这款, 这家, 这本, 这种, 这些]
     list_closers: [和, 与, 跟, 及, 以及, 还有]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 import numpy as np
 
 from negframe.collection import without_collection
-from negframe.engine.answers import answer_verdicts, without_evasions
+from negframe.engine.answers import answer_verdicts, without_clauses, without_evasions
 from negframe.engine.aspects import AspectTable
 from negframe.engine.evidence import Evidence, list_evidence
 from negframe.engine.findings import FindingTable
@@ -204,6 +204,9 @@ class Pipeline:
         found = find(scoped, weights, lean)
         if lean:
             found = without_evasions(found, find.topics.index(OVERALL), lean)
+        if lean < 0:
+            clauses = self.language.settings.aspects.no_complaint
+            found = without_clauses(found, scoped.tokens, find.topics.index(OVERALL), clauses)
         return AspectTable.of(scoped.tokens, found, find.topics)
 
     def _evidence(self, scoped: Scoped, most: int | None) -> list[list[Evidence]]:

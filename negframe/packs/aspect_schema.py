@@ -134,6 +134,9 @@ class Aspects:
     min_alone: Scale = setting(
         1.0, "The least that an opinion with no target or topic must weigh to be `overall`."
     )
+    no_complaint: Words = setting(
+        (), "Clauses, as plain text, that give no aspect in a column of complaints."
+    )
     hint_reach: Few = setting(
         0,
         "Tokens within which an opinion with no target takes the topic that a word implies.",

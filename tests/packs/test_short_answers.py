@@ -95,3 +95,12 @@ def test_a_title_holds_no_opinion(text, polarity):
     result = load("zh")(text)
     assert result.polarity == polarity
     assert [each.word for each in result.evidence if each.span[0] < text.index("》")] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [("es", "Nada especial"), ("de", "Nichts Besonderes."), ("ru", "Ничего особенного")],
+)
+def test_nothing_special_is_a_verdict_but_no_complaint(code, text):
+    assert load(code)(text).polarity == "negative"
+    assert load(code).analyze(["", text], lean=-1).polarity.tolist() == ["neutral"] * 2
