@@ -24,6 +24,7 @@ from negframe.scopes.scoper import Scoped
 from negframe.text.keys import KEY_ROOM
 
 _DIRECTIONS = {"left": -1, "none": 0, "right": 1}
+_KNOWN_WORDS = 1 << 14  # a power of two
 
 
 def aspect_groups(settings: PackSettings) -> dict[str, int]:
@@ -54,9 +55,12 @@ class AspectFinder:
         modifiers = enumerate(sentiment.modifiers.values())
         general = {OVERALL, *(name for name, topic in settings.topics.items() if topic.general)}
         senses = self._senses()
+        probed = compiled.patterns_of(map(groups.index, aspects.probed_groups))
+        slots = compiled.patterns["end"] - compiled.patterns["first"]
         self._grammar = Grammar(
             bits_of_group=np.array([self._bits.get(name, 0) for name in groups], np.int64),
             ruled_out=np.array([ruled_out.get(name, 0) for name in groups], np.int64),
+            probes_one_word=bool((slots[probed] == 1).all()),
             is_stop_word=compiled.is_stop_word,
             is_general=np.array([name in general for name in self.topics]),
             links=np.array([self._link(link) for link in aspects.links.values()], LINK),
@@ -98,9 +102,7 @@ class AspectFinder:
         self._matcher = compiled.matcher(
             listed | compiled.patterns_of(map(groups.index, self._bits))
         )
-        self._not_targets = compiled.matcher(
-            compiled.patterns_of(map(groups.index, aspects.probed_groups)), for_probes=True
-        )
+        self._not_targets = compiled.matcher(probed, for_probes=True)
 
     def _mask(self, names: Iterable[str]) -> int:
         return mask_of(names, self._bits)
@@ -161,6 +163,7 @@ class AspectFinder:
             np.empty(longest, TARGET),
             np.empty(longest, gather.TIE),
             Probe.of(self._not_targets),
+            np.zeros(_KNOWN_WORDS, np.int64),
         )
         count, capacity = gather.NO_ROOM, len(tokens) // 8 + longest + 8
         while count == gather.NO_ROOM:

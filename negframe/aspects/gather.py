@@ -33,6 +33,7 @@ class Room(NamedTuple):
     targets: Array
     ties: Array
     probe: Probe
+    known: Array
 
 
 @inline
@@ -258,7 +259,7 @@ def gather(
     for index in range(len(token_starts) - 1):
         text = Text(chars, tokens, token_starts[index], token_starts[index + 1], room.key)
         words = room.words[: text.end - text.first]
-        page = Page(text, state, weights, words, room.targets, not_targets, room.probe)
+        page = Page(text, state, weights, words, room.targets, not_targets, room.probe, room.known)
         own = sentiment[sentiment_starts[index] : sentiment_starts[index + 1]]
         mark_words(page, grammar, matches, own, index, room.phrases)
         if not _gather_text(page, grammar, Rows(aspects, size, size[0], index), room.ties, lean):

@@ -15,7 +15,7 @@ from negframe.aspects.words import (
     Grammar,
     Page,
 )
-from negframe.jit import at, inline, wide
+from negframe.jit import at, inline, wide, wrap
 from negframe.patterns.matches import anchors_any, groups_at
 from negframe.text import kinds
 
@@ -24,6 +24,8 @@ ANY, INTRODUCED, LISTED, JUDGED = range(4)
 LONGEST = 8  # words in one target
 NEARBY = 6  # targets to each side from which a vague term may borrow its topic
 MAX_LEAD = 6  # determiners, modifiers and opinions before a noun
+ANSWER = NO_NOUN | NO_HEAD  # the bits of a remembered word that are not its hash
+_MIXER = 0x2545F4914F6CDD1D
 
 # Words `start:end`. `before` and `after` are the bits of its neighbours, past any determiner, and
 # `inside` those of its own words. `opinions` counts those that a link led straight to it.
@@ -32,6 +34,20 @@ TARGET = np.dtype(
      ("topic", "i4"), ("standing", "i4"), ("opinions", "i4"), ("is_judged", "?")],
     align=True,
 )  # fmt: skip
+
+
+@inline
+def _ruled_out(page: Page, grammar: Grammar, position: int) -> int:
+    """NO_NOUN and NO_HEAD for a token. Probes cost most of all here, so answers are remembered."""
+    token, known = page.text.tokens[at(position)], page.known
+    key = wrap((wide(token["kind"]) if grammar.probes_one_word else position) * _MIXER)
+    for place in range(token["start"], token["end"]):
+        key = wrap((key ^ wide(page.text.chars[at(place)])) * _MIXER + wide(token["entry"]))
+    slot = at(key >> 40 & len(known) - 1)
+    if wide(known[slot]) | ANSWER != key | ANSWER:
+        found = groups_at(page.not_targets, page.text, position, page.probe, grammar.ruled_out)
+        known[slot] = key & ~ANSWER | found
+    return wide(known[slot]) & ANSWER
 
 
 @inline
@@ -45,7 +61,7 @@ def _may_be_noun(page: Page, grammar: Grammar, place: int) -> bool:
         return False
     if not anchors_any(page.not_targets, token):
         return True
-    found = groups_at(page.not_targets, page.text, position, page.probe, grammar.ruled_out)
+    found = _ruled_out(page, grammar, position)
     word["is_no_head"] = found & NO_HEAD != 0
     return found & NO_NOUN == 0
 

@@ -29,6 +29,7 @@ class Grammar(NamedTuple):
 
     bits_of_group: Array
     ruled_out: Array  # by group: NO_NOUN for those of `not_targets`, NO_HEAD for `not_heads`
+    probes_one_word: bool  # whether those groups look at no neighbour
     is_stop_word: Array
     is_general: Array  # by topic
     links: Array  # LINK
@@ -71,6 +72,7 @@ class Page(NamedTuple):
     targets: Array  # TARGET
     not_targets: Matcher
     probe: Probe
+    known: Array  # what probes found, by a hash of the word
 
 
 @inline

@@ -32,7 +32,7 @@ class AspectTable(Table[Aspect]):
 
     topics: Array  # str objects, or None
     targets: Array
-    polarity: Array
+    sides: Array  # places in POLARITIES
     score: Array
     quotes: Array
     opinions: Array  # the span of each one's weightiest word
@@ -42,7 +42,7 @@ class AspectTable(Table[Aspect]):
     def of(cls, tokens: Tokens, found: Array, topics: Sequence[str]) -> Self:
         """From the rows of an `AspectFinder`, in the order of their targets or opinions."""
         places = np.where(found["target"] < 0, found["opinion"], found["target"])
-        found = found[np.argsort(places, kind="stable")]
+        found = found.take(np.argsort(places, kind="stable"))  # far faster than indexing
         origins, total = tokens.text_starts[found["text"]], found["total"]
 
         def spans(name: str) -> Array:
@@ -50,12 +50,12 @@ class AspectTable(Table[Aspect]):
             ends = tokens.rows["end"][np.maximum(found[f"{name}_end"] - 1, 0)] - origins
             return np.where(found[name] < 0, -1, [starts, ends]).T.astype(np.int32, order="C")
 
-        signs = np.sign(total).astype(int) * (np.abs(total) >= MIXED * found["size"])
+        signs = np.sign(total).astype(np.int8) * (np.abs(total) >= MIXED * found["size"])
         return cls(
             np.searchsorted(found["text"], np.arange(len(tokens.starts))),
             np.array([*topics, None], object)[found["topic"]],
             spans("target"),
-            POLARITIES[signs + 1],
+            signs + 1,
             (total / np.sqrt(total**2 + found["squares"] + DAMPING)).round(3) + 0.0,
             spans("quote"),
             spans("opinion"),
@@ -65,12 +65,15 @@ class AspectTable(Table[Aspect]):
     @classmethod
     def empty(cls, texts: int) -> Self:
         names, spans = np.zeros(0, object), np.zeros((0, 2), np.int32)
-        starts = np.zeros(texts + 1, np.int64)
-        return cls(starts, names, spans, names, np.zeros(0), spans, spans, np.zeros(0, bool))
+        starts, sides = np.zeros(texts + 1, np.int64), np.zeros(0, np.int8)
+        return cls(starts, names, spans, sides, np.zeros(0), spans, spans, np.zeros(0, bool))
+
+    @property
+    def polarity(self) -> Array:
+        return POLARITIES[self.sides]
 
     def _row(self, row: int) -> Aspect:
         (start, end), (first, last) = self.targets[row].tolist(), self.quotes[row].tolist()
         target = None if start < 0 else (start, end)
-        return Aspect(
-            self.topics[row], target, self.polarity[row], self.score[row].item(), (first, last)
-        )
+        polarity = POLARITIES[self.sides[row]]
+        return Aspect(self.topics[row], target, polarity, self.score[row].item(), (first, last))

@@ -83,7 +83,7 @@ def _stretches(columns: Iterable[Column], delimiter: str) -> Iterator[tuple[Any,
 
 def _is_finite_numbers(column: Column) -> bool:
     is_floats = isinstance(column, pa.DoubleArray)
-    return is_floats and bool(np.isfinite(_floats(column.drop_null())).all())
+    return is_floats and pc.all(pc.is_finite(column), min_count=0).as_py()
 
 
 def _joined_numbers(columns: list[pa.DoubleArray], delimiter: str) -> pa.StringArray:

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from negframe.engine.aspects import AspectTable
+from negframe.engine.aspects import POLARITIES, AspectTable
 from negframe.jit import Array
 from negframe.views.splicing import Pool, numbered
 
 NO_TOPIC = "other"
 SIGNS = {"negative": "-", "neutral": "=", "positive": "+"}
-_MARKS = ("", " ", "; ", *SIGNS.values())
+_MARKS = ("", " ", "; ", *map(SIGNS.__getitem__, POLARITIES))
 NOTHING, SPACE, NEXT, FIRST_SIGN = range(4)
 
 
@@ -24,7 +24,7 @@ def aspect_cells(texts: Sequence[str], table: AspectTable) -> Any:
     marks = (
         before[:-1],
         len(_MARKS) + numbered(table.topics, topics),
-        FIRST_SIGN + numbered(table.polarity, list(SIGNS)),
+        FIRST_SIGN + table.sides,
         np.where(table.targets[:, 0] < 0, NOTHING, SPACE),
     )
     targets = table.targets + pool.origins[:, None]
@@ -34,11 +34,10 @@ def aspect_cells(texts: Sequence[str], table: AspectTable) -> Any:
 def topic_scores(table: AspectTable, topics: Sequence[str | None]) -> Array:
     """Topics × texts: the mean score of a text's aspects, or NaN. The last row is for no topic."""
     shape = len(topics) + 1, len(table)
-    texts = np.repeat(np.arange(len(table)), np.diff(table.starts))
-    cells = numbered(table.topics, [*topics, None]) * len(table) + texts
-    filled, places, counts = np.unique(cells, return_inverse=True, return_counts=True)
+    cells = numbered(table.topics, [*topics, None]) * len(table) + table.text_of_row()
+    totals, counts = np.bincount(cells, table.score)[cells], np.bincount(cells)[cells]
     means = np.full(shape, np.nan)
-    means.flat[filled] = (np.bincount(places, table.score) / counts).round(3) + 0.0
+    means.ravel()[cells] = (totals / counts).round(3) + 0.0
     return means
 
 

@@ -155,6 +155,13 @@ def test_opinions_find_their_targets(analyzer, text, aspects):
     assert ", ".join(written_aspects(text, analyzer(text).aspects)) == aspects
 
 
+def test_a_word_is_a_noun_or_not_by_its_own_neighbours(write_pack):
+    pack = PACK.replace("[-ly, yesterday, too]", '[-ly, yesterday, too, "(a) lift"]')
+    texts = ["a lift was good", "the lift was good"] * 2
+    found = negframe.load(write_pack(pack, {"words.csv": WORDS})).analyze(texts)
+    assert [result.aspects[0].target for result in found] == [None, (4, 8)] * 2
+
+
 def test_without_compounds_a_run_is_cut_where_its_topic_changes(write_pack):
     pack = PACK.replace("head: last", "compounds: false")
     analyzer = negframe.load(write_pack(pack, {"words.csv": WORDS}))
