@@ -29,11 +29,13 @@ boundaries:
     - (if <word> <word>? <word>? <word>? <negator> ... ~that|which|what|whom|where|when|as|how|than|think|<end>) <subject>|there (will|would|can|could|shall|should|might|may|must)
   # A new sentence with no mark before it, as in tweets.
   run_ons:
-    - (it|them|me|all|again|anymore|either|ever|today|tonight|work|fit|bad|good|problems|issues|complaints|whatsoever|worry) i|we|they|<subject_with_verb>
+    - (it|them|me|all|again|anymore|either|ever|today|tonight|work|fit|bad|good|problems|issues|complaints|regrets|whatsoever|worry) i|we|they|<subject_with_verb>
     - (problem|problems|issues|complaints|regrets|whatsoever|anymore) <praise>|works|highly|very|love|thanks
     - (~<negator>|<copula> at all) <praise>|<blame>|works|highly|very|love|thanks
     - (work|fit|buy|recommend|bother) total|complete|absolute|utter|waste|terrible|awful|horrible|useless|garbage|junk
     - (work|fit|buy|recommend|bother) very|so|really disappointed|disappointing|unhappy|annoying|poor
+    - (~<negator>|<copula>|be|been|feel|felt|so|very|really) very|so|super|extremely disappointed|disappointing|frustrated|frustrating (<end>|with|in)
+    - (~<negator>|<copula>|be|been|do) so (returned|returning|sent|sending|had|threw|back)
     - lol|lmao|smh|haha|omg|wtf|ugh|tbh|btw
   # What the writer takes for granted stays true under a negation: "don't miss this lovely film".
   presupposed:

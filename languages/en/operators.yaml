@@ -300,6 +300,7 @@ operators:
         - for the? first|about|a|one|two|three|<number> a|few|couple|two|three|<number>? of? day/n|week/n|month/n|while|use/n|hour/n|minutes|times (<comma>? but)
         - (<praise>|well|worked|it|them|ok|okay|perfectly|flawlessly|beautifully) until|till|til (<subject>|the|one|my)
         - while it|they lasted|worked
+        - when it|they|i|we first came|got|bought|arrived|opened|received (it|them|out? <comma>|<full_stop>|<exclamation_mark>? but|now|then|however)
         - (loved|liked|enjoyed|adored) the old|previous|earlier (version|app|design|layout|menu|recipe|formula|model|one|owners|owner)
         - when it|they work/v (<end>|but|which)
       former_habits:
@@ -332,6 +333,7 @@ operators:
       - In the past [I thought it was dull] now I adore it.
       - "[The fan worked well] for a week, then it died."
       - The fan has worked well for a week.
+      - "[The blade was sharp] when we first got it, but it dulled."
 
   rival:
     description: What is said of another product or place.

@@ -111,8 +111,10 @@ sentiment:
       gap: 0
     excess:
       words:
-        - too (~<end>|<conjunction>|<subject>|cute|funny|adorable|cool|good|awesome)
+        - (~it|i|we|they|he|she|you|this) too (~<end>|<conjunction>|<subject>|<auxiliary>|often|early|them|me|the|cute|funny|adorable|cool|good|awesome)
         - too much|many (~fun)
+        - way|far too (~<end>|cute|funny|adorable|cool|good|much|many)
+        - (make/v|find/v|get/v) it too (~<end>)
         - overly|excessively|needlessly|unnecessarily
       after: -0.8
       on_negative: 1.4
@@ -132,12 +134,16 @@ sentiment:
         - in spite of
         - apart|aside from
         - other than
+        - except for
+        - (<start>) besides (~<comma>|that)
       reach: clause
       after: 0.5
     # Whoever names an only fault is pleased with the rest.
     only_fault:
       words:
-        - only real|minor|small|slight? complaint/n|gripe/n|downside/n|drawback/n|problem/n|issue/n|negative/n|criticism/n|quibble/n|regret/n|flaw/n|con/n
+        - only real|minor|small|slight|major|other? complaint/n|gripe/n|downside/n|drawback/n|problem/n|issue/n|negative/n|criticism/n|quibble/n|regret/n|flaw/n|con/n|downfall|fault/n|disappointment|concern|dislike|disadvantage|annoyance|knock
+        - only bad thing|part
+        - only thing (i|we|that <not>|would|wish|dislike|hate|sucks|bothers|bugs)
       reach: sentence
       after: 0.25
     verdict:
@@ -204,6 +210,17 @@ sentiment:
       - We will be returning soon.
       - They treated us like royalty.
       - The pie is so so good.
+      - The balm soothes my dry itch.
+      - Great for migraines.
+      - Very pretty curtains.
+      - The hinge works as it says.
+      - They resoled the boots for free.
+      - The vet was able to fit us in.
+      - A superb mug. The only disappointment is the dull box.
+      - There were no booking fees.
+      - The plumber repaired the leak quickly.
+      - The ferry wasn't as bad as expected.
+      - The lemonade was ice cold.
     negative:
       - The charger doesn't work.
       - The lamp is not great.
@@ -224,8 +241,27 @@ sentiment:
       - The sleeves are a bit long.
       - That was our first and last visit.
       - I won't be returning.
+      - The paint fades very quickly.
+      - The visor is easy to scratch.
+      - The ruler broke in two.
+      - The collar is way to tight.
+      - The rug is not as thick as pictured.
+      - The parcel held 4 instead of 6.
+      - The bulb only lasted three days.
+      - I can't return it.
+      - The landlord did not fix the damp problem.
+      - The discount isn't worth the hassle.
+      - I wish it had a pocket.
+      - The queue was really long.
+      - It does not have a lid very disappointed.
     neutral:
       - The ferry leaves at noon.
       - I don't own a bicycle.
       - It looks like a kind of pear.
       - We'll take the hard drive as well.
+      - We stumbled upon a dim sum stand.
+      - The limited edition has a flat screen.
+      - The printer is hooked up in the study.
+      - The concert lasts about two hours.
+      - The bus leaves at 5 instead of 6.
+      - We did not stay in the annex.

@@ -97,6 +97,36 @@ words:
     store/n, bakery, diner, pizzeria, airline/n, company, companies, app/n, phone/n, seller/n,
     provider/n, bank/n, carrier/n, version/n, salon/n, gym/n, chain/n, supplier/n, hostel/n,
   ]
+  # Those for whom things are bought.
+  recipient: [
+    <companion>, grandson/n, granddaughter/n, grandkids, grandchildren, grandma, grandpa, niece/n, nephew/n,
+    hubby, boy/n, girl/n, baby, babies, toddler/n, teen/n, students, dog/n, puppy, puppies, pup/n, cat/n,
+    kitten/n, kitty,
+  ]
+  # What is the worse for happening fast or easily.
+  decay: [
+    break/v, crack/v, rip/v, tear/v, bend/v, chip/v, dent/v, scratch/v, scuff/v, stain/v, tangle/v, fade/v,
+    fray/v, peel/v, rust/v, tarnish/v, leak/v, drain/v, die/v, smear/v, smudge/v, snag/v, wrinkle/v, shed/v,
+    clog/v, overheat/v, fail/v, snap/v, shatter/v, deteriorate/v, deflate/v, wilt/v, spoil/v, bruise/v,
+    unravel/v, warp/v, jam/v, crash/v, disintegrate/v, apart, dirty, bored, boring, stale, soggy, loose,
+    damaged, stuck, dull, moldy, mouldy, repetitive, scratched, undone,
+  ]
+  # What people seek a remedy for.
+  ailment: [
+    pain/n, ache/n, headache/n, migraine/n, backache, heartburn, indigestion, nausea, allergy, allergies,
+    anxiety, stress, insomnia, snoring, inflammation, swelling, soreness, stiffness, fatigue, discomfort,
+    irritation, itching, itch, dryness, acne, eczema, breakouts, rash, rashes, cramps, dandruff, frizz,
+    wrinkles, odor/n, odour/n, stain/n, grime, dirt, rust, mold, mould, mildew, fleas, ants, bugs, mice,
+    mosquitoes, glare, noise, scratches, clutter, blisters,
+  ]
+  trouble: [problem/n, issue/n, error/n, bug/n, fault/n, defect/n, glitch/n, complaint/n, leak/n, mistake/n, damage, noise, mess]
+  period: [second/n, minute/n, min/n, hour/n, hr/n, day/n, night/n, week/n, wk/n, month/n]
+  few: [<number>, a, an, one, two, three, four, five, six, seven, eight, ten, couple, few, several]
+  # Measures that are only wrong in excess.
+  measure: [
+    big, small, large, little, long, short, tight, loose, wide, narrow, thick, thin, heavy, bulky, tall, tiny,
+    hot, cold, sweet, salty, spicy, dry, dark, stiff, hard, soft, loud, expensive, pricey, flimsy, snug, baggy,
+  ]
   before_no_mark: {add: ["on", from, until, till, by, since, dated, between, in, aged, age, size, page, monday,
     tuesday, wednesday, thursday, friday, saturday, sunday, ordered, arrived, delivered]}
   after_mark: {add: [star, would, will, for, because, and, but, overall, from, if, i, it, this, so, with, rating,
