@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.tables.batch import Texts, as_string
+from negframe.tables.batch import as_string
 from negframe.tables.labels import label_key
+from negframe.text.encoded import Encoded
 
 
 def as_list(column: Iterable[Any], what: str = "texts") -> list[Any]:
@@ -33,9 +34,9 @@ def _is_missing(value: Any) -> bool:
     return value is None or type(value).__name__ in ("NAType", "NaTType")  # pandas' own
 
 
-def as_texts(texts: Iterable[Any]) -> list[str]:
-    """Any column of strings as a list; a missing value becomes an empty text."""
-    if isinstance(texts, Texts):
+def as_texts(texts: Iterable[Any]) -> Sequence[str]:
+    """Any column of strings as a sequence; a missing value becomes an empty text."""
+    if isinstance(texts, Encoded):
         return texts
     values = as_list(texts)
     if set(map(type, values)) <= {str}:

@@ -64,7 +64,7 @@ def compare(
     ) -> Labelled:
         strings = as_texts(texts)
         names = None if groups is None else as_names(groups, strings, "groups")
-        return Labelled(strings, as_labels(labels, strings), names, column_name(labels))
+        return Labelled([*strings], as_labels(labels, strings), names, column_name(labels))
 
     if test is not None and not (isinstance(test, tuple | list) and len(test) == 2):
         raise NegframeError("test must be a pair of texts and labels, as in test=(texts, labels).")

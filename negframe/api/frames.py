@@ -1,6 +1,6 @@
 """A column of texts in, and a data frame of the same library out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,10 @@ from negframe.views.run_columns import as_arrow, as_cells, as_objects
 
 
 def label_column(
-    analyze: Callable[[list[str]], Verdicts], column: Iterable[Any], details: Details, nested: bool
+    analyze: Callable[[Sequence[str]], Verdicts],
+    column: Iterable[Any],
+    details: Details,
+    nested: bool,
 ) -> Any:
     # By name, so that asking imports neither library; a subclass counts as its parent.
     libraries = {kind.__module__.partition(".")[0] for kind in type(column).__mro__}

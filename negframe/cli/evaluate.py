@@ -144,6 +144,6 @@ def stats(
     except NoLabels:
         if label_map or data == STANDARD_INPUT:  # a pipe cannot be read again
             raise
-        parts = (Labelled(b.texts, ["all"] * len(b.texts)) for b in read_batches([data], reading))
+        parts = (Labelled([*b.texts], ["all"] * len(b)) for b in read_batches([data], reading))
         found = corpus_stats(toolkit, parts, *how)
     deliver_report(stats_report(found, top), format_name, output)

@@ -1,5 +1,6 @@
 """Transformers and a classifier for scikit-learn. Each takes one column of texts."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, Self
 
@@ -25,7 +26,7 @@ with explaining_library_clash():  # scikit-learn imports PyArrow where it is ins
     from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 
-def _texts(X: Any) -> list[str]:
+def _texts(X: Any) -> Sequence[str]:
     """A ColumnTransformer, or an earlier step, hands a column over as a table."""
     return as_texts(np.asarray(X, object).ravel() if getattr(X, "shape", ())[1:] == (1,) else X)
 

@@ -27,7 +27,8 @@ def thinned(sample: list[str], more: Sequence[str], total: int) -> list[str]:
     new = min(round(SAMPLE * len(more) / max(total, SAMPLE)), len(more))
     while len(kept) + new > SAMPLE:
         kept.pop(chance.randrange(len(kept)))
-    return kept + [text[:HEAD] for text in chance.sample(more, new)]
+    rows = chance.sample(range(len(more)), new)  # taken as slices, which decode no other text
+    return kept + [text[:HEAD] for row in rows for text in more[row : row + 1]]
 
 
 def _other_languages(language: Language, heads: list[str]) -> Counter[str]:

@@ -9,7 +9,10 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
+
+from negframe.text.encoded import Encoded
 
 
 def from_utf8(data: Any, offsets: NDArray[Any]) -> pa.StringArray:
@@ -58,6 +61,12 @@ def utf8_of(strings: pa.StringArray) -> tuple[memoryview, NDArray[Any]]:
     _, edges, data = strings.buffers()
     offsets = np.frombuffer(edges, np.int32, len(strings) + 1, 4 * strings.offset)
     return memoryview(data or b"").cast("B")[offsets[0] : offsets[-1]], offsets - offsets[0]
+
+
+def as_encoded(strings: pa.StringArray) -> Encoded:
+    lengths = pc.utf8_length(strings)
+    counts = np.frombuffer(lengths.buffers()[1], np.int32, len(lengths), 4 * lengths.offset)
+    return Encoded(*utf8_of(strings), offsets_of(counts))
 
 
 def has_values(column: pa.Array) -> bool:

@@ -53,15 +53,6 @@ class ReadOptions:
         return list(filter(None, [*texts, *parts, self.label_column, self.group_column]))
 
 
-class Texts(list[str]):
-    """Texts that still have the UTF-8 that they were read from: the bytes, and their edges."""
-
-    utf8: tuple[Any, Any]
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return list, (self[:],)
-
-
 @dataclass
 class Batch:
     """Consecutive records of one input."""
@@ -118,8 +109,13 @@ class Batch:
         return [self.text_column, *self.more_text_columns]
 
     @cached_property
-    def texts(self) -> list[str]:
-        return self.strings(self.text_column)
+    def texts(self) -> Sequence[str]:
+        column = column_at(self.fields, self.text_column)
+        if not _is_all_text(column):
+            return self.strings(self.text_column)
+        from negframe.tables.arrays import as_encoded
+
+        return as_encoded(column)
 
     def columns(self) -> dict[str, Column]:
         """The input's fields, then the results."""
@@ -161,15 +157,15 @@ def as_values(column: Column) -> Sequence[Any]:
     return python_values(column)
 
 
+def _is_all_text(column: Column) -> bool:
+    return str(getattr(column, "type", "")) == "string" and not column.null_count
+
+
 def as_strings(column: Column) -> list[str]:
     values = as_values(column)
-    if str(getattr(column, "type", "")) == "string" and not column.null_count:
-        from negframe.tables.arrays import utf8_of
-
-        texts = Texts(values)
-        texts.utf8 = utf8_of(column)
-        return texts
-    return list(values) if set(map(type, values)) <= {str} else list(map(as_string, values))
+    if _is_all_text(column) or set(map(type, values)) <= {str}:
+        return list(values)
+    return list(map(as_string, values))
 
 
 def as_string(value: Any) -> str:

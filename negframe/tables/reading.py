@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from negframe.errors import IdleOptions, NegframeError
-from negframe.tables.batch import JOIN, Batch, ReadOptions, Texts, notify
+from negframe.tables.batch import JOIN, Batch, ReadOptions, notify
 from negframe.tables.columns import (
     MAX_CANDIDATES,
     filled_columns,
@@ -22,6 +24,7 @@ from negframe.tables.layout import Layout, find_layout
 from negframe.tables.nested import column_at
 from negframe.tables.rivals import likely_text
 from negframe.tables.source import STANDARD_INPUT, Source, format_named, open_source
+from negframe.text.encoded import starts_of
 from negframe.text.tokens import MAX_TEXT
 
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
@@ -44,9 +47,10 @@ def read_batches(
             batch.uniform &= len(paths) == 1
             for column in batch.text_columns:
                 _check_texts(batch, column)
-            if len(batch.fields) > 1 and not batch.more_text_columns and "" in batch.texts:
-                first_blank = first_blank or batch.where(batch.texts.index(""))
-                blanks += batch.texts.count("")
+            if len(batch.fields) > 1 and not batch.more_text_columns:
+                empty = np.flatnonzero(np.diff(starts_of(batch.texts)) == 0).tolist()
+                first_blank = first_blank or "".join(map(batch.where, empty[:1]))
+                blanks += len(empty)
             if progress:
                 progress((done + share) / len(paths))
             yield batch
@@ -68,12 +72,10 @@ def _check_texts(batch: Batch, name: str) -> None:
             if isinstance(value, list | dict):
                 raise NegframeError(f"{batch.where(index)}: {part!r} is not a text.")
     texts = batch.texts if name == batch.text_column else batch.strings(name)
-    if isinstance(texts, Texts) and len(texts.utf8[0]) <= MAX_TEXT:
-        return
-    lengths = list(map(len, texts))
-    if max(lengths) > MAX_TEXT:
+    lengths = np.diff(starts_of(texts))
+    if lengths.max() > MAX_TEXT:
         raise NegframeError(
-            f"{batch.where(lengths.index(max(lengths)))}: the text has {max(lengths):,} "
+            f"{batch.where(int(lengths.argmax()))}: the text has {lengths.max():,} "
             f"characters, and the limit is {MAX_TEXT:,}; split it."
         )
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from negframe.errors import NegframeError
 from negframe.jit import Array, expect_work, kernel, wide
-from negframe.text import kinds, roles, tags
+from negframe.text import encoded, kinds, roles, tags
 from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
 from negframe.text.markup import EDIT, move_back, read_markup
 from negframe.text.scanner import scan, scan_room
@@ -40,7 +40,7 @@ class Scanner(NamedTuple):
     trailing_tags: bool = False
 
     def __call__(self, texts: Sequence[str]) -> "Tokens":
-        joined = "".join(texts)
+        joined = encoded.joined(texts)
         if len(joined) > MAX_TEXT and (longest := max(map(len, texts))) > MAX_TEXT:
             raise NegframeError(
                 f"a text has {longest:,} characters, and the limit is {MAX_TEXT:,}; split it."
@@ -50,7 +50,7 @@ class Scanner(NamedTuple):
                 f"at most {MAX_BATCH:,} characters can be learned from; use a sample."
             )
         expect_work(len(joined))
-        text_starts = np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)
+        text_starts = encoded.starts_of(texts)
         joined, edits = read_markup(joined, text_starts) if self.markup else (joined, [])
         chars = code_points(joined)
         rows, starts = self._scan(chars, text_starts)
@@ -194,7 +194,7 @@ def keep_freed_memory() -> None:
 def batches(texts: Sequence[str], characters: int) -> Iterator[Sequence[str]]:
     """Runs of whole texts that hold about `characters` characters each."""
     keep_freed_memory()
-    ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+    ends = encoded.starts_of(texts)[1:] + np.arange(1, len(texts) + 1)
     expect_work(ends[-1] if len(ends) else 0)
     first = 0
     while first < len(texts):

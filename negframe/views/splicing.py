@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from negframe.jit import Array, at, inline, kernel, wide
-from negframe.tables.batch import Texts
+from negframe.text.encoded import Encoded
 
 SHIFT = 32
 CHARACTERS = (1 << SHIFT) - 1
@@ -41,11 +41,8 @@ class Cells(NamedTuple):
 
 def _utf8(texts: Sequence[str] | Cells, wanted: Array) -> tuple[Any, Array]:
     """The wanted texts' bytes, and where each starts."""
-    if isinstance(texts, Cells):
-        return texts.data, texts.offsets[:-1][wanted]
-    if isinstance(texts, Texts):
-        data, offsets = texts.utf8
-        return data, offsets[:-1][wanted].astype(np.int64)
+    if isinstance(texts, Cells | Encoded):
+        return texts.data, texts.offsets[:-1][wanted].astype(np.int64)
     encoded = list(map(_encoded, compress(texts, wanted.tolist())))
     lengths = np.fromiter(map(len, encoded), np.int64, len(encoded))
     return b"".join(encoded), np.cumsum(lengths) - lengths
