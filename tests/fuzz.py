@@ -78,7 +78,8 @@ def check(analyzer, texts):
         assert all(0 <= start < end <= len(text) for start, end in spans), ascii(text)
     assert len(results.contexts) == len(texts)
     for keep_marks in (False, True):
-        analyzer.language.scan(texts).distinct(keep_marks)
+        keys, ids = analyzer.language.scan(texts).distinct(keep_marks)
+        assert len(keys) == ids.max(initial=-1) + 1
 
 
 def main(folder, packs=12):

@@ -93,7 +93,7 @@ def spell(
         first = start + 1 if chars[start] == HASH else start
         _, length, flags = read_word(chars, first, end, alphabet, keep_marks, key)
         return length, flags
-    key[0] = chars[start]
+    key[0] = max(wide(chars[start]), 1)  # a break may stand on a NUL, which no key holds
     length = 1
     if kind & kinds.EMOJI and chars[start] < 128:
         for position in range(start + 1, min(end, start + 5)):

@@ -17,7 +17,7 @@ from negframe.text.scanner import scan, scan_room
 from negframe.text.table import MAX_VALUE, USED, add, code_points, empty_table, keys_in, unstretch
 
 MAX_TEXT = 10_000_000  # characters in one text
-MAX_BATCH = 2_000_000_000
+MAX_BATCH = 500_000_000  # a NumPy string holds under 2 GB, at four bytes each
 
 # `start` and `end` index the batch's characters; `entry` is 0 for a word the pack does not list.
 TOKEN = np.dtype([("start", "i4"), ("end", "i4"), ("kind", "i4"), ("entry", "i4")], align=True)

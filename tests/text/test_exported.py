@@ -162,3 +162,10 @@ def test_every_pack_starts_with_the_settings_on(write_pack):
     analyzer = negframe.load(write_pack("cues: {particles: [no], last: [es (<end>)]}"))
     result = analyzer("<b>es</b> @ana #NoVa")
     assert [result.text[slice(*n.cue[0])] for n in result.negations] == ["es", "#No"]
+
+
+def test_a_nul_after_a_hashtag_leaves_the_other_words_their_keys(analyzer):
+    assert analyzer.language.scan(["#BadDay\0next", "good food"]).keys_by_text()[1] == (
+        "good",
+        "food",
+    )
