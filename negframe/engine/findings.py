@@ -27,11 +27,12 @@ class Finding(NamedTuple):
 
 
 def _reaches(tokens: Tokens, table: ScopeTable[Any], rows: Array) -> Reaches:
-    origins, columns = tokens.text_starts[table.text_of_row()[rows]], []
+    texts, columns = table.text_of_row()[rows], []
+    origins, ends = tokens.text_starts[texts], tokens.text_starts[texts + 1]
     for spans, starts in ((table.cues, table.cue_starts), (table.scopes, table.scope_starts)):
         picked, edges = runs(starts, rows)
         columns += [spans[picked] + np.repeat(origins, np.diff(edges))[:, None], edges]
-    return Reaches.of(tokens.chars, *columns, table.ended_by[rows] == SECOND_CUE)
+    return Reaches.of(tokens.chars, *columns, ends * (table.ended_by[rows] == SECOND_CUE))
 
 
 def _sentences(tokens: Tokens, spans: Array, texts: Array) -> Array:

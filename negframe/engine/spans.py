@@ -50,7 +50,8 @@ class ScopeIndex(Generic[S]):
         columns: list[object] = []
         for lists in ([s.cue for s in scopes], [s.scope for s in scopes]):
             columns += [list(chain(*lists)), list(accumulate(map(len, lists), initial=0))]
-        self._reaches = Reaches.of(chars, *columns, [s.ended_by == SECOND_CUE for s in scopes])
+        cut_until = [len(chars) * (s.ended_by == SECOND_CUE) for s in scopes]
+        self._reaches = Reaches.of(chars, *columns, cut_until)
 
     def deciding(self, start: int, end: int) -> tuple[S, Span] | None:
         """The scope that holds for `start:end`, and the nearest piece of its cue."""

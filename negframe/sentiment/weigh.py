@@ -21,8 +21,9 @@ FAINTEST = 0.1  # their share where there is none: enough to lean, too little fo
 DAMPING = 9.0  # one word of weight 1, 2 or 3 scores 0.30, 0.49 or 0.58
 
 PAIR = np.dtype([("plain", "f4"), ("negated", "f4")])
-# By negation: whether an entry has used it, and where the last clear one ended (0 for none).
-USAGE = np.dtype([("used", "i4"), ("clear_end", "i4")])
+# By negation: whether an entry has used it, where the last clear one ended (0 for none), and how
+# far a comma has been sought.
+USAGE = np.dtype([("used", "i4"), ("clear_end", "i4"), ("sought", "i4")])
 
 
 class Lexicon(NamedTuple):
@@ -51,9 +52,11 @@ class Negated(NamedTuple):
 
 
 @inline
-def _is_listed(sheet: Sheet, start: int, end: int) -> bool:
-    """Whether the entries on both sides of `start:end` are items of one list: "bad, or slow"."""
-    for position in range(start, end):
+def _is_listed(sheet: Sheet, usage: Any, end: int) -> bool:
+    """Whether the entry at `end` and the last clear one are items of one list: "bad, or slow"."""
+    start = wide(usage["clear_end"])
+    for position in range(max(start, wide(usage["sought"])), end):
+        usage["sought"] = position
         if sheet.state[position]["cue_of"] or sheet.tokens[position]["kind"] & kinds.COMMA:
             return True
     return end - start <= 1
@@ -82,7 +85,7 @@ def _entry_value(lexicon: Lexicon, sheet: Sheet, phrase: Any, negations: Negated
     if scope < 0:
         return real(plain)
     value, usage = real(negated * state[phrase["start"]]["strength"]), negations.usage[scope]
-    if usage["clear_end"] and not _is_listed(sheet, usage["clear_end"], phrase["start"]):
+    if usage["clear_end"] and not _is_listed(sheet, usage, phrase["start"]):
         value *= lexicon.far_negated
     if negated != 0:
         usage["used"] = 1

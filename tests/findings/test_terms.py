@@ -1,5 +1,6 @@
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -171,3 +172,18 @@ def test_bad_terms_are_refused(pack, terms, message):
 def test_findings_need_terms(pack):
     with pytest.raises(NegframeError, match="need terms"):
         _ = negframe.load(pack)("No fever").findings
+
+
+def test_a_scope_never_reaches_into_the_next_text(analyzer):
+    [_, [finding]] = analyzer.findings(["no negative", "non-Hodgkin lymphoma"])
+    assert finding.status == []
+
+
+def test_the_nearest_cue_decides_in_a_scope_with_many(write_pack):
+    pack = write_pack(
+        "cues: {particles: [no], prefixes: [non]}\n"
+        "scopes: {clause: {rules: {prefixes: {right: 1, second_cue: nest}}}}"
+    )
+    unit, analyzer = "no fever non fever xx fever ", negframe.load(pack, terms=["fever"])
+    cues = analyzer.findings([unit * 50]).cues - len(unit) * np.arange(50).repeat(3)[:, None]
+    assert cues.tolist() == [[0, 2], [9, 12], [28, 30]] * 49 + [[0, 2], [9, 12], [0, 2]]
