@@ -8,8 +8,8 @@ from contextlib import contextmanager
 @contextmanager
 def without_collection() -> Iterator[None]:
     """For work that makes no cycles. It also serves as a decorator."""
-    was_on = gc.isenabled()
-    gc.disable()
+    if was_on := gc.isenabled():  # if not, another thread may be about to switch it on
+        gc.disable()
     try:
         yield
     finally:

@@ -1,6 +1,5 @@
 """A file with a term a line, or `label,term` rows, as an editor or a spreadsheet saves it."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from negframe.packs.workbooks import is_workbook
 from negframe.settings import FaultLog, Faults, quoted
 from negframe.tables.batch import notify
 from negframe.tables.columns import fold
-from negframe.tables.dialect import DELIMITERS, SEPARATOR_LINE
+from negframe.tables.dialect import DELIMITERS, SEPARATOR_LINE, Dialect
 
 MAX_BYTES = 50_000_000
 PATTERN = "pattern:"  # starts a term that is written in the packs' notation
@@ -68,7 +67,7 @@ def _split(line: str, delimiter: str, tight: re.Pattern[str], in_table: bool) ->
     if line.lower().startswith(PATTERN):
         return [line.rstrip(delimiter)]
     if line.startswith('"') or re.search(rf'{re.escape(delimiter)} *"', line):
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return next(Dialect(delimiter, is_spaced=True).rows([line])).cells
     cells = tight.split(line)
     return line.split(delimiter) if in_table and len(cells) == 1 else cells
 

@@ -47,6 +47,11 @@ def taken(column: Any, rows: list[int]) -> Any:
     return list(map(column.__getitem__, rows))
 
 
+def compacted(column: Any) -> Any:
+    """A slice of an Arrow array holds the whole array's buffers, and pickles them too."""
+    return pa.concat_arrays([column]) if isinstance(column, pa.Array) else column
+
+
 def literal(string: str) -> pa.Scalar:
     return from_strings([string])[0]
 

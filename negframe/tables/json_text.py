@@ -46,9 +46,10 @@ def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
         last = {key: position for position, (key, _) in enumerate(members, 1)}
         for position, (key, value) in enumerate(members, 1):
             if position != last[key]:
-                while key in found:
-                    key += "_replaced"
-                found[key] = value
+                name = f"{key}_replaced"
+                while name in found:
+                    name += f"_{position}"
+                found[name] = value
     return found
 
 

@@ -7,6 +7,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -29,6 +30,7 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
     if not first or first[0].uniform:
         yield chain(first, rest), {}
         return
+    from negframe.tables.arrays import compacted
     from negframe.tables.column_types import kinds_in
 
     kinds: Kinds = defaultdict(set)
@@ -47,8 +49,8 @@ def _with_same_columns(batches: Iterable[Batch]) -> Iterator[tuple[Iterable[Batc
                 kinds[name] |= kinds_in(column)
             for schema in batch.schemas:
                 schemas.setdefault((*schema.names, *schema.types), schema)
-            batch.objects, batch.schemas = None, ()
-            pickle.dump(batch, spool)
+            fields = {name: compacted(column) for name, column in batch.fields.items()}
+            pickle.dump(replace(batch, fields=fields, objects=None, schemas=()), spool)
             count += 1
         spool.seek(0)
 

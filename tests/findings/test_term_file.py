@@ -90,3 +90,7 @@ def test_a_doubtful_comma_is_named(read, caplog):
 def test_a_file_without_terms_is_refused(read, content):
     with pytest.raises(negframe.NegframeError, match="has no terms"):
         read(content)
+
+
+def test_a_long_quoted_cell_is_read_whole(read):
+    assert read(f'label,term\na,"{"x" * 200_000}"') == [("a", "x" * 200_000)]

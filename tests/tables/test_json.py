@@ -193,6 +193,12 @@ def test_a_repeated_key_loses_no_value(save):
     assert json.loads(written(path)) == {"text": "Genial", "text_replaced": "Mal"}
 
 
+def test_a_key_that_is_repeated_often_gets_short_names(save):
+    record = json.loads(written(save("{" + '"x": 1, ' * 500 + '"text": "Genial"}')))
+    assert len(record) == 501
+    assert max(map(len, record)) < 20
+
+
 @pytest.mark.parametrize("opening", ['{"text": "a"}\n{"x": ', '{"x": '])
 @pytest.mark.parametrize(("inward", "outward"), [("[", "]"), ('{"x":', "}")])
 def test_nesting_past_the_limit_is_refused(save, opening, inward, outward):

@@ -177,3 +177,18 @@ def test_excel_shows_scores_with_three_decimals_and_keeps_them_whole(tmp_path):
     _, (_, price, score), (_, _, missing) = openpyxl.load_workbook(path).active.rows
     assert (score.value, score.number_format) == (-1 / 3, "0.000")
     assert (price.number_format, missing.value) == ("General", None)
+
+
+def test_a_file_may_have_the_longest_name_allowed(tmp_path):
+    write_batches([batch(text=["a b"])], path := tmp_path / f"{'x' * 249}.jsonl", "jsonl")
+    assert records(path) == [{"text": "a b"}]
+
+
+def test_parts_of_one_column_wait_on_disk_only_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.TemporaryFile", lambda: (tmp_path / "spool").open("w+b"))
+    whole = pa.array(["x" * 1000] * 200)
+    parts = [batch(text=whole[first : first + 10]) for first in range(0, 200, 10)]
+    parts[0].uniform = False
+    write_batches(parts, path := tmp_path / "out.parquet", "parquet")
+    assert pq.read_table(path)["text"].to_pylist() == whole.to_pylist()
+    assert (tmp_path / "spool").stat().st_size < 2 * whole.nbytes
