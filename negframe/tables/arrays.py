@@ -64,14 +64,15 @@ def offsets_of(lengths: NDArray[Any]) -> NDArray[Any]:
 def utf8_of(strings: pa.StringArray) -> tuple[memoryview, NDArray[Any]]:
     """The reverse of `from_utf8`, with no copy of the text."""
     _, edges, data = strings.buffers()
-    offsets = np.frombuffer(edges, np.int32, len(strings) + 1, 4 * strings.offset)
+    width = 8 if strings.type == pa.large_string() else 4
+    offsets = np.frombuffer(edges, f"i{width}", len(strings) + 1, width * strings.offset)
     return memoryview(data or b"").cast("B")[offsets[0] : offsets[-1]], offsets - offsets[0]
 
 
 def as_encoded(strings: pa.StringArray) -> Encoded:
-    lengths = pc.utf8_length(strings)
-    counts = np.frombuffer(lengths.buffers()[1], np.int32, len(lengths), 4 * lengths.offset)
-    return Encoded(*utf8_of(strings), offsets_of(counts))
+    data, offsets = utf8_of(strings)
+    lengths = np.frombuffer(pc.utf8_length(strings).buffers()[1], offsets.dtype, len(strings))
+    return Encoded(data, offsets, offsets_of(lengths))
 
 
 def has_values(column: pa.Array) -> bool:

@@ -28,7 +28,9 @@ class Encoded(Sequence[str]):
             return self._strings[index]
         rows = range(len(self))[index]
         edges = slice(rows.start, rows.start + len(rows) + 1)
-        return Encoded(self.data, self.offsets[edges], self.starts[edges])
+        offsets, starts = self.offsets[edges], self.starts[edges]
+        data = self.data[offsets[0] : offsets[-1]]
+        return Encoded(data, offsets - offsets[0], starts - starts[0])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._strings)
@@ -39,17 +41,17 @@ class Encoded(Sequence[str]):
     @cached_property
     def _strings(self) -> list[str]:
         whole = joined(self)
-        return [whole[start:end] for start, end in pairwise(starts_of(self).tolist())]
+        return [whole[start:end] for start, end in pairwise(self.starts.tolist())]
 
 
 def joined(texts: Sequence[str]) -> str:
     if isinstance(texts, Encoded):
-        return str(texts.data[texts.offsets[0] : texts.offsets[-1]], "utf-8")
+        return str(texts.data, "utf-8")
     return "".join(texts)
 
 
 def starts_of(texts: Sequence[str]) -> Array:
     """Where each text starts once they are joined, and where the last ends."""
     if isinstance(texts, Encoded):
-        return texts.starts - texts.starts[0]
+        return texts.starts
     return np.fromiter(accumulate(map(len, texts), initial=0), np.int64, len(texts) + 1)

@@ -1,8 +1,11 @@
+from functools import partial
+
 import numpy as np
 import pyarrow as pa
 import pytest
 
 import negframe
+from negframe.api import frames
 
 pd = pytest.importorskip("pandas")
 pl = pytest.importorskip("polars")
@@ -16,6 +19,7 @@ COLUMNS = {
     "pandas string": (lambda texts: pd.Series(texts, dtype="string"), pd.DataFrame),
     "pandas category": (lambda texts: pd.Series(texts, dtype="category"), pd.DataFrame),
     "pandas arrow": (lambda t: pd.Series(t, dtype=pd.ArrowDtype(pa.string())), pd.DataFrame),
+    "pandas index": (pd.Index, pd.DataFrame),
     "polars": (pl.Series, pl.DataFrame),
     "polars category": (lambda texts: pl.Series(texts, dtype=pl.Categorical), pl.DataFrame),
     "arrow": (pa.array, pa.Table),
@@ -41,6 +45,15 @@ def test_a_column_gives_its_own_librarys_frame(es, make, kind):
         {"polarity": "neutral", "score": 0, "negations": ""},
         {"polarity": "positive", "score": es(TEXTS[3]).score, "negations": ""},
     ]
+
+
+@every_column
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_column_in_many_parts_gives_the_same_frame(es, make, kind, nested, monkeypatch):
+    label = partial(es.frame, make(TEXTS * 3), aspects=True, evidence=True, nested=nested)
+    whole = label()
+    monkeypatch.setattr(frames, "PART", 14)
+    assert label().equals(whole)
 
 
 @every_column
