@@ -16,7 +16,7 @@ from scipy.sparse import csr_array
 
 from negframe.authoring.lexicons.output import COLUMNS, as_csv, as_weight
 from negframe.authoring.lexicons.regression import Sums, corrections
-from negframe.authoring.lexicons.words import is_content_word
+from negframe.authoring.lexicons.words import words_of
 from negframe.authoring.stamp import stamp_line
 from negframe.engine.pipeline import Pipeline
 from negframe.tables import ReadOptions, read_labelled
@@ -33,7 +33,7 @@ SIGNS = {"positive": 1, "negative": -1}
 MIN_EVERYDAY_TEXTS = 3
 FULL_SHARE_WORDS = 10
 PENALTY = 2.5
-SMALLEST = 0.05
+SMALLEST, LARGEST = 0.05, 0.2  # larger weights are no more right, and pass for reasons
 
 
 class Source(NamedTuple):
@@ -78,7 +78,7 @@ def problem_of(pipeline: Pipeline, sources: list[Source]) -> Problem:
     scoped = pipeline.read([text for source in sources for text in source.texts])
     language, tokens = pipeline.language, scoped.tokens
     sums, (words, ids) = Sums.of(language.unfitted_scorer, scoped), tokens.distinct()
-    counted = is_content_word(language, tokens)
+    counted = words_of(language, scoped).is_content
     cells = tokens.text_of_token()[counted], (2 * ids + scoped.negations.negated)[counted]
     source = np.repeat(np.arange(len(sources)), [len(source.texts) for source in sources])
     return Problem(
@@ -113,7 +113,7 @@ def fit(problem: Problem, rows: np.ndarray, penalty: float = PENALTY) -> np.ndar
     """Film reviews may cancel a weight that everyday reviews support, or double it, but no more."""
     bound = 2 * regress(problem, rows[problem.is_everyday[rows]], penalty)
     fitted = np.clip(regress(problem, rows, penalty), np.minimum(bound, 0), np.maximum(bound, 0))
-    return np.where(np.abs(fitted) >= SMALLEST, fitted, 0).round(2)
+    return np.where(np.abs(fitted) >= SMALLEST, fitted, 0).clip(-LARGEST, LARGEST).round(2)
 
 
 def report_held_out(problem: Problem, sources: list[Source]) -> None:
