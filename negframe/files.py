@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import shutil
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -58,6 +59,14 @@ def refuse_overwriting(output: Path | None, inputs: Iterable[Path]) -> None:
         for source in inputs:
             if source.exists() and output.samefile(source):
                 raise NegframeError(f"{output} is also an input; choose another name for -o.")
+
+
+def unpacked_size(archive: zipfile.ZipFile) -> int:
+    """Only deflate is allowed: other methods unpack all that they hold, whatever size is stated."""
+    parts = archive.infolist()
+    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+        raise zipfile.BadZipFile("it is packed by an unusual method")
+    return sum(part.file_size for part in parts)
 
 
 def choose_encoding(

@@ -134,10 +134,11 @@ class Tfidf:
 
     def transform(self, documents: Documents, state: State) -> csr_array:
         matrix, blocks = documents.matrix, documents.blocks.astype(np.uint8)
-        if not len(state["idf"]) == len(blocks) == matrix.shape[1]:
+        idf = np.asarray(state["idf"], np.float32)
+        if not idf.shape == blocks.shape == matrix.shape[1:]:
             raise ValueError("the weights are for other features")
         values = (np.log1p if self.sublinear else np.positive)(matrix.data)
         values = values.astype(np.float32, copy=False)
         norms = np.empty(int(blocks.max(initial=0)) + 1)
-        _scale(values, matrix.indices, matrix.indptr, state["idf"], blocks, norms)
+        _scale(values, matrix.indices, matrix.indptr, idf, blocks, norms)
         return with_values(matrix, values)

@@ -2,7 +2,6 @@
 
 import io
 import json
-import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from negframe.errors import NegframeError
-from negframe.files import atomic_write
+from negframe.files import atomic_write, unpacked_size
 from negframe.version import __version__
 
 MAX_UNPACKED = 2_000_000_000
@@ -78,6 +77,8 @@ def _restored(archive: zipfile.ZipFile, value: dict[str, Any]) -> Any:
     if "$sparse" in value:
         matrix = csr_array(tuple(value["$sparse"]), shape=tuple(value["shape"]))
         matrix.check_format(full_check=True)  # SciPy trusts indices from here on
+        if (matrix.indptr[1:] < matrix.indptr[:-1]).any():  # it skips this if the last is 0 or less
+            raise ValueError("the rows of a matrix are out of order")
         return matrix
     return value
 
@@ -97,7 +98,7 @@ def read_archive(path: Path, kind: str, file_format: int) -> Iterator[dict[str, 
     """A file's contents. If the block cannot make sense of them, the file is called damaged."""
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+            if unpacked_size(archive) > MAX_UNPACKED:
                 raise NegframeError(f"{path} unpacks to more than {MAX_UNPACKED:,} bytes.")
             # The header first, since a newer format may store its contents in another way.
             _check_header(json.loads(archive.read(_HEADER)), path, kind, file_format)
@@ -116,7 +117,7 @@ def read_archive(path: Path, kind: str, file_format: int) -> Iterator[dict[str, 
         raise NegframeError(f"cannot read {path}: {error.strerror}.") from error
     except (
         zipfile.BadZipFile, zlib.error, OSError, EOFError, LookupError, ValueError, TypeError,
-        AttributeError, ArithmeticError, RuntimeError, MemoryError, lzma.LZMAError,
+        AttributeError, ArithmeticError, RuntimeError, MemoryError,
     ) as error:  # fmt: skip
         raise NegframeError(
             f"{path} is damaged, or is no {kind} of negframe; make it again."

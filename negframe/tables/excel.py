@@ -11,6 +11,7 @@ import numpy as np
 from openpyxl.utils import get_column_letter
 
 from negframe.errors import NegframeError, unknown
+from negframe.files import unpacked_size
 from negframe.tables.batch import Batch, ReadOptions, as_string, in_groups, notify
 from negframe.tables.columns import fold, label_names, text_names
 from negframe.tables.header import HEAD_ROWS, Header, filled, find_header
@@ -33,7 +34,7 @@ class _Table(NamedTuple):
 def opened_workbook(stream: IO[bytes], name: str) -> Iterator[Workbook]:
     try:
         with zipfile.ZipFile(stream) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+            if unpacked_size(archive) > MAX_UNPACKED:
                 raise NegframeError(
                     f"{name} unpacks to over {MAX_UNPACKED:,} bytes; save it as CSV."
                 )
@@ -107,7 +108,8 @@ def _head(rows: Iterator[Row]) -> list[list[str]]:
     head: list[list[str]] = []
     count = 0
     for row in rows:
-        head.append(list(map(as_string, row)))
+        # A million empty rows may be stored for their style alone.
+        head.append([] if row.count(None) == len(row) else list(map(as_string, row)))
         count += bool(filled(head[-1]))
         if count == HEAD_ROWS:
             break

@@ -103,6 +103,27 @@ def test_arrays_that_are_not_the_models_own_are_refused(saved, replacement):
         negframe.load(model=saved)
 
 
+def test_a_matrix_whose_rows_lie_outside_it_is_refused(saved):
+    def with_no_last_row(parts):
+        contents = json.loads(parts["contents.json"])
+        name = contents["learned"]["selection"][0]["$sparse"][2]["$array"]
+        starts = np.load(io.BytesIO(parts[name]))
+        starts[-1] = 0
+        return parts | {name: as_npy(starts)}
+
+    rewrite(saved, with_no_last_row)
+    with pytest.raises(NegframeError, match="model is damaged"):
+        negframe.load(model=saved)
+
+
+def test_a_method_that_could_unpack_past_the_limit_is_refused(saved):
+    with zipfile.ZipFile(saved) as sound, zipfile.ZipFile("bz", "w", zipfile.ZIP_BZIP2) as other:
+        for name in sound.namelist():
+            other.writestr(name, sound.read(name))
+    with pytest.raises(NegframeError, match="bz is damaged"):
+        negframe.load(model="bz")
+
+
 def test_a_cut_or_altered_file_is_refused_or_unharmed(saved):
     whole, expected, draw = (
         saved.read_bytes(),
