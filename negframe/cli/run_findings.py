@@ -35,7 +35,7 @@ def _placing(batch: Batch, column: TextColumn) -> Callable[[int], str]:
 
 def _by_mention(batch: Batch, found: dict[TextColumn, Results], records_before: int) -> Batch:
     """Each mention with its record's other fields. Its sentence takes the place of the text."""
-    from negframe.tables.arrays import from_numbers, from_strings
+    from negframe.tables.arrays import from_numbers, from_strings, taken
 
     parts, owners = [], []
     for column, results in found.items():
@@ -49,19 +49,15 @@ def _by_mention(batch: Batch, found: dict[TextColumn, Results], records_before: 
     for name in parts[0]:
         joined[name] = np.array([cell for part in parts for cell in part[name]], object)[order]
     texts = {part for name in batch.text_columns for part in (name, *name.split(JOIN))}
-    taken, at = rows.tolist(), from_numbers(rows)
-    fields = {
-        name: [cells[row] for row in taken] if isinstance(cells, list | tuple) else cells.take(at)
-        for name, cells in batch.fields.items()
-        if name not in texts
-    }
+    listed = rows.tolist()
+    fields = {name: taken(own, listed) for name, own in batch.fields.items() if name not in texts}
     columns = {  # typed, since a batch may have no mention
         name: from_numbers(cells.astype(np.int64))
         if name in _NUMBERS
         else from_strings(cells.tolist())
         for name, cells in joined.items()
     }
-    places = [batch.places[row] for row in taken]
+    places = taken(batch.places, listed)
     return replace(
         batch, places=places, fields=fields, results=columns, objects=None, schemas=(), links={}
     )

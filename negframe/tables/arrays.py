@@ -42,9 +42,12 @@ def from_numbers(numbers: NDArray[Any], is_null: NDArray[np.bool_] | None = None
 
 def taken(column: Any, rows: list[int]) -> Any:
     """Of an Arrow array or a Python sequence."""
-    if isinstance(column, pa.Array):
+    if not isinstance(column, pa.Array):
+        return list(map(column.__getitem__, rows))
+    try:
         return column.take(from_numbers(np.array(rows, np.int64)))
-    return list(map(column.__getitem__, rows))
+    except pa.ArrowNotImplementedError:  # for string views, also inside other types
+        return pa.concat_arrays([column[:0], *(column[row : row + 1] for row in rows)])
 
 
 def compacted(column: Any) -> Any:

@@ -1,9 +1,12 @@
 """Arrow columns as Python values, which are the same whether or not pandas is installed."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 import pyarrow as pa
+
+from negframe.errors import NegframeError
 
 
 def python_values(column: pa.Array) -> list[Any]:
@@ -44,11 +47,13 @@ def _needs_care(kind: pa.DataType) -> bool:
 def _times(column: pa.Array) -> list[Any]:
     """`datetime` objects, or text where they cannot hold nanoseconds or a far date."""
     kind = column.type
-    try:
+    with suppress(ValueError, OverflowError):
         return column.cast(_in_microseconds(kind)).to_pylist()
-    except (ValueError, OverflowError):
-        unit = f" {kind.unit}" if pa.types.is_duration(kind) else ""
+    unit = f" {kind.unit}" if pa.types.is_duration(kind) else ""
+    try:
         return [text and text + unit for text in column.cast(pa.string()).to_pylist()]
+    except pa.ArrowInvalid as error:  # such as a time zone that this machine lacks
+        raise NegframeError(f"a column of the type {kind} cannot be read: {error}.") from error
 
 
 def _in_microseconds(kind: pa.DataType) -> pa.DataType:

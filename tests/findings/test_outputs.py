@@ -72,6 +72,13 @@ def test_a_row_for_each_mention(run, source):
     assert list(openpyxl.load_workbook("out.xlsx").active.values)[5] == tuple(rows[4].values())
 
 
+def test_a_mention_keeps_a_column_of_string_views(run):
+    pytest.importorskip("pyarrow", "21")  # older ones may not write views to Parquet
+    pq.write_table(pa.table({"id": pa.array("abcd", pa.string_view()), "text": TEXTS}), "v.parquet")
+    rows = json.loads(run("v.parquet", "--per-mention", "--format", "json"))
+    assert "".join(row["id"] for row in rows) == "aaaacc"
+
+
 def test_rows_of_several_columns_stay_in_the_order_of_their_records(run):
     Path("two.csv").write_text("a,b\nnone,no flu\nrash,none\n")
     shown = run("two.csv", "--text-column", "a", "--text-column", "b", "--per-mention")

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from negframe.errors import NegframeError
 from negframe.tables import WRITERS, ReadOptions, read_batches, read_labelled
 
 TEXTS = ["La sopa llegó fría", "No volveré a pedir aquí"]
@@ -149,3 +150,10 @@ def test_nanoseconds_at_any_depth_reach_every_format_without_pandas(tmp_path):
         },
         {"text": TEXTS[1]} | dict.fromkeys(columns),
     ]
+
+
+def test_an_unknown_time_zone_is_named(tmp_path):
+    times = pa.array([1, 2], pa.timestamp("us", "Nowhere/Town"))
+    pq.write_table(pa.table({"text": TEXTS, "at": times}), path := tmp_path / "in.parquet")
+    with pytest.raises(NegframeError, match="Nowhere/Town"):
+        WRITERS["csv"](read_batches([path], ReadOptions()), io.BytesIO())
