@@ -28,6 +28,12 @@ def results(folder):
     texts = [" ".join(generated.words(random)) for _ in range(40)]
     labels = ["positive" if "bo" in text else "negative" for text in texts]
     trained = negframe.train(folder, texts, labels)
+    english = negframe.load("en", terms=["room", "staff"])
+    examples = [
+        text for own in english.language.settings.sentiment.examples.values() for text in own
+    ]
+    labelled = english.analyze(examples[::3])
+    found += [list(labelled.aspects), list(labelled.contexts), list(labelled.findings)]
     return json.dumps([*found, trained.analyze(texts).score.tolist()])
 
 

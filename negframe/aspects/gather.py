@@ -107,7 +107,7 @@ def _add_if_alone(page: Page, grammar: Grammar, rows: Rows, place: int) -> None:
     """
     word, first = page.words[place], page.text.first
     least = grammar.min_answer if len(page.words) <= SHORT_ANSWER else grammar.min_alone
-    if abs(page.weights[first + place]["stated"]) < least or word["value"] == 0:
+    if abs(real(page.weights[first + place]["stated"])) < least or word["value"] == 0:
         return
     for other in range(max(place - MAX_APART, 0), min(place + MAX_APART, len(page.words))):
         if page.words[other]["is_used"] and is_near(page, min(other, place), max(other, place)):

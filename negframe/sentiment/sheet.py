@@ -38,6 +38,11 @@ class Sheet(NamedTuple):
     log: Log
 
 
+def as_weight(limit: float) -> float:
+    """Rounded as weights are, so that a word of 0.7 reaches a limit of 0.7."""
+    return float(np.float32(limit))
+
+
 @inline
 def weight_at(sheet: Sheet, position: int) -> Any:
     return sheet.weights[at(position - sheet.first)]

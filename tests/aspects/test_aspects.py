@@ -260,3 +260,14 @@ def test_the_checker_runs_the_examples(folder, write_pack):
 def test_a_pack_with_no_links_says_so(write_pack):
     with pytest.raises(negframe.NegframeError, match=r"no `aspects\.links`"):
         negframe.load(write_pack("name: Bare")).aspects(["text"])
+
+
+@pytest.mark.parametrize("limit", [0.6, 0.7, 1.3])  # as float32, some are a little less
+def test_a_word_that_weighs_just_a_limit_reaches_it(write_pack, limit):
+    pack = f"""
+        sentiment: {{lexicon: words.csv, min_opinion: {limit}}}
+        aspects: {{min_weight: {limit}, min_alone: {limit}, links: {{before: {{side: right}}}}}}
+    """
+    analyzer = negframe.load(write_pack(pack, {"words.csv": f"term,weight\nokay,{limit}\n"}))
+    result = analyzer("One, two, three. Okay")
+    assert (result.polarity, len(result.aspects)) == ("positive", 1)
