@@ -42,6 +42,8 @@ operators:
         - (<start>|ale) když (<clitics>* bude|budou|budete|chcete|hledáte)
         - (<start>) chcete|hledáte|máte li
         - (<start>) až (<clitics>* najdu|najdeme|bude|budou|budu|seženu|dorazí|přijde|vyzkouším)
+        - (<start> když|pokud|jestli ... <comma> tak?) budu|budeme (<word>? spokojený/decl|rád|ráda|rádi|šťastný/decl)
+        - (<start>) když (<clitics>* dorazí|přijde|vydrží ... <comma> budu|budeme)
       # These make the main clause unreal too.
       unreal:
         - kdyby|kdybych|kdybychom|kdybyste
@@ -74,6 +76,7 @@ operators:
         - preferoval|preferovala|snesl|snesla|sneslo|snesly <would>
         - škoda <comma>? že (<word>* ne+ <was>|jsou ... <better>|tak)
         - by <clitics>* prospěl|prospěla|pomohl|pomohla|pomohlo|slušel|slušela|hodil|hodila|hodilo|bodl|bodla (<word>)
+        - (člověk <word>?) čeká|očekává (~<end>|na)
       demands:
         - (~ne+) <ought> by|byste
         - (by|byste <word>? <word>? <word>?) <ought>
@@ -97,6 +100,7 @@ operators:
         - (~ne+) měl|měla|mělo to? potenciál (být|na)
         - (~ne+) dal|dala|dali <would> (<word>? pět|5|plný|víc)
         - (<start>) s|se (<better> ... by)
+        - (~ne+) mohl|mohla|mohlo|mohly z toho (být|vzniknout)
       expectations:
         - (~ne+) <expected> <would>
         - (<would> ...) <expected>
@@ -114,12 +118,15 @@ operators:
         - v naději|očekávání|domnění
         - (člověk) by čekal|řekl|myslel
         - (~ne+) počítal|počítala|počítali|připravoval|připravovala jsem|jsme (se? s|se|na)
+        - (<start>) zdál|zdála|zdálo|zdály se (... <comma> ale|jenže)
       # They stand after what is wished for.
       closing_wishes:
         - (~to|<start>) by <clitics>* ne+ škodil|škodila|škodilo|uškodil|uškodila|uškodilo|zaškodilo (<end>)
         - (~to|<start>) by <clitics>* <was> fajn|super|vhodný/decl|příjemný/decl|milý/decl|dobrý/decl|<better> (<end>)
         - (~to|<start>) by <clitics>* prospělo|prospěl|prospěla|pomohlo|pomohl|pomohla|hodil|hodila|hodilo|hodily|potěšil|potěšila|potěšilo|bodlo|slušelo (<end>)
         - (<start> víc|více|trochu|příště ...) prosím (<end>)
+        - by ne+ <was> od věci
+        - by ne+ <was> na škodu
       appearances:
         - (<start>) na fotkách|fotce|fotografiích|obrázku|obrázcích|papíře (<word>? <word>? vypadat/v|působit/v)
         - (~ne+) vypadal|vypadala|vypadalo|vypadaly|znělo|zněl|zněla (... <comma> ale|jenže|ve)
@@ -136,6 +143,7 @@ operators:
         - kéž (by ... všude|všichni|každý/decl|takových|víc)
         - kdyby (to šlo <comma> dal|dala|dám)
         - jestli (... <question_mark> ano|jo|určitě|rozhodně|moc|naprosto)
+        - (říct|říci|tvrdit|ne <comma>? že by <clitics>*) <was>
     boundaries:
       that_clause:
         - <comma> (že|aby|kdyby)
@@ -224,7 +232,8 @@ operators:
         - (je|jsou|byl|byla|bylo|být <word>? <word>? <word>?) tak
         - kdo (<clitics>* vymyslel|navrhl|schválil|pustil)
         - tenhle|tento|tuhle|ten (šmejd|krám|odpad|šunt|hnus|blábol)
-        - (<start>) není (to|ta|ten|tohle)
+        - (<start> no?) není (to|ta|ten|tohle)
+        - kde (je|jsou|zůstal|zůstala ta|ten|to|ty)
       alternatives:
         - <comma> (nebo|anebo|či)
     void_at: [rhetorical]
@@ -256,6 +265,11 @@ operators:
         - teoreticky
         - podle|dle (katalogu|letáku|prodejce|prodavače|obalu|anotace|inzerátu|průvodce)
         - tomu|tomuhle|tohle říkáte|nazýváte
+        - pyšní|honosí (<clitics>* titulem|označením|nápisem|přívlastkem)
+        - dušoval|dušovala|dušovali|zapřísahal
+        - (~ne+) má to být
+        - označován|označována|označováno|považován|považována|považováno (za)
+        - podle|dle slov
       others_views:
         - navzdory|přes|vzdor (<word> recenzím|recenze|hodnocením|hodnocení|komentářům)
         - všichni|ostatní|kritici (to|ho|ji? chválí|vychvalují|milují|doporučují ... <comma> ale? mě|mně|já|nás|nám)
@@ -282,6 +296,21 @@ operators:
       closing_sources:
         - (<comma>|<dash> aspoň|alespoň|tedy? to?) <saying>|tvrdí|slibuje|sliboval <advert>|<public> (<sentence_end>|<edge>)
         - (<comma>|<dash> aspoň|alespoň|tedy?) podle|dle <word> (<sentence_end>|<edge>)
+      # A plot is retold, and judges nothing.
+      synopses:
+        - vypráví|pojednává o
+        - vypráví|sleduje|líčí příběh|osudy|osud
+        - (kniha|knížka|román|příběh|film|seriál|povídka) o (~ničem|tom|dost|něco|hodně|kterém|které|třídu|poznání)
+      plot_events:
+        - zamiluje|zamilovává (se do)
+        - (se) zamiluje|zamilovává (do)
+        - ožení|provdá|rozvádí|ovdoví|vyšetřuje|vyšetřují|mstí|pomstí|zavraždí|zavražděn|zavražděna|unesena|unesen|unáší
+        - zahyne|zahynou|zemře|zemřou|popraven|zatčen|zatčena|obviněn|obviněna|odsouzen|vězněn|ztroskotá|hladovějí
+        - vyrůstá|prchá|uprchne|narukuje|proklel|proklela|prokleje|osiří
+        - umírá|umírají (na)
+        - ztratí paměť|manžela|ženu|syna|dceru|rodiče|rodinu
+        - podvádí ji|ho|manželku|manžela|ženu
+        - zachrání|zabije|potká dívku|princeznu|sirotka|otce|bratra|krále|svět|cizince
       # A claim that the writer goes on to contradict is a complaint.
       belied_claims:
         - prý|údajně|sliboval|slibovala|slibovali|slíbili (... <comma> ale|jenže|místo|realita|skutečnost|dostali|dostal|dostala)
@@ -296,6 +325,8 @@ operators:
       hearsay: {blame: 0.1}
       views_before_mine: {blame: 0.1, stop_at: [punctuation, own_view], only_at: [own_view]}
       closing_sources: {left: 10, right: 0, pass_over: [source_leads]}
+      synopses: {right: 8, praise: 0.2, blame: 0.15}
+      plot_events: {left: 8, right: 8, praise: 0.2, blame: 0.15}
       belied_claims: {praise: 0, if_praise: -0.9}
     not_cues:
       shared_views:
@@ -320,6 +351,8 @@ operators:
       - Manžel [je nadšený z výborné kávy], mně nechutná.
       - "[Hotel snů], tvrdí katalog."
       - Funguje, jak výrobce slibuje.
+      - Román o [kruté pomstě], psaný krásně.
+      - "[Chudý student] vyrůstá [v bídě]."
       - Údajně [tichý], ale je slyšet.
 
   historical:
@@ -360,7 +393,7 @@ operators:
     if_praise: -0.7
     rules:
       earlier: {right: 2, if_praise: 0}
-      formerly: {if_blame: 0.3}
+      formerly: {if_praise: -0.9, if_blame: 0.3}
       beginnings: {praise: 0.25, blame: 0.25, if_praise: 0}
       closing_times: {left: 8, right: 0, blame: 0.8}
     boundaries:
@@ -396,6 +429,7 @@ operators:
         - (přešel|přešla|přešli ...) ke konkurenci
         - (koupil|koupila|pořídil|pořídila jsem si?) jiný/decl
         - (<start>|ale) sestřin|sestřina|bratrův|bratrova|kamarádův|kamarádova|kamarádčin|sousedův|sousedova|kolegův|manželův|manželčin (... <better>|tišší|rychlejší)
+        - (<start>) film|seriál|předloha (... <better>|zajímavější než tahle|tato|ta|kniha|knížka)
       elsewhere:
         - (~nikde|než|jako|jak) jinde (... <better>)
         - (<better> ...) jinde|jinam

@@ -24,6 +24,8 @@ words:
     nikdy, právě, zdaleka, příliš, nijak, už]
   praising_infinitives: [doporučit, doporučovat, pochválit, chválit, vytknout, vytýkat, stěžovat, jíst, pít, pozřít,
     spolehnout, věřit, litovat, bát, spát, použít, používat, číst]
+  # What is set against the clause before it: another time, or the writer.
+  set_against: [teď, teďka, nyní, dnes, dneska, letos, tentokrát, pak, potom, druhá, mně, mě, nám, nás, já, my]
   before_no_mark: {add: [dne, od, do, datum, velikost]}
   star_units: {add: [hvězda, hvězdy, hvězd, hvězdička, hvězdičky, hvězdiček]}
   after_mark: {add: [hvězd, hvězdiček, bodů, za, protože, a, ale]}
@@ -45,6 +47,8 @@ cues:
     - ne+ (<copulas>|<light_verbs> vůbec|nikdy|určitě|rozhodně|teda|žádný/decl? <end>|ale|a)
     - ne+ (<copulas> ani trochu|náhodou|omylem|zdaleka)
     - není|nejni (vůbec|nikdy|určitě|rozhodně|teda? <end>|ale|a)
+    - ne+ (<copulas> ani jednou)
+    - ne+ (může|mohla být ani? řeč)
   modal:
     - ne+ (<modals>)
   particles: [ne, nikoli, nikoliv, nie]
@@ -52,6 +56,7 @@ cues:
   closing:
     - (<word> <stressing>) ne|nikoli|nikoliv (<end>)
     - (<word>) nikoli|nikoliv (<end>)
+    - (<word>) žádný|žádná|žádné|nulový|nulová|nulové (<end>)
   # These agree with a negated verb, and negate alone where the verb is left out.
   quantifiers:
     - nikdy|nikdo|nikoho|nikomu|nikým|nikde|nikam|nijak|nikterak|ani|nikto
@@ -73,11 +78,21 @@ cues:
     - (ale|jenže|bohužel <stressing>?) není|ne (<end>)
     - (ale|jenže|bohužel|<comma> to|tak|takový/decl? tomu|to|se? tak? <stressing>?) ne+ (byl|byla|bylo|byli|byly|jsou|stalo|konalo|potvrdilo se|tomu|to? tak? <end>)
     - (ale|jenže|bohužel to|tak|takový/decl? <stressing>?) není (to|tomu? pravda|tak? <end>)
+    - (<comma>|<full_stop>|ale) ne+ (vyšlo|bylo|byl|byla to? <end>)
+  # "Bylo to dobré, teď už ne." "Všem chutnalo, mně ne."
+  ellipses:
+    - (<comma>|<dash>|<full_stop>|ale|a <set_against> <stressing>*) ne|nikoli|nikoliv|není (<end>)
+    - (<comma>|<dash>|<full_stop>|ale už|již) ne|nikoli|nikoliv|není (<end>)
   # "Chutnalo? Ne."
   answers:
     - (<question_mark> <stressing>?) ne|nikoli|nikoliv|nikdy (<end>)
     - (<question_mark>) ani (náhodou|omylem|trochu|nápad)
     - (<question_mark> <stressing>?) ne (příliš|moc|úplně|tak <end>)
+    - (<question_mark>) ani (v nejmenším)
+    - (<question_mark>) ani (za nic)
+    - (<question_mark>) ani (vteřinu|chvíli|minutu|trošku|zdaleka <end>)
+    - (<question_mark> spíš|spíše|asi) ne (<end>)
+    - (<question_mark> to bych) ne+ (řekl|řekla <end>)
 
 not_cues:
   idioms:
@@ -94,7 +109,7 @@ not_cues:
   # Tags and answers stand alone.
   tags:
     - (<comma>|nebo|či|že|proč) ne (<end>)
-    - (<start>) není (to <word> <word>? <question_mark>)
+    - (<start> no?) není (to <word> <word>? <question_mark>)
 
 boundaries:
   nexus: [ale, avšak, však, jenže, nicméně, zato, nýbrž, přesto, ačkoli, ačkoliv, ač, přestože, i když, kromě, až na,
@@ -123,8 +138,15 @@ boundaries:
   # "Vůbec, ale vůbec" only insists.
   insisting:
     - (vůbec|opravdu|fakt) <comma> ale (vůbec|opravdu|fakt)
+  ellipsis_leads:
+    - <comma>|<dash>|<full_stop>|ale|a (ale|a? <set_against> <stressing>? <stressing>? ne|nikoli|nikoliv|není <end>)
+    - <comma>|<dash>|<full_stop>|ale (ale? už|již ne|nikoli|nikoliv|není <end>)
+  denial_leads:
+    - <full_stop> (ne+ vyšlo|bylo|byl|byla to? <end>)
   answer_leads:
     - <question_mark> (<stressing>? ne|nikoli|nikoliv|nikdy|ani)
+    - <question_mark> (spíš|spíše|asi ne)
+    - <question_mark> (to bych ne+ řekl|řekla)
   # A scope jumps over an aside.
   asides:
     - (není|<was>|<modals>) <comma> upřímně|popravdě|bohužel|přiznávám|myslím|mimochodem řečeno? <comma>
@@ -132,6 +154,7 @@ boundaries:
     - (ne+ <was>|<modals>) <comma> po|při|ani|i|abych|jak|navzdory ... <comma> (říct|říci|tvrdit|doporučit|pochválit)
     - (ne+ <was>) <comma> abych|jak|navzdory ... <comma> (<word> <word>? <sentence_end>|<edge>)
     - (není) <comma> abych|jak|navzdory ... <comma> (<word> <word>? <sentence_end>|<edge>)
+    - (ne+ <modals> <clitics>* říct|říci|tvrdit) <comma> po|při|ani|i|navzdory ... <comma> (že)
 
 stop_words: [
   a, i, nebo, že, se, si, je, jsem, jsi, jsme, jste, jsou, byl, byla, bylo, byli, byly, být, by, bych, bychom, byste,
@@ -141,8 +164,8 @@ stop_words: [
 scopes:
   clause:
     description: A negated verb reaches over its clause, a negated adjective or adverb only over itself.
-    cues: [prefix, second_prefix, verbal, modal, fronted, particles, closing, quantifiers, without, without_phrase,
-      lacking, denials, answers]
+    cues: [prefix, second_prefix, verbal, modal, fronted, particles, quantifiers, closing, without, without_phrase,
+      lacking, denials, answers, ellipses]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
     pass_over: [raised, insisting]
     rules:
@@ -159,8 +182,10 @@ scopes:
         left: 16
         right: 1
         left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        pass_over: [denial_leads]
         only_at: [expectations, fears, claims, hearsay]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
+      ellipses: {left: 9, right: 0, left_stop_at: [punctuation, emoji, nexus], pass_over: [ellipsis_leads]}
     skip: [asides]
   full-clause:
     description: The whole clause, on both sides of a negated verb.
@@ -273,6 +298,8 @@ examples:
   # Denials and answers
   - Čekal [jsem], [že bude dobrý], [ale] ne[byl].
   - "[Stojí to za to]? Ne."
+  - "[Bylo tu útulno], [teď už] ne."
+  - Doufali [jsme v klid]. Ne[vyšlo] to.
   # Negation by meaning
   - Přišlo to bez [poškození].
   - Bez [větších potíží].

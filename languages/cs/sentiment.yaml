@@ -7,7 +7,7 @@ sentiment:
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {prefix: -0.5, verbal: -0.55, modal: -0.55, fronted: -0.55, particles: -0.4, closing: -0.8,
-    quantifiers: -0.55, without: -0.35, without_phrase: -0.35, lacking: -1}
+    quantifiers: -0.55, without: -0.35, without_phrase: -0.35, lacking: -1, ellipses: -0.55}
   modifiers:
     intensifiers:
       words:
@@ -69,6 +69,8 @@ sentiment:
         - jediné|jediný (<comma>? co)
         - (<start>|ale) jen|jenom|pouze|akorát (škoda|bych|by|mi|mě|ten|ta|to|trochu|trošku)
         - snad jen
+        - z mínusů|minusů|nevýhod|negativ
+        - (<sentence_end>) jen|jenom|pouze|akorát (<word> <was>|je|jsou)
         - jediný/decl malý/decl|drobný/decl? slabina/n|zádrhel|háček|škoda|připomínka/n|zklamání|přednost|světlý/decl
         - malý/decl|drobný/decl mínus|minus|výtka/n|vada/n|nevýhoda/n
         - hvězdičku|hvězdu dolů|ubírám|strhávám
@@ -76,7 +78,7 @@ sentiment:
       reach: sentence
       after: 0.35
     exceptions:
-      words: [až na, kromě, s výjimkou, vyjma]
+      words: [až na, kromě, s výjimkou, vyjma, když pominu, pominu li]
       reach: clause
       after: 0.45
     summaries:
@@ -98,7 +100,8 @@ sentiment:
       after: 1.3
     nowadays:
       words:
-        - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka
+        - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka (~ne|už|nikoli)
+        - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka (už ~ne|nikoli)
         - (<comma>|ale|a v?) poslední době|dobou
       reach: sentence
       before: 0.3
@@ -106,9 +109,9 @@ sentiment:
       # An expectation that is denied is the point of its sentence.
       words:
         - ale|jenže (to|tak? <stressing>? ne+ <was>|jsou <end>)
-        - ale|jenže (<stressing>? není|ne <end>)
+        - ale|jenže (<set_against>? <stressing>? není|ne <end>)
       reach: sentence
-      before: 1.2
+      before: 2
   names:
     by_capital: true
     after: [v, ve, u, do, z, ze, na, od, restauraci, hotelu]
@@ -145,6 +148,9 @@ sentiment:
       - Nikdy jsem nejedla tak dobrý dort.
       - Hned vyřešili závadu na dveřích.
       - Jedlo bolo veľmi chutné, odporúčam.
+      - Dřív tu byl hluk, teď už ne.
+      - Podle nás výborný servis.
+      - Krásný román o zradě a utrpení.
     negative:
       - "Výhody: žádné."
       - Dočetla jsem jen silou vůle.
@@ -175,6 +181,10 @@ sentiment:
       - Izba nie je čistá, neodporúčam.
       - Trocha ochoty by neuškodila.
       - Myslela jsem, že bude pohodlná, ale nebyla.
+      - Bylo to chutné, teď už ne.
+      - Všem se líbí, mně ne.
+      - Nebylo kam pověsit kabát.
+      - Ochota žádná.
     neutral:
       - Román o smutku a ztrátě.
       - Balení má tři kusy.
@@ -185,3 +195,5 @@ sentiment:
       - Objednávku převzal pan Veselý.
       - Bez komentáře
       - Nemám názor.
+      - Polévka byla sýrová.
+      - Komisař vyšetřuje odporný zločin.

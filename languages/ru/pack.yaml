@@ -23,6 +23,8 @@ words:
     почувствовать/v, ощутить/v, чувствуется, доставить/v, доставлять/v, имею, имеем, имеет, выявлено, дождались,
     дождалась, дождался, дождешься, последовало, произвел, произвела, произвело, произвели, назвать/v,
     отличаться/v, блещет, блещут, пахнет, страдает, внушает, добавляет, прибавляет]
+  # What is set against the clause before it: another time, or the writer.
+  set_against: [теперь, сейчас, нынче, сегодня, потом, дальше, вторая, мне, нам, меня, нас, я, мы]
   before_no_mark: {add: [с, от, до, по, дата, этаж, дом, размер]}
   after_no_mark: {add: [числа]}
   star_units: {add: [звезда, звезды, звёзд]}
@@ -48,6 +50,7 @@ cues:
     - не (мочь/v сказать|назвать? <end>)
     - не (буду|будем|стану|станем|хочется|хотелось|удалось|получилось <end>)
     - (назвать) нельзя|сложно|трудно
+    - (~ни|нет|было) никакого|никаких (<end>)
   # "Обещали тихий номер, но нет."
   denials:
     - (но|а|однако|оказалось <comma>|<dash>? увы? <comma>?) нет (<end>)
@@ -55,6 +58,14 @@ cues:
     - (но|а|однако|<comma>|<dash>) ничего подобного (<end>)
     - (но|а|однако|<dash>) ничуть|нисколько|отнюдь (<end>)
     - (но|а|однако этого) не (случилось|произошло <end>)
+    - (но|а|однако|<comma>|<full_stop> увы?) не (было|был|была|вышло|сложилось|срослось <end>)
+    - (но|а|однако) не (тут-то было)
+  # "Было вкусно, теперь нет." "Всем нравится, а мне нет."
+  ellipses:
+    - (<comma>|<dash>|<full_stop>|а|но|вот <set_against> уже|вот? <dash>?) нет (<end>)
+    - (<comma>|<dash>|<full_stop>|а|но уже|больше) нет (<end>)
+    - (<comma>|<dash>|<full_stop>|а|но в|на этом|этот году|раз? уже? <dash>?) нет (<end>)
+    - (<comma>|<dash>|<full_stop>|а|но теперь|сейчас это? уже?) не (так <end>)
   # "Вкусно? Нет."
   answers:
     - (<question_mark> увы|конечно|точно|однозначно|думаю|пожалуй|скорее? <comma>?) нет|неа|ничуть|нисколько|никогда (<end>)
@@ -65,6 +76,8 @@ cues:
     - (<question_mark> совсем|вовсе|абсолютно|вообще) нет (<end>)
     - (<question_mark>) не (особо|очень|совсем|думаю|сказал|сказала бы? <end>)
     - (<question_mark>) отнюдь (<end>)
+    - (<question_mark> да) ни (за что <end>)
+    - (<question_mark>) ни (секунды|минуты|грамма|чуточки <end>)
   # Words that negate by their meaning.
   lacking:
     - отсутствие/n
@@ -98,6 +111,8 @@ not_cues:
     - (или) нет (<end>)
     - не (правда|так ли)
     - (<start>) нет (<comma>)
+    - ничего (не скажешь)
+    - (ничего) не (скажешь)
   # Two negations that affirm.
   affirming:
     - не мочь/v не
@@ -141,12 +156,25 @@ boundaries:
     - (не|ни <word> <word>?) <comma> по правде говоря? <comma>
     - (не|ни <word> <word>?) <comma> по-моему <comma>
     - (не <been>) <comma> вопреки|как|несмотря ... <comma>
+    - (не мочь/v? <would>? сказать/v) <comma> ... <comma> (что|чтобы)
+    - (не <would>? назвать/v) <comma> при|даже|после ... <comma>
+  ellipsis_leads:
+    - <comma>|<dash>|<full_stop>|а|но (а|но? вот? <set_against> уже|вот? <dash>? нет <end>)
+    - <comma>|<dash>|<full_stop>|а|но (а|но? уже|больше нет <end>)
+    - <comma>|<dash>|<full_stop>|а|но (а|но? в|на этом|этот году|раз? уже? <dash>? нет <end>)
+    - <comma>|<dash>|<full_stop>|а|но (а|но? теперь|сейчас это? уже? не так <end>)
+  # "Жаль что нет бассейна" does not deny the pity.
+  clause_openers: [что, где]
+  denial_leads:
+    - <full_stop> (увы? не было|был|была|вышло|сложилось|срослось <end>)
   answer_leads:
     - <question_mark> (увы|конечно|точно|однозначно|думаю|пожалуй|скорее? нет|неа|ничуть|нисколько|никогда|вряд)
     - <question_mark> (ни за|капли|разу|капельки|в)
     - <question_mark> (совсем|вовсе|абсолютно|вообще нет)
     - <question_mark> (не особо|очень|совсем|думаю|сказал|сказала бы? <end>)
     - <question_mark> (отнюдь)
+    - <question_mark> (да ни за)
+    - <question_mark> (ни секунды|минуты|грамма|чуточки)
 
 stop_words: [
   и, а, но, или, в, во, на, с, со, к, ко, у, о, об, от, до, из, за, по, для, при, про, под, над, же, ли, бы, б, то,
@@ -157,7 +185,8 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; `нет` and `не было` also negate what precedes them.
-    cues: [particles, prefix, second_prefix, concord, without, absence, fronted, lacking, lacking_after, denials, answers]
+    cues: [particles, prefix, second_prefix, concord, without, absence, fronted, lacking, lacking_after, denials, answers,
+      ellipses]
     stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons]
     pass_over: [complements]
     skip: [asides]
@@ -165,7 +194,9 @@ scopes:
       prefix: {right: 1, second_cue: nest}
       second_prefix: {right: 1, second_cue: cancel}
       without: {right: 3, second_cue: restart}
-      absence: {left: 4}
+      absence:
+        left: 4
+        left_stop_at: [punctuation, emoji, nexus, subordinators, coordinators, comparisons, run_ons, clause_openers]
       fronted: {left: 3}
       lacking: {right: 4}
       lacking_after: {left: 2, right: 2}
@@ -173,8 +204,10 @@ scopes:
         left: 16
         right: 0
         left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
+        pass_over: [denial_leads]
         only_at: [expectations, fears, claims, hearsay]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
+      ellipses: {left: 9, right: 0, left_stop_at: [punctuation, emoji, nexus], pass_over: [ellipsis_leads]}
   full-clause:
     description: The whole clause, on both sides of the cue.
     cues: [particles, prefix, concord, without, absence]
@@ -270,6 +303,10 @@ examples:
   - "[Вкусно]? Нет."
   - Не [скажу], [что вкусно].
   - Не [могу], к сожалению, [похвалить].
+  - "[Было уютно], [а теперь] нет."
+  - Жаль что нет [бассейна].
+  - "[Шума] никакого."
+  - Надеялись [на тишину]. Не вышло.
   # Where a scope ends
   - Не [большой], но уютный.
   - Не [опоздали] и привезли горячим.

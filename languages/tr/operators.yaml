@@ -3,9 +3,9 @@ operators:
   hypothetical:
     description: Wishes, demands, conditions and expectations.
     cues:
-      wishes: [keşke]
+      wishes: [keşke, gönül isterdi|ister ki]
       hopes: [umarım, umarız, inşallah, inş, dilerim]
-      conditions: [+se|+sa|+yse|+ysa, takdirde]
+      conditions: [+se|+sa|+yse|+ysa, takdirde, (+se|+sa|+yse|+ysa çok? memnun|mutlu) olurum|oluruz]
       unreal_conditions: [+seydi|+saydı|+seymiş|+saymış]
       counterfactuals:
         - +ebilirdi|+abilirdi|+yebilirdi|+yabilirdi
@@ -20,7 +20,8 @@ operators:
         - ihtiyacı|ihtiyaçları var
         - (daha iyi|güzel) olur
         - (daha <word> <word>?) olabilir|getirilebilir|yapılabilir|yapılabilirmiş
-      requests: [bari, lütfen (... daha), biraz (... zor ol <negative>)]
+        - bekle/v|iste/v insan (<end>)
+      requests: [bari, lütfen (... daha), lütfen (biraz), (<start>) insan (biraz|bir|azıcık ... ol|yap|ver <end>), biraz (... zor ol <negative>)]
       # What the reader may be after says nothing of what they will get.
       aims:
         - istiyorsanız|arıyorsanız|bekliyorsanız|isteyen|arayan (... başka|uzak|yanlış|değil|<negative>)
@@ -40,6 +41,8 @@ operators:
         - (keşke ... bit <negative>) +se|+seydi
         - (ziyaret et/v) +meli
         - (bile daha iyi|güzel) olur
+        - keşke (daha uzun|çok|fazla kal)
+        - (keşke daha uzun|çok|fazla kal) +seydi|+saydı
     left: 4
     right: 0
     stop_at: [punctuation, emoji, nexus]
@@ -75,6 +78,8 @@ operators:
       question_particles:
         - mi|mı|mu|mü|misin|musun|midir|mıdır|mudur
         - +mi|+mu (<question_mark>|acaba)
+      inquiries:
+        - bilen|önerebilecek|önerisi var mı
       question_words:
         - hangi|hangisi|nerede|nereden|nereye|neresi|kaç|kim|acaba (... <question_mark>)
     not_cues:
@@ -94,9 +99,11 @@ operators:
     blame: 0.25
     rules:
       question_words: {left: 4, right: 6}
+      inquiries: {left: 6}
     examples:
       - Hangi [oda daha sessiz]?
       - "[Kahvaltı güzel] mi?"
+      - "[Temiz bir pansiyon] bilen var mı?"
       - Bu kadar kötü olur mu?
       - Güzel mi? Evet.
 
@@ -104,8 +111,9 @@ operators:
     description: Claims, adverts and other people's views.
     cues:
       claims: [sözde, güya, sözüm ona, iddiaya göre]
+      closing_claims: [(<word>) güya|sözde (<end>)]
       sources:
-        - reklam|ilan|yorum|açıklama|satıcı|firma|broşür|site|söylenen göre
+        - reklam|ilan|yorum|açıklama|satıcı|firma|broşür|site|söylenen|dediğ|söylediğ|anlattığ göre
         - bazıları|kimileri|kimisi|başkaları (... bul|de/v|beğen|sev|öv)
         - herkes|millet|eleştirmenler (... ama|fakat|ancak ben|biz|bence|bana)
       hearsay:
@@ -115,6 +123,24 @@ operators:
         - (<quote>) yazıyor|diyor|yazılı
         - (mi|mı|mu|mü) diyorsun|diyorsunuz|diyorlar
         - diye (sat|yaz|duy|öv|tanıt|reklam)
+        - vaat|vaad|lanse et/v|edil
+        - vadet/v|vaadet/v
+      # A plot is retold, and judges nothing.
+      plot_events:
+        - (adam|kız|kadın|subay|genç|prens|prenses|birbirine|birbirlerine) aşık ol
+        - evleniyor|evlenip|boşanıyor|öldürülüyor|kaçırılıyor|tutuklanıyor|suçlanıyor|suçlanıp|lanetliyor|savaşıyor
+        - cinayet araştır|işle/v|soruştur
+        - intikam al
+        - işkence ediyor
+        - hapse atıl|gir|düş
+        - idam edil
+        - esir düş
+        - hafıza yitir|kaybet/v
+        - karısını|kocasını|onu aldatıyor
+        - miras için
+      synopses:
+        - konu alıyor|alan|ediniyor|edinen
+        - (hikayesini|öyküsünü|hayatını|dramını|mücadelesini) anlatıyor|anlatan
     not_cues:
       agreement: [diyorlar|dediler|demişler (<comma>? gerçekten|haklı|doğru|cidden)]
     left: 3
@@ -125,12 +151,18 @@ operators:
     rules:
       claims: {left: 0, right: 4, if_praise: -1, blame: 1}
       sources: {left: 0, right: 5, blame: 0.1}
+      closing_claims: {left: 5, if_praise: -1, blame: 1}
+      plot_events: {left: 7, right: 4, praise: 0.2, blame: 0.15}
+      synopses: {left: 6, praise: 0.2, blame: 0.15}
       hearsay: {left: 5, if_praise: -0.5, blame: 0.15}
     examples:
       - Sözde [çok dayanıklı].
       - "[Harika] diyorlar."
       - İlana göre [odalar çok ferah].
       - "[Çok sağlam olduğunu] iddia ediyorlar."
+      - "[Çok sessizmiş] güya."
+      - "[Zalim kral] öldürülüyor."
+      - "[Acı bir ayrılığı] konu alıyor."
       - Harika demişler, haklılar.
 
   historical:
@@ -168,6 +200,7 @@ operators:
         - önceki|eski (telefon|makine|cihaz|otel|model|sürüm|süpürge|kulaklık/n|bilgisayar|ürün|marka|kitap/n|film|saat|işletme ... daha|berbat|kötü|rezalet|iyi|güzel|harika|mükemmel|sev)
         - yan|yandaki|karşıdaki|komşu (taraftaki? otel|lokanta|restoran|kafe|mekan|dükkan|pastane ... daha)
         - aynı fiyat|para (... daha)
+        - herhangi bir (<word> buradan|bundan)
     not_cues:
       compared: [başka|diğer|rakip|önceki|eski (<word> göre|kıyasla|nazaran|oranla)]
     right: 6

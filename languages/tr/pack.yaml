@@ -55,7 +55,21 @@ cues:
   concord: [hiç, hiçbir, hiçbiri, asla, katiyen]
   # "Sağlam mı? Hayır."
   answers:
-    - (mi|mı|mu|mü|miyim|mıyım|muyum|miyiz|mıyız|miydi|mıydı|+mi|+mu <question_mark>|<comma>? tabii|tabi|kesinlikle|maalesef|bence|pek? ki?) hayır|değil|asla (<end>)
+    - (mi|mı|mu|mü|miyim|mıyım|muyum|miyiz|mıyız|miydi|mıydı|muydu|müydü|+mi|+mu <question_mark>|<comma>? tabii|tabi|kesinlikle|maalesef|bence|pek? ki?) hayır|değil|asla (<end>)
+    - (mi|mı|mu|mü|miydi|mıydı|muydu|müydü|+mi|+mu <question_mark>|<comma> hiç) değil (<end>)
+    - (mi|mı|mu|mü|miydi|mıydı|muydu|müydü|+mi|+mu <question_mark>|<comma> hiç|pek? san|sayıl|zannet/v) <negative>
+  # "Güzeldi, artık değil." "Eşim sevdi, ben değil."
+  ellipses:
+    - (<set_against> öyle|pek|hiç|maalesef? öyle?) değil|deil|diil (<end>)
+    - (bu sene|yıl|sefer|kez|yaz öyle|pek|hiç?) değil|deil|diil (<end>)
+    - (ikinci yarı öyle|pek|hiç?) değil|deil|diil (<end>)
+    - (ama|fakat|ancak|meğer|<comma>|<full_stop> hiç? de? öyle) değil|deil|diil (<end>)
+    - (ama|fakat|ancak|meğer hiç|maalesef?) değil|deil|diil (<end>)
+    - (maalesef|ki <comma>) değil|deil|diil (<end>)
+  # "Rahat olmaktan uzak", "konfor diye bir şey yok".
+  far_from:
+    - (ol çok|oldukça|epey?) uzak/n
+    - (diye|denen|namına bir|bi? şey|birşey|bişey) yok
 
 not_cues:
   # Without a tense or a person after it, -me makes a noun and -mi asks or is "my".
@@ -86,6 +100,18 @@ not_cues:
 boundaries:
   nexus: [ama, fakat, ancak, lakin, yalnız, yanlız, rağmen, oysa, halbuki, çünkü, yoksa, ayrıca, yine de]
   asides: ["<comma> ... <comma>"]
+  ellipsis_leads:
+    - <comma>|<full_stop>|ama|fakat|ancak (ama|fakat|ancak? <set_against> öyle|pek|hiç|maalesef? öyle? değil|deil|diil <end>)
+    - <comma>|<full_stop>|ama|fakat|ancak (ama|fakat|ancak? bu sene|yıl|sefer|kez|yaz öyle|pek|hiç? değil|deil|diil <end>)
+    - <comma>|ama|fakat|ancak (ama|fakat|ancak? ikinci yarı öyle|pek|hiç? değil|deil|diil <end>)
+    - <comma>|<full_stop>|ama|fakat|ancak|meğer (ama|fakat|ancak|meğer? hiç? de? öyle değil|deil|diil <end>)
+    - <comma>|ama|fakat|ancak|meğer (ama|fakat|ancak|meğer? hiç|maalesef? değil|deil|diil <end>)
+  regrets:
+    - <comma> maalesef <comma> (değil|deil|diil <end>)
+    - <comma> ne yazık ki <comma> (değil|deil|diil <end>)
+  # "Hiç" opens no scope of its own in an answer.
+  answer_leads:
+    - <question_mark> hiç (değil|san|sayıl|zannet/v)
 
 stop_words: [
   bir, bi, bu, şu, o, ve, veya, ya, ile, de, da, ki, mi, mı, mu, mü, için, ben, sen, biz, siz, onlar, bana, bence, çok, pek, daha,
@@ -95,7 +121,7 @@ scopes:
   clause:
     description: The predicate before the cue, which in Turkish comes last.
     cues: [verbal, compound_verbs, fused, particles, absence, long_predicates, denied_clauses, after_asides, without,
-      without_doing, neither, concord, answers]
+      without_doing, neither, concord, answers, ellipses, far_from]
     left: 1
     right: 0
     stop_at: [punctuation, emoji, nexus]
@@ -109,7 +135,9 @@ scopes:
       without_doing: {left: 1}
       neither: {left: 0, right: 2}
       concord: {left: 0, right: 3}
-      answers: {left: 5, left_stop_at: [full_stop, exclamation_mark, nexus]}
+      answers: {left: 5, left_stop_at: [full_stop, exclamation_mark, nexus], skip: [answer_leads]}
+      ellipses: {left: 5, pass_over: [ellipsis_leads], skip: [regrets]}
+      far_from: {left: 2}
   full-clause:
     description: The whole clause before the cue.
     cues: [verbal, particles, absence, without, neither]
@@ -224,6 +252,10 @@ examples:
   - Hiçbir [sorun yaşa]madım.
   - Ne [ucuz] ne [lezzetli].
   - "[Sağlam] mı? Hayır."
+  - "[Rahat] mı? Hiç değil."
+  - "[Temizdi], [artık] değil."
+  - "[Taze], ne yazık ki, değildi."
+  - "[Rahat olmaktan] uzak."
   - Personel [güler yüzlü] değildi.
   - "[Taze olduğunu], açıkçası, [söyle]yemem."
   # Look-alikes

@@ -10,7 +10,7 @@ sentiment:
   neutral_band: 0.02
   bare_negation:
     {verbal: -0.6, fused: -0.6, compound_verbs: -0.55, particles: -0.6, absence: -0.6, long_predicates: -0.6, denied_clauses: -0.5,
-     without: -0.3, neither: -0.6, concord: -0.2}
+     without: -0.3, neither: -0.6, concord: -0.2, ellipses: -0.6, far_from: -0.6}
   modifiers:
     intensifiers:
       words:
@@ -55,6 +55,7 @@ sentiment:
         - tek (sorun|sıkıntı|problem|kusur|eksi|eksik/n|kötü|olumsuz|dezavantaj|şikayet|eleştiri|beğen|negatif)
         - birkaç|ufak|küçük (tefek|bir|bi? harf|yazım? hata|kusur|aksaklık/n|eksik/n|pürüz)
         - (<start>|ama) sadece
+        - eksi|olumsuz olarak
       reach: sentence
       after: 0.35
     # A single merit does not save the rest.
@@ -82,9 +83,16 @@ sentiment:
       after: 1.35
     nowadays:
       words:
-        - (eskiden|önceden|önceleri|başta|başlarda ... <comma>?) artık|şimdi|sonra|sonradan
+        - (eskiden|önceden|önceleri|başta|başlarda ... <comma>?) artık|şimdi|sonra|sonradan (~değil|öyle)
+        - (<comma>) artık|şimdi (~değil|öyle|deil|diil)
       reach: sentence
       before: 0.4
+    # What is denied after `ama` is the point of the sentence.
+    denied:
+      words:
+        - ama|fakat|ancak (<set_against>? hiç? öyle? değil|deil|diil <end>)
+      reach: sentence
+      before: 2
   names:
     by_capital: true
     not_after: [çok, gayet, ürün, bir, ve, ama, gerçekten, kesinlikle, aşırı, en, tam, kargo, fiyat, kalite, hiç, biraz, için, geldi, güzel]
@@ -118,6 +126,10 @@ sentiment:
       - Hiç sıkıntı çekmedik.
       - Keşke hiç bitmeseydi.
       - Uzun yola değiyor.
+      - Gayet iyi çalışıyor.
+      - İki günde geldi, teşekkürler.
+      - Eskiden gürültülüydü, artık değil.
+      - Kötü yorumlara bakmayın, çok memnunuz.
     negative:
       - "Artısı: yok."
       - Yönetimin umurunda değil.
@@ -147,6 +159,10 @@ sentiment:
       - Havuz bir hafta temizlenmedi.
       - Tek iyi yanı ucuz olması, gerisi vasat.
       - Geçen yaz harikaydı, bu yaz sıradan.
+      - Güzeldi, artık değil.
+      - Eskiden temizdi ama şimdi öyle değil.
+      - Herkes sevdi, ben değil.
+      - Odada sabun yoktu.
     neutral:
       - Saç kurutma makinesi aldım.
       - Korku ve öfke üzerine bir roman.
@@ -158,3 +174,7 @@ sentiment:
       - Henüz denemedim.
       - Saunayı kullanmadım.
       - Sık uğranan yerlerden biri.
+      - Sokağın adı değişmiş.
+      - Kılavuzu okuyunca parçaları saydım.
+      - İyi çalışmalar.
+      - Zalim kral sonunda öldürülüyor.

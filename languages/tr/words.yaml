@@ -3,6 +3,8 @@ words:
   # Each would be taken for another word: "puf", "must", "yok", and "sinir" with "+sız".
   whole: [püften, müşteri, yoktan, sınırsız]
   negative: [+me|+ma|+mi|+mu|+mez|+maz|+mesin|+masın|+eme|+ama|+yeme|+yama|+emi|+amı|+yemi|+yamı|+emez|+amaz|+yemez|+yamaz]
+  # What is set against the clause before it: another time, or the writer.
+  set_against: [artık, şimdi, şimdilerde, sonra, sonrası, şuan, ben, biz, bence]
   # These make one predicate with the word before them: "tavsiye etmem", "memnun kalmadım".
   light_verbs: [
     et/v, ol, kal, yaşa/v, yaşan, yaşat, dur, gel, görün, gözük, çık, çıkar, ver, yap, bul, sayıl, gör, yara/v, git/v,
@@ -61,7 +63,7 @@ words:
     ıslat, it, kana/v, kapsa/v, karşılaştır, katlan, kazandır, kıy, kıyasla/v, kızdır, kirlet, kokla/v, kork, koş, kurcala/v,
     kurgula/v, odakla/v, oyala/v, önle/v, planla/v, sağ, sal, salla/v, savun, sergile/v, sez, sıkış, sız, sin,
     sorgula/v, sök, süz, şaş, şaşır, şaşırt, tanıt, taş, tartış, tıkla/v, uğurla/v, ağırla/v, uzan, üşen, vurgula/v, yansı,
-    yararlan, faydalan, yayınla/v, yedekle/v, yen, yık, yırt, yoğur, yorumla/v, yut, yükselt, genişlet, çekin, acı, yay,
+    yararlan, faydalan, yayınla/v, yedekle/v, yen, yık, yırt, yoğur, yut, yükselt, genişlet, çekin, acı, yay,
     hakket/v, sıfırla/v, sıkıştır, ısmarla/v, cevaplan, yudumla/v, gözet/v, affet/v, reddet/v, sabret/v, bahset/v, keşfet/v,
     tutul, kopar, küçül, sulan, temizlen, taşın, kurul, damla/v, okşa/v, kabart, çekiştir, attır,
     acık, adlandır, ağar, ağırlaş, aksat, aktarıl, alçal, algılan, alıştır, anımsa/v, anımsat, anlamlandır, araştır, arın,
@@ -118,7 +120,7 @@ words:
     geleceğiz, geleceğim, gelicez, gideceğiz, gideceğim, yıllardır, fazladan, getirilebilir, yapılabilir, olabilir,
     şarkı, yağmur, hali, haliyle, halinde, kütük, karşılık/n, elle, tutulur, ehli, edeceğim, edeceğiz, edecek, eleştirecek, oralı, özür,
     nesi, neresi, biçim, tahta, beton, bulaşık, benlik, atış, ilaç, tekerlek/n, duman, sigorta, askı, habersiz, yankı,
-    parmak/n, kapsam, tempo, merak, devam, yeniden, dumanı, üstünde, ikinci, sahibi, öncesi, modası, kanlı, gönüllü
+    şarküteri, çalışmalar, günlük/n, parmak/n, kapsam, tempo, merak, devam, yeniden, dumanı, üstünde, ikinci, sahibi, öncesi, modası, kanlı, gönüllü
   ]
   before_no_mark: {add: [tarih, tarihi]}
   after_no_mark: {add: [tarihinde, tarihli, tarihinden]}
