@@ -130,6 +130,8 @@ sentiment:
       - İki günde geldi, teşekkürler.
       - Eskiden gürültülüydü, artık değil.
       - Kötü yorumlara bakmayın, çok memnunuz.
+      - Pili beş gün dayanıyor.
+      - Kitabı bir gecede bitirdim.
     negative:
       - "Artısı: yok."
       - Yönetimin umurunda değil.
@@ -178,3 +180,6 @@ sentiment:
       - Kılavuzu okuyunca parçaları saydım.
       - İyi çalışmalar.
       - Zalim kral sonunda öldürülüyor.
+      - Otelde bir gece kaldık.
+      - Paket bir süre önce verildi.
+      - Dün yemeğe gittik.

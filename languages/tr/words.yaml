@@ -122,6 +122,15 @@ words:
     nesi, neresi, biçim, tahta, beton, bulaşık, benlik, atış, ilaç, tekerlek/n, duman, sigorta, askı, habersiz, yankı,
     şarküteri, çalışmalar, günlük/n, parmak/n, kapsam, tempo, merak, devam, yeniden, dumanı, üstünde, ikinci, sahibi, öncesi, modası, kanlı, gönüllü
   ]
+  # A phrase needs these whole: cut, "bir gecede" would match "bir gece", and "süresinden önce" "süre önce".
+  phrase_words: [
+    sayfalarca, alıntılık/n,
+    gecede, seferde, kullanımlık/n, nefeste, solukta, ertesi, ikide, haftada, haftaya, saatte, gündür, haftadır, aydır,
+    senedir, yıldır, aylarca, defalarca, iyileri, güzelleri, yapımı, havada, ortada, kapıda, kendine, süresinden, dünkü,
+    dünyanın, yerlerde, ileri, sudan, iplik/n, iple, uçak/n, eşya, eğim, ekstra, senaryo, karakter, nokta, toprak/n,
+    topuk/n, yıllık/n, hayatımın, dakikada, sayfada, isim, içerik/n, hızır, yenisi, başkası, ikincisi, ekmeğini, üstüme,
+    saatinde, bedenim, gerisinde, anında, ayrıntı, fırça, kestane, anası, kültür, alçak/n, yolumuz, verilen, duş
+  ]
   before_no_mark: {add: [tarih, tarihi]}
   after_no_mark: {add: [tarihinde, tarihli, tarihinden]}
   star_units: {add: [yıldız]}
