@@ -6,10 +6,10 @@ words:
   expected: [čekal, čekala, čekali, očekával, očekávala, očekávali, představoval, představovala, představovali, doufal,
     doufala, doufali]
   welcomed: [uvítal, uvítala, uvítali, ocenil, ocenila, ocenili, přál, přála, přáli, přivítal, přivítala, zasloužil,
-    zasloužila, zasloužilo, zasloužily, potřeboval, potřebovala, potřebovalo, potřebovaly, prospělo, slušelo]
+    zasloužila, zasloužilo, zasloužily, potřeboval, potřebovala, potřebovali, potřebovalo, potřebovaly, prospělo, slušelo]
   offering: [model, verze, telefon, mobil, notebook, vysavač, přístroj, aplikace, hotel, restaurace, podnik, hospoda,
     majitel, majitelé, kuchař, operátor, díl, díly, kniha, knihy, film, filmy]
-  better: [lepší/decl, lépe, líp, levnější/decl, levněji, chutnější/decl, kvalitnější/decl, příjemnější/decl]
+  better: [lepší/decl, lépe, líp, chutněji, levnější/decl, levněji, chutnější/decl, kvalitnější/decl, příjemnější/decl]
   public:
     - všichni|ostatní|lidé|lidi|mnozí|někteří|někdo|každý|kritici|kritika|recenzenti|recenze|fanoušci|odborníci|známí|přátelé|kamarádi|kolegové|sousedé
   companion:
@@ -44,6 +44,7 @@ operators:
         - (<start>) až (<clitics>* najdu|najdeme|bude|budou|budu|seženu|dorazí|přijde|vyzkouším)
         - (<start> když|pokud|jestli ... <comma> tak?) budu|budeme (<word>? spokojený/decl|rád|ráda|rádi|šťastný/decl)
         - (<start>) když (<clitics>* dorazí|přijde|vydrží ... <comma> budu|budeme)
+        - (<start> jestli|pokud|až ... <comma> tak?) bude|budou
       # These make the main clause unreal too.
       unreal:
         - kdyby|kdybych|kdybychom|kdybyste
@@ -268,7 +269,7 @@ operators:
         - pyšní|honosí (<clitics>* titulem|označením|nápisem|přívlastkem)
         - dušoval|dušovala|dušovali|zapřísahal
         - (~ne+) má to být
-        - označován|označována|označováno|považován|považována|považováno (za)
+        - (je|byl|byla|bývá <word>?) označován|označována|označováno|považován|považována|považováno (za)
         - podle|dle slov
       others_views:
         - navzdory|přes|vzdor (<word> recenzím|recenze|hodnocením|hodnocení|komentářům)
@@ -395,7 +396,7 @@ operators:
       earlier: {right: 2, if_praise: 0}
       formerly: {if_praise: -0.9, if_blame: 0.3}
       beginnings: {praise: 0.25, blame: 0.25, if_praise: 0}
-      closing_times: {left: 8, right: 0, blame: 0.8}
+      closing_times: {left: 8, right: 0, blame: 0.8, if_praise: -0.9}
     boundaries:
       unchanged:
         - <comma> a (<word>? <word>? pořád|stále|dodnes)
@@ -417,6 +418,7 @@ operators:
       others:
         - předchozí|minulý|minulá|starý|konkurenční|bývalý <offering>
         - u konkurence
+        - (<start>) u sousedů (... <better>)
         - (<start>) vedle|naproti (vaří|mají|dělají ... <better>)
         - (<start>|ale ten|ta|to? můj|moje|náš|naše?) předchozí|minulý|minulá|starý|stará|staré|původní|bývalý <competitor>
         - (<start>|ale) ten|ta|můj|moje|náš|naše předchozí|minulý|minulá|starý|stará (<was>|měl|měla|vydržel|vydržela|fungoval|fungovala)

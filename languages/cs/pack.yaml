@@ -83,6 +83,7 @@ cues:
   ellipses:
     - (<comma>|<dash>|<full_stop>|ale|a <set_against> <stressing>*) ne|nikoli|nikoliv|není (<end>)
     - (<comma>|<dash>|<full_stop>|ale už|již) ne|nikoli|nikoliv|není (<end>)
+    - (<comma>|<dash>|<full_stop>|ale <set_against> už? to|tomu tak) není (<end>)
   # "Chutnalo? Ne."
   answers:
     - (<question_mark> <stressing>?) ne|nikoli|nikoliv|nikdy (<end>)
@@ -141,6 +142,7 @@ boundaries:
   ellipsis_leads:
     - <comma>|<dash>|<full_stop>|ale|a (ale|a? <set_against> <stressing>? <stressing>? ne|nikoli|nikoliv|není <end>)
     - <comma>|<dash>|<full_stop>|ale (ale? už|již ne|nikoli|nikoliv|není <end>)
+    - <comma>|<dash>|<full_stop>|ale (ale? <set_against> už? to|tomu tak není <end>)
   denial_leads:
     - <full_stop> (ne+ vyšlo|bylo|byl|byla to? <end>)
   answer_leads:
@@ -149,7 +151,7 @@ boundaries:
     - <question_mark> (to bych ne+ řekl|řekla)
   # A scope jumps over an aside.
   asides:
-    - (není|<was>|<modals>) <comma> upřímně|popravdě|bohužel|přiznávám|myslím|mimochodem řečeno? <comma>
+    - (není|<was>|<modals> <clitics>?) <comma> upřímně|popravdě|bohužel|přiznávám|myslím|mimochodem řečeno? <comma>
     - (není|<was>|<modals>) <comma> podle|dle mě|mne|mého názoru? <comma>
     - (ne+ <was>|<modals>) <comma> po|při|ani|i|abych|jak|navzdory ... <comma> (říct|říci|tvrdit|doporučit|pochválit)
     - (ne+ <was>) <comma> abych|jak|navzdory ... <comma> (<word> <word>? <sentence_end>|<edge>)

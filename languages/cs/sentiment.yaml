@@ -101,7 +101,7 @@ sentiment:
     nowadays:
       words:
         - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka (~ne|už|nikoli)
-        - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka (už ~ne|nikoli)
+        - (<comma>|ale|a) teď|nyní|dnes|dneska|tentokrát|letos|teďka (už ~ne|nikoli|to|tomu)
         - (<comma>|ale|a v?) poslední době|dobou
       reach: sentence
       before: 0.3

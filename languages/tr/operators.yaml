@@ -10,6 +10,8 @@ operators:
       counterfactuals:
         - +ebilirdi|+abilirdi|+yebilirdi|+yabilirdi
         - olurdu|olurmuş|olabilirdi|yapılabilirdi|olabilirmiş|isterdi|beklerdi|dilerdi
+        - (+se|+sa ...) olacaktı (<end>)
+        - (+se|+sa daha|çok? iyi|güzel|süper) olur (<end>)
       demands:
         - (ol|davran|et/v|yap|göster|geliştir|iyileştir|düzelt|arttır|ver|çalış) +meli|+malı
         - (ol|davran|et/v|yap|göster|geliştir|iyileştir|düzelt|arttır|ver|çöz) lazım|gerek|şart
@@ -21,6 +23,7 @@ operators:
         - (daha iyi|güzel) olur
         - (daha <word> <word>?) olabilir|getirilebilir|yapılabilir|yapılabilirmiş
         - bekle/v|iste/v insan (<end>)
+        - (iyi|düzgün|kaliteli|yeni bir <word>) lazım|şart (<end>)
       requests: [bari, lütfen (... daha), lütfen (biraz), (<start>) insan (biraz|bir|azıcık ... ol|yap|ver <end>), biraz (... zor ol <negative>)]
       # What the reader may be after says nothing of what they will get.
       aims:
@@ -91,7 +94,7 @@ operators:
         - (yıldız) kim
         - (kadar ...) mi|mı|mu|mü
         - mi|mı|mu|mü (güzel|tatlı|şirin|lezzetli|kötü|temiz|pis)
-        - mi|mı|mu|mü (<question_mark>|<comma>? evet|kesinlikle|tabii|elbette)
+        - mi|mı|mu|mü (<question_mark>|<comma>? evet|kesinlikle|tabii|elbette|hem)
     left: 3
     right: 0
     stop_at: [punctuation, emoji, nexus]

@@ -68,7 +68,7 @@ cues:
     - (maalesef|ki <comma>) değil|deil|diil (<end>)
   # "Rahat olmaktan uzak", "konfor diye bir şey yok".
   far_from:
-    - (ol çok|oldukça|epey?) uzak/n
+    - (olmaktan çok|oldukça|epey?) uzak/n
     - (diye|denen|namına bir|bi? şey|birşey|bişey) yok
 
 not_cues:

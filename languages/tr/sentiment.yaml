@@ -45,6 +45,12 @@ sentiment:
       reach: sentence
       before: 0.5
       after: 1.35
+    # "Eşim sevdi, ben sevmedim": the writer's own view counts for more.
+    own_view:
+      words:
+        - (eşim|kardeşim|arkadaşım|annem|herkes ... <comma>) ben|biz|bence (~de|da)
+      reach: sentence
+      before: 0.4
     concession:
       words: [rağmen, karşın, +se|+sa|+yse|+ysa de|da|bile]
       reach: clause
@@ -84,6 +90,8 @@ sentiment:
     nowadays:
       words:
         - (eskiden|önceden|önceleri|başta|başlarda ... <comma>?) artık|şimdi|sonra|sonradan (~değil|öyle)
+        - (gün|hafta|ay ... <comma>) sonra|sonrasında|ardından
+        - (başla/v <comma>?) sonra|sonradan
         - (<comma>) artık|şimdi (~değil|öyle|deil|diil)
       reach: sentence
       before: 0.4
@@ -95,7 +103,7 @@ sentiment:
       before: 2
   names:
     by_capital: true
-    not_after: [çok, gayet, ürün, bir, ve, ama, gerçekten, kesinlikle, aşırı, en, tam, kargo, fiyat, kalite, hiç, biraz, için, geldi, güzel]
+    not_after: [çok, gayet, ürün, bir, ve, ama, gerçekten, kesinlikle, aşırı, en, tam, kargo, fiyat, kalite, hiç, biraz, için, gel, güzel]
     known: [Sefiller, Sevgi, Mutlu, Özen, Özenç, Huzur, Şirin, Nazik, Güven, Sevinç, Neşe, Başar]
   examples:
     positive:
@@ -132,6 +140,7 @@ sentiment:
       - Kötü yorumlara bakmayın, çok memnunuz.
       - Pili beş gün dayanıyor.
       - Kitabı bir gecede bitirdim.
+      - Bu şube daha iyi.
     negative:
       - "Artısı: yok."
       - Yönetimin umurunda değil.
@@ -165,6 +174,8 @@ sentiment:
       - Eskiden temizdi ama şimdi öyle değil.
       - Herkes sevdi, ben değil.
       - Odada sabun yoktu.
+      - Çorba soğuk geldi.
+      - Kargo epey geç geldi.
     neutral:
       - Saç kurutma makinesi aldım.
       - Korku ve öfke üzerine bir roman.

@@ -124,11 +124,11 @@ words:
   ]
   # A phrase needs these whole: cut, "bir gecede" would match "bir gece", and "süresinden önce" "süre önce".
   phrase_words: [
-    sayfalarca, alıntılık/n,
+    sayfalarca, alıntılık/n, olmaktan,
     gecede, seferde, kullanımlık/n, nefeste, solukta, ertesi, ikide, haftada, haftaya, saatte, gündür, haftadır, aydır,
     senedir, yıldır, aylarca, defalarca, iyileri, güzelleri, yapımı, havada, ortada, kapıda, kendine, süresinden, dünkü,
     dünyanın, yerlerde, ileri, sudan, iplik/n, iple, uçak/n, eşya, eğim, ekstra, senaryo, karakter, nokta, toprak/n,
-    topuk/n, yıllık/n, hayatımın, dakikada, sayfada, isim, içerik/n, hızır, yenisi, başkası, ikincisi, ekmeğini, üstüme,
+    topuk/n, yıllık/n, hayatımın, dakikada, sayfada, içerik/n, hızır, yenisi, başkası, ikincisi, ekmeğini, üstüme,
     saatinde, bedenim, gerisinde, anında, ayrıntı, fırça, kestane, anası, kültür, alçak/n, yolumuz, verilen, duş
   ]
   before_no_mark: {add: [tarih, tarihi]}
