@@ -5,7 +5,7 @@ stem_changes:
 
 suffixes:
   gender: o a i e
-  superlative: issim<gender>
+  superlative: issim<gender> isim<gender>  # the second is a common misspelling
   clitic: lo la li le mi ti ci vi si ne gli sene cene glielo
   future: ò à emo anno ei ebbe emmo ebbero
   past: vo va vamo vano ssi sse ssero
@@ -25,8 +25,8 @@ endings:
     a: i e
     e: i <superlative> emente
     (l|r)e: i <superlative> mente
-    =bello: bella belli belle bel bei begli bell' bellissim<gender> belissim<gender>
-    =buono: buona buoni buone buon buonissim<gender> bonissim<gender>
+    =bello: bella belli belle bel bei begli bell' bellissim<gender> belissim<gender> bellisim<gender>
+    =buono: buona buoni buone buon buonissim<gender> bonissim<gender> buonisim<gender>
     =grande: grandi gran grandissim<gender>
     =migliore: migliori miglior
     =peggiore: peggiori peggior
@@ -81,7 +81,7 @@ endings:
     =sapere: so sai sa sappiamo sanno sapevo sapeva sapevano saprei saputo
     =valere: vale valgono valeva valevano valga valso valsa valsi valse varr<future>
     =venire: vengo viene vengono veniva venivano venut<gender> verr<future> venite
-    =vedere: vedo vedi vede vediamo vedono vedeva vedevano vist<gender> veder<clitic>
+    =vedere: vedo vedi vede vediamo vedono vedevo vedeva vedevamo vedevano vist<gender> veder<clitic>
     =rimanere: rimango rimane rimangono rimaneva rimanevano rimast<gender> rimarr<future>
     =riuscire: riesco riesci riesce riusciamo riescono riuscivo riusciva riuscivamo riuscivano riuscit<gender>
     =uscire: esce escono usciva uscivano uscit<gender>

@@ -28,6 +28,20 @@ words:
   but: [ma, però, tuttavia, invece, purtroppo]
   degree: [molto, troppo, davvero, veramente, proprio, decisamente, piuttosto, abbastanza, così, tanto, assolutamente,
     estremamente, alquanto, parecchio, sempre, più, super, po']
+  now: [ora, adesso, oggi, ormai, stavolta, ultimamente, attualmente]
+  # What a guest misses where it is absent.
+  amenity: [ascensore, bidet, aria, condizionatore, climatizzatore, ventilatore, riscaldamento, wifi, wi, internet,
+    connessione, phon, fon, asciugacapelli, parcheggio, garage, frigo, frigobar, minibar, frigorifero, bollitore,
+    cassaforte, armadio, grucce, appendiabiti, comodino, comodini, scrivania, sedia, sedie, specchio, mensola, mensole,
+    ripiani, appoggi, prese, tv, televisione, televisore, telecomando, finestra, finestre, tende, tapparelle, persiane,
+    scuri, zanzariere, zanzariera, box, asciugamani, teli, accappatoio, accappatoi, ciabattine, sapone, saponette,
+    shampoo, bagnoschiuma, bicchieri, coperte, cuscini, lenzuola, colazione, ristorante, navetta, deposito, reception,
+    portiere, pressione, insonorizzazione, manutenzione, indicazioni, segnaletica, informazioni]
+  # Nouns beside which `bello`, `grande` and `incredibile` only say how much.
+  trouble: [problema, problemi, guaio, delusione, fregatura, truffa, confusione, caos, casino, baccano, chiasso, rumore,
+    rumori, odore, puzza, caldo, freddo, umidità, disagio, fastidio, noia, fatica, pecca, difetto, limite, peccato,
+    errore, disordine, sporcizia, maleducazione, lentezza, ritardo, coda, fila, salita, sofferenza, schifo, schifezza,
+    cagata, cavolata, bugia, bufala, seccatura, scocciatura, spreco, mancanza, disorganizzazione]
   before_no_mark: {add: [il, dal, al, del, l', dall', all', giorno, data, tra, circa, taglia, lunedì, martedì,
     mercoledì, giovedì, venerdì, sabato, domenica]}
   star_units: {add: [stella, stelle]}
@@ -48,18 +62,33 @@ cues:
   fronted:
     - (<start>|ma|però <word> proprio|certo?) non (lo? <is>|era|sono|erano|direi <end>)
     - (<start>|ma|però <word>) proprio no (<end>)
+    - (<start>|ma|però <word>) non (lo <is>|era|sono|erano di|per? certo|affatto|proprio|niente|nulla|davvero <end>)
+    - (<start>|ma|però ~<article>|<to>|<of>|<from>|per|con|più|quasi|poi|ancora|proprio|e|ma <comma>|<colon>?) nessuno|nessuna (<end>)
   # "Pensavo fosse buono, e invece no" denies what was expected or claimed.
   denials:
     - (<but>|e|<comma> così?) non (lo? <is>|era|sono|erano|fu affatto|proprio|assolutamente? stato|stata? affatto|proprio? così|vero? <end>)
     - (<but>) no|niente|nulla (<end>)
     - (<but>|<comma> mi|ci) sbagliavo|sbagliavamo
     - (<but>|<comma>|<is>|era) tutt' altro (<end>)
+    - (<but>|e|<comma> si) sbagliavano|sbagliava|sbagliano (<end>|di)
+    - (<but>|e|<comma>) avevano|avevo|avevamo torto
+  # "Era buono, ora non più" or "a me no" denies the clause before it.
+  reversals:
+    - (<start>|<but>|e|mentre <now> invece|purtroppo|però|proprio?) no|non (più|tanto|proprio? <end>)
+    - (<start>|<but>|e|mentre quest'|questa anno|volta invece|purtroppo|però|proprio?) no|non (più|tanto|proprio? <end>)
+    - (<start>|<but>|e|<now>|anno|volta) non (lo <is>|sono|fa|fanno più <end>)
+    - (<start>|<but>|e|<now>|anno|volta) non (<is> più così <end>)
+    - (<comma>|ma) non (più <end>)
+    - (<comma>|<but> io|noi invece|proprio|però?) no (<end>)
+    - (<comma>|<but> a|per me|noi invece|proprio|però|francamente?) no (<end>)
   # "È pulito? No."
   answers:
-    - (<question_mark> assolutamente|decisamente|direi|purtroppo|proprio|certo|ovviamente? di|che? proprio?) no|mai|macché (<end>)
+    - (<question_mark> assolutamente|decisamente|direi|purtroppo|proprio|certo|ovviamente? proprio? di|che? proprio?) no|mai|macché (<end>)
     - (<question_mark>) per niente|nulla (<end>)
     - (<question_mark>) neanche|nemmeno|neppure (per|un|a|lontanamente)
     - (<question_mark>) non (proprio|direi|molto|credo|esattamente <end>)
+    - (<question_mark>) nessuno|nessuna|zero|affatto (<end>)
+    - (<question_mark>) mica (tanto|troppo <end>)
   # Words that negate by their meaning.
   lacking:
     - mancanza|assenza|carenza <of>
@@ -70,6 +99,8 @@ cues:
     - impossibile|impossibilità|incapace|incapaci (~<end>|e|non)
     - difficile (dormire|riposare|rilassarsi|consigliare|apprezzare|godersi)
     - zero (~<end>|<number>|di|a|e|stelle|gradi)
+  doubts:
+    - dubito|dubitiamo fortemente|molto|seriamente? che|di
   opposites:
     - tutt' altro che
     - tutto tranne|fuorché|meno che
@@ -105,6 +136,10 @@ not_cues:
     - (come) non (mai)
     - non (fumatori|stop)
     - (mi|ci) manca|mancano|mancava (già|tanto|molto|<end>)
+    - (mezzo al) nulla
+    - (nel) nulla
+    - senza (nulla togliere)
+    - (senza) nulla (togliere)
   # `non` that negates nothing, and `mai` that means "ever".
   expletives:
     - (finché|fintanto che?) non
@@ -129,6 +164,11 @@ not_cues:
     - (come) non (amare/v|adorare/v|consigliare/v|apprezzare/v|citare|ringraziare|tornare/v|innamorarsi|parlare|menzionare)
     - non si? potere/v non
     - non smettere/v mai? di
+    - non si? potere/v dire|negare che non
+    - non <is>|dico che non
+    - non c' <is>|era niente|nulla|cosa che non
+    - non si? potere/v negare
+    - (<start>|ma) non (<is> un|una? <word>? bellissimo/adj|stupendo/adj|incantevole|meraviglioso/adj|fantastico/adj|adorabile|meraviglia|amore|vergogna|assurdo|ridicolo <question_mark>)
 
 boundaries:
   nexus: [ma, però, tuttavia, anzi, bensì, eppure, invece, comunque, anche se, nonostante, sebbene, benché, seppur, seppure,
@@ -152,14 +192,24 @@ boundaries:
   run_ons:
     - (~non|nn|mai|né|nè|<clitic>|che|mica|nemmeno|neanche|certo|un|nessun) consiglio|sconsiglio|consigliatissimo|complimenti
     - (problema/n|difetto/n|niente|nulla|rumore/n|dire) ottimo/adj|perfetto/adj|tutto|consigliato
+    - (~non|nn|che|come|quanto|mai|cosa|quello|io|noi|certo|proprio) mi|ci aspettavo|aspettavamo
+    - (~non|nn|più|che) ti|vi amo|adoro
   # A scope jumps over an aside.
   asides:
-    - (non <clitic>? <word>? direi|dico|credo|penso|ritengo|trovo|dire|posso|possiamo|riesco) <comma> ~ma|però|e|non|perché|anzi <word>* <word>* <comma>
+    - (non <clitic>? <word>? direi|dico|definirei|chiamerei|considero|credo|penso|ritengo|trovo|dire|posso|possiamo|riesco) <comma> ~ma|però|e|non|perché|anzi <word>* <word>* <comma>
     - (non <copula>|ho|abbiamo) <comma> ~ma|però|e|non|anzi <word>* <word>? <word>? <comma>
     - (non <have> trovato|visto|avuto|incontrato) <comma> <inside>|durante|purtroppo ... <comma>
+    - (non <copula>|<have> stato|stata?) <opening_bracket> <word> <word>* <closing_bracket> (<word>)
   appearances: [sembra, sembrano, sembrava, sembravano, pare, pareva]
+  # What stands between a clause and its denial, or a heading and its answer.
+  denial_leads:
+    - <comma>|<full_stop>|<semicolon>|<ellipsis> (<but>|e|mentre? <now>|quest'|questa|non|io|noi|a|per)
+    - <but>|e|mentre (<now>|quest'|questa|non|io|noi|a|per)
+    - <now> (<but>|proprio? no|non)
+  heading_marks:
+    - <comma>|<colon> (nessuno|nessuna)
   answer_leads:
-    - <question_mark> (assolutamente|decisamente|direi|purtroppo|proprio|certo|ovviamente? di|che? proprio? no|mai|macché|per|neanche|nemmeno|neppure|non)
+    - <question_mark> (assolutamente|decisamente|direi|purtroppo|proprio|certo|ovviamente? proprio? di|che? proprio? no|mai|macché|per|neanche|nemmeno|neppure|non|nessuno|nessuna|zero|affatto|mica)
 
 stop_words: [
   il, lo, la, l', i, gli, le, un, uno, una, di, d', del, dello, della, dell', dei, degli, delle, a, ad, al, allo, alla,
@@ -172,7 +222,7 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; `non … mai`, `più`, `niente` and `affatto` are one negation.
-    cues: [particles, quantifiers, without, fronted, lacking, opposites, denials, answers]
+    cues: [particles, quantifiers, without, fronted, lacking, doubts, opposites, denials, answers, reversals]
     stop_at: [punctuation, emoji, nexus, subordinators, causes, comparisons, coordinators, run_ons]
     skip: [asides]
     right: 10
@@ -184,7 +234,8 @@ scopes:
         only_at: [expectations, claims, hearsay, demands, appearances]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
       without: {right: 4, second_cue: restart}
-      fronted: {left: 2}
+      reversals: {left: 12, right: 0, left_stop_at: [punctuation, emoji, nexus], skip: [denial_leads]}
+      fronted: {left: 2, pass_over: [heading_marks]}
       lacking: {right: 4, second_cue: cancel}
       opposites: {right: 3}
   full-clause:
@@ -270,6 +321,9 @@ examples:
   - "[Vale la pena]? No."
   - Sembra [robusto], [ma] non lo è.
   - Non [direi], dopo un mese di utilizzo, [che è comodo].
+  - Non [è stato] (con noi) [cortese].
+  - "[Era ottimo], ora non più."
+  - "[Difetti], nessuno."
   # Where a scope ends
   - Non [si blocca] consiglio a tutti.
   - Non [è grande] ma è accogliente.
@@ -282,6 +336,7 @@ examples:
   - Manca [il bidet].
   - Personale tutt'altro che [gentile].
   - Impossibile [dormire].
+  - Dubito che [piaccia a qualcuno].
   # Look-alikes
   - Non solo è bello, è anche comodo.
   - Senza dubbio merita una visita.

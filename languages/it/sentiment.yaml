@@ -20,7 +20,8 @@ sentiment:
   min_opinion: 0.701  # so words of 0.7 fall short
   min_balance: 0.05
   neutral_band: 0.02
-  bare_negation: {particles: -0.5, quantifiers: -0.5, without: -0.4, fronted: -0.5, lacking: -1.2, opposites: -0.8}
+  bare_negation: {particles: -0.5, quantifiers: -0.5, without: -0.4, fronted: -0.5, lacking: -1.2, opposites: -0.8,
+    reversals: -0.5}
   modifiers:
     intensifiers:
       words:
@@ -53,6 +54,9 @@ sentiment:
     remedies:
       words:
         - risolvere/v|eliminare/v|ridurre|riduce|alleviare/v|rimediare/v|combatte
+        - isolare/v|proteggere/v|riparare/v bene|perfettamente? <from> (traffico|rumore/n|freddo|caldo)
+        - evita|evitano|evitando|evitare|dimenticare|dimentica|dimentichi|scordare|scaricare|smaltire (così? <article> stress|caos|traffico|problema/n|code|coda|fila|file|confusione|pensieri)
+        - scappare|fuggire|staccare|evadere|fuga|pausa|rifugio <from> (caos|traffico|rumore/n|confusione|stress|folla|caldo|routine)
         - lontano/adj|fuori|riparato/adj|riparo|isolato/adj <from> (caos|traffico|rumore/n|confusione|stress|folla|frastuono|chiasso|ressa|calca)
       on_negative: -0.7
       after: 1.1
@@ -75,7 +79,8 @@ sentiment:
     denied:
       words:
         - ma|però purtroppo|così? non (lo? <is>|era|sono|erano affatto|proprio? stato|stata? così|vero? <end>)
-        - ma no (<end>)
+        - ma|invece no|niente (<end>)
+        - ma|però <now> (no|non più? <end>)
       reach: sentence
       before: 1.2
     concession:
@@ -88,13 +93,20 @@ sentiment:
         - unico/adj (piccolo/adj|vero/adj? problema/n|difetto/n|neo|nei|pecca/n|appunto|nota/n|inconveniente|critica|cosa/n|punto/n|lato|aspetto|svantaggio|pregio|vantaggio|limite|rammarico|mancanza)
         - piccolo/adj (neo|pecca/n|appunto|difetto/n|inconveniente/n|problema/n|disguido)
         - si salva|salvano
+        - (peccato solo|soltanto|solamente) per|che|<article>
         - in sé|se (<copula>|sarebbe|non)
         - di per sé|se
         - se proprio (devo|dobbiamo|vogliamo|si|bisogna)
         - a voler essere|trovare|cercare (pignoli|pignolo|pignola|un|il)
         - pelo nell' uovo
       reach: sentence
-      after: 0.4
+      after: 0.3
+    # A lone merit leaves a bad verdict as it is.
+    lone_merits:
+      words:
+        - (di buono|positivo|bello c'? <is>|era|ha|aveva?) solo|soltanto
+      reach: sentence
+      after: 0.25
     exceptions:
       words: [a parte, tranne, eccetto, ad|a eccezione, al di là]
       reach: clause
@@ -113,7 +125,9 @@ sentiment:
       after: 1.3
     nowadays:
       words:
-        - (<comma>|ma|e|però) ora|adesso|oggi|ormai|ultimamente (~<end>)
+        - (<comma>|ma|e|però) <now> (~<end>|no|non)
+        - (<comma>|ma|e|però) <now> (non ~più|lo|<is>|tanto|proprio)
+        - (<comma>|ma|e|però) <now> (non <is>|lo più? ~<end>|più|così|<is>|sono)
       reach: sentence
       before: 0.3
   names:
@@ -155,6 +169,14 @@ sentiment:
       - Le finestre danno su un bel giardino vicino alla fiera.
       - Grazie ai ragazzi della reception.
       - Temevo le recensioni negative, invece è pulito.
+      - Prima era scomodo, ora non più.
+      - Intoppi? Nessuno.
+      - Bella stanza, peccato solo per la doccia stretta.
+      - Il rumore del treno non si sentiva.
+      - Colazione sia dolce che salata.
+      - Otimo albergo.
+      - Tra delitti e inganni, un giallo avvincente.
+      - Perfetto per dimenticare lo stress.
     negative:
       - Non ho dormito per il rumore.
       - Si paga solo la posizione.
@@ -182,6 +204,12 @@ sentiment:
       - Il dolce era troppo dolce.
       - Non abbiamo chiuso occhio.
       - non e' comodo
+      - Era accogliente, adesso non lo è più.
+      - A lei è piaciuto, a me no.
+      - Sostituirei i cuscini.
+      - Non c'erano le zanzariere.
+      - Un bel guaio.
+      - Dalle foto sembra elegante e curato.
     neutral:
       - Purtroppo ha piovuto.
       - Ci hanno dato un buono sconto.
@@ -195,3 +223,6 @@ sentiment:
       - Abbiamo dormito all'Hotel Paradiso.
       - Nessun commento
       - N/A
+      - Il commissario indaga su un uomo crudele e bugiardo.
+      - Siamo arrivati stanchi dopo un volo faticoso.
+      - Ci avevano promesso una stanza luminosa.
