@@ -52,3 +52,6 @@ examples:
   - Je le croyais [solide], mais non.
   - "[Est-ce bon] ? Eh bien non."
   - "[Satisfait] ? Eh bien, non."
+  # What is no longer so, and fronted words
+  - "[C'était excellent], plus maintenant."
+  - "[Défauts] : aucun."

@@ -55,6 +55,7 @@ operators:
         - reste à voir|savoir
         - à voir (si|s'|pour|niveau|au|la|le)
         - (on|je) verra|verrai (bien? si|s')
+        - quelqu' un connaît|conseille|recommande (un|une)
       wishes:
         - si seulement|encore
         - si|s' <subject>? au moins
@@ -62,6 +63,7 @@ operators:
         - aimerais|aimerions|aimerait|voudrais|voudrait|souhaiterais (<much>|tant? que|qu'|plus)
         - préférerais|préférerions|préfèrerais|apprécierais|apprécierions|apprécierait
         - que ne donnerais|donnerait
+        - (je|on|nous) demande|demandais|demandons|demandions juste|seulement|simplement
       demands:
         - devrait|devraient|devriez|faudrait|gagnerait|gagneraient|gagneriez|mériterait|mériteraient
         - <would_have> <word>? dû|fallu|mérité|gagné
@@ -75,8 +77,10 @@ operators:
         - (<start>) un peu plus de|d'
         - (<start>) un peu de|d' (<word>* ne ferait|serait|nuirait)
         - il est|serait grand? temps
+        - encore faudrait|faut il
       counterfactuals:
         - <would_be>
+        - deviendrait|deviendraient|rendrait|rendraient
         - <would_have> (<word>? <word>? été|pu|fait|donné|mis|eu|passé|rendu|recommandé|plu|suffi|permis|aidé)
         - (avait|avaient) tout pour
       expectations:
@@ -109,6 +113,8 @@ operators:
         - mériterait|mériteraient (<word>? <word>? <word>? étoile/n|connu/adj|prix|oscar)
         - (dont j'|nous ai|avons) besoin
         - soyez (prudent/adj|vigilant/adj|sûr/adj|prévenu/adj)
+        - si seulement (tous|toutes|tout ... aussi|comme|ainsi)
+        - (ne|n' pensais|pensions|croyais|imaginais pas que|qu' <word> <word>?) <would_be>
     boundaries:
       confirmed:
         - <comma>|<full_stop>|<ellipsis>|et (et? c'|ce|ça|il|elle|ils|elles est|était|fut|a|sont été? bien|effectivement|vraiment? le cas)
@@ -160,6 +166,9 @@ operators:
         - <exclamation_mark>
         - <question_mark> (<question_mark>|<exclamation_mark>)
         - (<question_mark>|<exclamation_mark>) <question_mark>
+        - <question_mark> (mille|cent fois)
+        - <question_mark> (les yeux fermés)
+        - <question_mark> (chaque centime|euro)
     boundaries:
       rhetorical:
         - comment (<word>* peut|peuvent|pouvez|osez|ose|osent|oser|possible)
@@ -171,6 +180,7 @@ operators:
         - non|vrai (<question_mark>)
         - (est ce) pas
         - (<start>) quel|quelle|quels|quelles (<word> <question_mark>)
+        - appelez|appellent ça|cela
       afterthoughts:
         - <comma> (à|selon|d'|svp|stp|s'|ou|vous|tu|vraiment|sinon|par|pour|en|même ... <question_mark>)
         - <comma> (<determiner>|ce <word> <word>? <question_mark>)
@@ -207,6 +217,7 @@ operators:
         - (est|était) écrit|marqué|indiqué|noté (<quote>|<colon>|que|qu'|sur)
         - sur le papier
         - en théorie
+        - vendent|présentent|annoncent|décrivent comme
       hearsay:
         - paraît|paraîtrait (que|qu')
         - paraît il
@@ -223,6 +234,16 @@ operators:
         - (ai|avais|avons|avions <word>?) lu|entendu (que|qu'|dire|parler|partout|beaucoup|tant|des|du)
         - malgré|vu|vue|lu|lisant|fié/adj <word>? <word>? <word>? avis|commentaires|critiques
         - avis|commentaires|critiques (étaient|sont|semblaient)
+        - (tous|beaucoup|certains le|la|les|l') décrivent|présentent|considèrent comme
+        - de l' avis de|des|général
+        - pour certains|certaines|beaucoup (c'|il|elle|ce)
+        - (a|ont|avait|avaient) qualifié/adj|traité/adj (de|d')
+      # The source comes last: "Un rêve, selon le site."
+      closing_sources:
+        - (<comma>|<dash>) selon <determiner> <advert>|<others> (<full_stop>|<edge>)
+        - (<comma>|<dash>) d' après <determiner> <advert>|<others> (<full_stop>|<edge>)
+        - (<comma>|<dash>) paraît il (<full_stop>|<edge>)
+        - (<comma>|<dash>) soi disant (<full_stop>|<edge>)
       relatives_claims:
         - (mari|femme|frère|sœur|soeur|mère|père|copain|copine <clitic>* a|avait?) dit|disait|affirme|jure|juré|pense|assuré
     not_cues:
@@ -241,8 +262,10 @@ operators:
         - <comma>|<full_stop>|<ellipsis>|et (et? à juste titre)
       after_sources:
         - (selon|après|croire|dires ...) <comma>
+        - (de l' avis <word> <word>?) <comma>
         - (papier|théorie|paraît|il) <comma>
         - (<say>|promet|promettait|marqué) <colon>
+        - <comma>|<dash> (selon|d'|paraît|soi <word> <word>? <word>? <full_stop>|<edge>)
       own_voice: [moi, perso, personnellement, or, finalement, résultat, alors, (et) je|j']
     stop_at: [punctuation, emoji, nexus, own_voice]
     pass_over: [after_sources]
@@ -252,7 +275,9 @@ operators:
     blame: 0.1
     rules:
       claims: {if_praise: -0.5}
+      closing_sources: {left: 10, right: 0}
     examples:
+      - "[Un rêve], selon le site."
       - La publicité promet [une qualité superbe].
       - Selon [le vendeur], [il est increvable].
       - Certains trouvent [ce film génial], pas moi.
@@ -284,6 +309,9 @@ operators:
         - pendant des années (<comma>? <word>* <past>)
         - il y a <word> <word>? ans|années (<comma>? <word>? <word>? <past>)
         - l' an|année dernier|dernière|passé|passée (<comma>? <word>? <word>? <past>)
+        - du temps (de|du|des)
+      until:
+        - (<past> <word>*) jusqu' (à|au ce|la|leur? que|qu'|changement|rachat|départ|mise|arrivée)
     not_cues:
       still_so:
         - (comme|que|qu'|dès|depuis|jamais) au début|départ
@@ -307,7 +335,10 @@ operators:
     praise: 0.1
     blame: 0.1
     if_praise: -0.4
+    rules:
+      until: {right: 0, if_praise: -0.9}
     examples:
+      - "[Tout était parfait] jusqu'au rachat."
       - Avant, [c'était excellent], maintenant c'est fade.
       - "[Super] au début, puis plus rien."
       - Autrefois c'était bon, et c'est toujours le cas.
@@ -332,10 +363,16 @@ operators:
         - le|les|un|son|ses|leur|leurs|vos|votre concurrent/adj
         - l' original|originale (est|était|reste)
         - (<start>) ailleurs|chez (<comma>|<subject>|<capitalised> <comma>? <word>* mieux|meilleur/adj|plus|moins)
+        - n' importe quel/adj autre
+        - (<start>|mais) le premier (<offering>? est|était <much> plus|meilleur|mieux)
+        - (prix|tarif|cher) on trouve (<word>? <word>? <much>? plus|mieux|meilleur/adj)
+        - (<start>|mais) ses|leurs autres <offering>|livres
+        - (<start>|mais) celui|celle|ceux|celles que j'|nous avais|avions
       found_elsewhere:
         - (~d'|par|part|qu') ailleurs (<end>|pour|et|à)
         - (mieux|meilleur/adj|moins|plus <word>*) en face (<end>)
         - (mieux|meilleur/adj|moins|plus <word>*) n' importe où
+        - (mieux|meilleur/adj) dans|à n' importe quel/adj
       alternatives:
         - préférez|privilégiez
         - prenez|achetez|choisissez|allez|optez|essayez|tournez <word>? plutôt
@@ -354,9 +391,14 @@ operators:
         - (que|qu'|comme|à|de|avec|dans <determiner>?) <offering>|celui|celle|ceux|celles d' en|à face|côté
         - (au|aux|du|des) <offering> précédent/adj|concurrent/adj
         - (que|qu') n' importe quel/adj <offering>
+        - (que|qu') n' importe quel/adj autre
     boundaries:
+      rival_commas:
+        - (allé/adj|allés|allées|parti/adj|installé/adj à|au|dans l'|le|la? <offering> voisin/adj) <comma>
+        - (<start> ailleurs) <comma>
       this_one: [ici, ci, là, alors, tandis, nouveau, nouvelle, nouveaux, nouvelles, donc, (et) ce|cet|cette|ces|celui|celle]
     stop_at: [punctuation, emoji, nexus, new_clauses, this_one]
+    pass_over: [rival_commas]
     right: 10
     praise: 0
     blame: 0
@@ -375,6 +417,7 @@ operators:
       - Mon ancien [téléphone était bien meilleur].
       - Le restaurant d'en face [est excellent].
       - On [mange mieux] ailleurs.
+      - Nous sommes partis au bar voisin, [excellent].
       - Acheté pour remplacer [un câble abîmé].
       - Prenez plutôt [un modèle solide].
       - Mon ancien [four était fiable] alors que celui-ci déraille.

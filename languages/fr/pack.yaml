@@ -27,6 +27,7 @@ words:
     être/v, avoir/v, aller/v, faire/v, pouvoir/v, vouloir/v, savoir/v, valoir/v, falloir/v, aimer/v, plaire/v,
     marcher/v, fonctionner/v, recommander/v, conseiller/v, regretter/v, servir/v, tenir/v, répondre/v, charger/v,
     allumer/v, ouvrir/v, chauffer/v, mériter/v]
+  now: [maintenant, désormais, dorénavant, hui, actuellement]  # `aujourd'hui` is two words
   before_no_mark: {add: [le, du, au, depuis, entre, environ, taille, lundi, mardi, mercredi, jeudi, vendredi,
     samedi, dimanche]}
   star_units: {add: [étoile, étoiles]}
@@ -71,6 +72,7 @@ cues:
     - tout sauf
     - le contraire d'|de
     - difficile de (dire|recommander|conseiller|apprécier|aimer)
+    - (je|nous) doute|doutons fort|fortement? que|qu'
   # These deny what was expected or asked: "je le croyais solide, mais non".
   denials:
     - (mais|bien|ben|bah|fait|finalement|hélas|malheureusement|final <comma>?) non (<end>)
@@ -88,6 +90,20 @@ cues:
     - (me|nous suis|sommes|étais bien|lourdement?) trompé/adj (<end>)
     - (avais|avions|ont|avaient|avait) tort (<end>)
     - (c' est|était) faux (<end>)
+  # "C'était bon, ça ne l'est plus" or "pas moi" denies the clause before it.
+  reversals:
+    - (<start>|mais|et|<now> ça|ce|il|elle|ils|elles) ne l'|le est|sont plus (du? tout? aujourd'? <now>? <end>)
+    - (<start>|mais|et|<now> ce) n' est plus (du? tout? le cas)
+    - (<comma>|<full_stop>|mais) plus (aujourd'? <now> <end>)
+    - (<start>|mais|et aujourd'? <now>) non|plus (du? tout? <end>)
+    - (<start>|mais|et cette année|fois ci?) non (<end>)
+    - (<comma>|mais) pas (cette année|fois ci? <end>)
+    - (<comma>|mais) pas (moi|nous <end>)
+    - (<comma>|mais moi|nous) non|pas (<end>)
+  # A word set in front of its negation: "Propre, il ne l'est pas", "Défauts : aucun".
+  fronted:
+    - (<start> ~<subject>|mais|et <comma> il|elle|ils|elles|ça|ce) ne l'|le est|était|sont|étaient pas|guère (du? tout? <end>)
+    - (<start> des|de|du? ~<subject>|mais|et <comma>|<colon>) aucun|aucune (<end>)
   answers:
     - (<question_mark> <dash>? oh|ah|eh|et|bah|ben|franchement|honnêtement|clairement|hélas|malheureusement? bien? <comma>?) non|nan|nope|jamais|nullement|aucunement (<end>|merci|pas|de)
     - (<question_mark>) pas (du|vraiment|tellement|trop|franchement|spécialement|pour|le ... <end>)
@@ -96,6 +112,8 @@ cues:
     - (<question_mark> la réponse est) non
     - (<question_mark> je) ne pense|crois|trouve|dirais pas (<end>)
     - (<question_mark>) loin de là
+    - (<question_mark>) aucun|aucune (<end>)
+    - (<question_mark>) tu parles (<end>)
 
 not_cues:
   idioms:
@@ -126,6 +144,7 @@ not_cues:
     - ne|n' (hésiter/v|manquer/v pas|jamais à|de|d')
     - (hésiter/v|manquer/v) pas|jamais (à|de|d')
     - impossible de ne pas
+    - ne peux|peut|pouvons pas dire que|qu' <subject> ne|n' <clitic>* <word> pas
   # The papers' strategies do not know these.
   set_phrases:
     - sans (fil|fils|gluten|lactose|sucre|sucres|alcool|parfum|paraben|parabène/n|sulfate/n|manches|sac|contact|bpa)
@@ -149,6 +168,8 @@ not_cues:
     - sans (nul doute)
     - (même) pas (<number>|un|une|deux|trois jour/n|semaine/n|mois|an que|qu'|et|après|<end>)
     - (~ne|n'|fait|font|faire|fais|a|ai|ont|avoir|eu) pas (mal très|mais|pour|<end>|belle|bonne|bon|beau)
+    - ne|n' (fait|y a? aucun doute)
+    - (fait|a) aucun (doute)
 
 boundaries:
   nexus: [mais, cependant, pourtant, toutefois, néanmoins, par contre, en revanche, sauf, malgré, sinon]
@@ -160,6 +181,7 @@ boundaries:
   comparisons:
     - (jamais <word>*) aussi|si|autant|tant|tel/adj|pareil/adj
     - (jamais vu|connu|reçu) un|une (<word> <word>? comme|pareil/adj)
+    - (pensais|pensions|croyais|imaginais|attendais|attendions pas ...) aussi|si|autant
   # A negated list goes on with `ni`, so `et` starts something new.
   coordinators: [et, puis]
   # Reviews often run on with no punctuation: "aucun souci je recommande".
@@ -198,6 +220,7 @@ boundaries:
     - (pas|jamais|est|était|sont|étaient <comma>) <aside_opener> (<word>* <word>* <comma> ~<subject>|mais|<start>)
     - (pas|jamais|est|était|sont|étaient <comma> <aside_opener> <word>* <word>*) <word> (<word>* <word>* <comma> ~<subject>|mais|<start>)
     - (pas|jamais|est|était|sont|étaient <comma> <aside_opener> <word>* <word>*) <comma> (~<subject>|mais|<start>)
+    - (pas|jamais été|très?) <opening_bracket> <word> <word>* <closing_bracket> (<word>)
   expected:
     - pensais|pensions|pensait|croyais|croyions|croyait|cru|attendais|attendions|attendait|espérais|espérions|espérait
     - imaginais|imaginions|craignais|craignions|redoutais|peur|censé/adj|supposé/adj|devait|devaient|voulais|voulions
@@ -205,6 +228,13 @@ boundaries:
     - pensent|trouvent|prétend|prétendent|paraît
   before_answers:
     - (<question_mark> <word>? <word>?) <comma>|<dash>
+  # What stands between a clause and its denial, or a fronted word and its negation.
+  denial_leads:
+    - <comma>|<full_stop>|<semicolon>|<ellipsis> (mais|et? aujourd'|<now>|cette|ça|ce|il|elle|ils|elles|plus|pas|moi|nous <word>? <word>? <word>? <word>? <word>? <word>? <end>)
+    - mais|et (aujourd'|<now>|cette|ça|ce|il|elle|ils|elles|plus|pas|moi|nous)
+  fronting_marks:
+    - <comma>|<colon> (aucun|aucune|il|elle|ils|elles|ça|ce)
+    - (<comma>) il|elle|ils|elles|ça (ne)
   # What may stand between an expectation and its denial.
   turns: [mais, et, or, pourtant, cependant, eh, (eh|et) bien, hélas, malheureusement, finalement]
 
@@ -216,7 +246,8 @@ stop_words: [
 scopes:
   clause:
     description: From `ne` to the end of the clause; where `ne` is dropped, from the verb.
-    cues: [particles, quantifiers, second_parts, dropped_ne, without, lacking, loose_ne, opposites, denials, answers]
+    cues: [particles, quantifiers, second_parts, dropped_ne, without, lacking, loose_ne, opposites, denials,
+      answers, reversals, fronted]
     stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, new_clauses, run_ons, relatives]
     skip: [asides]
     rules:
@@ -227,6 +258,8 @@ scopes:
         skip: [turns]
         only_at: [expected]
       answers: {left: 16, right: 0, stop_at: [punctuation], pass_over: [question_mark, before_answers], skip: [turns]}
+      reversals: {left: 14, right: 0, stop_at: [punctuation, emoji, nexus], skip: [denial_leads]}
+      fronted: {left: 2, right: 0, pass_over: [fronting_marks]}
       dropped_ne: {left: 1}
       without: {right: 4, second_cue: restart}
       lacking:

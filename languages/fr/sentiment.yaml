@@ -8,7 +8,7 @@ sentiment:
   min_balance: 0.04
   bare_negation:
     {particles: -0.55, quantifiers: -0.5, second_parts: -0.55, dropped_ne: -0.55, without: -0.2, lacking: -1,
-     loose_ne: -0.4, opposites: -0.55, denials: -0.5}
+     loose_ne: -0.4, opposites: -0.55, denials: -0.5, reversals: -1.2, fronted: -0.5}
   names:
     by_capital: true
     after: [le, la, les, l', au, aux, du, de, d', à, en, chez, avec, par, rue, marque, restaurant, hôtel]
@@ -72,6 +72,13 @@ sentiment:
       reach: sentence
       before: 0.6
       after: 1.2
+    # What is denied after `mais` is the point of the sentence.
+    denied:
+      words:
+        - mais plus (aujourd'? <now> <end>)
+        - mais <now> (non|plus <end>)
+      reach: sentence
+      before: 1.2
     concession:
       words:
         - malgré|certes|quoique
@@ -152,6 +159,8 @@ sentiment:
       - Dommage, car la couleur était jolie.
       - Ne ferme pas mauvaise finition.
       - Le vase est arrivé bien abîmé.
+      - C'était délicieux, ça ne l'est plus.
+      - Elle a adoré, pas moi.
     neutral:
       - Le colis contient trois pièces.
       - J'aimerais connaître les horaires.
@@ -160,3 +169,4 @@ sentiment:
       - J'ai commandé une loupe, une peluche et deux exemplaires du guide.
       - C'est un casque anti bruit.
       - Je l'ai pris pour remplacer une vitre cassée.
+      - Avant c'était sale, plus maintenant.

@@ -1,4 +1,7 @@
 # Scopes in which an opinion is not the writer's own, or not about the subject as it is now.
+words:
+  advert: [anúncio, vendedor, vendedora, fabricante, site, descrição, propaganda, loja, embalagem, folheto, catálogo, dono]
+
 operators:
   hypothetical:
     description: Wishes, demands, conditions and expectations.
@@ -31,6 +34,7 @@ operators:
         - (só|apenas) peço|pedimos|quero (um|uma|que|mais)
         - exijo|exigimos|sugiro|sugerimos
         - melhorem|caprichem|contratem|treinem|invistam|aprendam|sejam|tenham (o|a|os|as|mais|um|uma|em|na|no|melhor|gente|pessoal|funcionários)
+        - merecia|mereciam|mereceria|mereceriam (um|uma? <word>? melhor|melhores|mais)
       counterfactuals:
         - teria|teriam|teríamos|tivesse|tivessem|tivéssemos|houvesse
         - (~não|que|tão) fosse|fossem (~tão)
@@ -53,6 +57,9 @@ operators:
         - expectativa|expetativa|ideia era|de que|de|ser
         - (<start>|mas) parecia|pareciam|aparentava
         - (foto|fotos|site|anúncio|imagem) parecia|pareciam|aparentava
+        - temia|temíamos|receava|receávamos (que)
+        - (tinha|tínhamos|estava|estávamos|fiquei com?) medo|receio de? que
+        - (<start>|eu|nós) imaginava|imaginávamos (um|uma|algo)
       hopes:
         - tomara|oxalá
         - espero|esperamos|torço|torcendo|desejo|quero|queremos muito|só? que
@@ -62,6 +69,7 @@ operators:
         - procuro|procuramos|busco|procurando|preciso|precisamos|quero (de|por? um|uma|algum|alguma)
         - à procura de
         - em busca de
+        - queria|queríamos (achar|encontrar|reservar)
       conditions:
         - (<start>|mas|e|só|mesmo) se (o|a|os|as|ele|ela|eles|eu|você|vc|vocês|for|forem|estiver|tiver|der|houver|quer|queres|quiser|procura|procuras|busca|gosta|não|tudo|isso|funcionar|durar|continuar|chegar|vier|precisa)
         - se (funcionasse|funcionassem|durasse|viesse|pudesse|for|forem|estiver|estiverem|tiver|tiverem|houver|vier|der|quiser)
@@ -70,6 +78,7 @@ operators:
         - a menos que
         - a não ser que
         - contanto que
+        - (<start>|mas|e) se (quebrar|estragar|parar|pifar|falhar|travar|acontecer|piorar|melhorar|precisar|aparecer|apresentar)
     not_cues:
       held_opinions:
         - (não|nunca|jamais|nem) esperava|esperávamos|imaginei|imaginava|pensei|pensava|achei|achava
@@ -83,6 +92,8 @@ operators:
         - (que) tem que (ter|ser)
         - deveria|devia ter comprado|vindo|conhecido|trocado (antes|há|a|mais)
         - teria|teríamos (ficado|comprado mais|antes|outro)
+        - quem me|nos? dera (que? todos|todas|tudo|houvesse ... assim|como|tão)
+        - (todos|todas <word>? <word>?) fossem (... assim)
     boundaries:
       list_commas:
         - (~<start> é|era|fosse|ser|seria|sido|mais|muito|estivesse|estava <word>) <comma> (<word> e|ou|nem <word>)
@@ -92,6 +103,8 @@ operators:
         - e assim|realmente|de? fato|facto? foi|é|era|foram|são|estava|está (mesmo|<end>)
         - <comma>|<full_stop> e (não me enganei|decepcionei|decepcionou)
         - <comma>|<full_stop> e acertei
+        - e (encontrei|encontramos|achei|consegui|conseguimos <end>)
+        - <comma> e (encontrei|encontramos|achei|consegui|conseguimos <end>)
       outcomes:
         - e (não|veio|vieram|recebi|chegou|me|acabei|acabou|foi|é|no|ganhei|encontrei|fiquei|achei|este|esse|ele|ela)
         - e (adorei|amei|gostei|odiei|detestei|adoramos|surpreendeu|superou|estava|está|era|funciona|funcionou|afinal|acertei)
@@ -128,7 +141,7 @@ operators:
     cues:
       question_marks: [<question_mark>]
       indirect_questions:
-        - saber|sabe|sabem|sabes|sei|sabemos|perguntei|pergunto|perguntar|dizer|diz|informar|confirmar|avaliar se
+        - pensando|perguntando|saber|sabe|sabem|sabes|sei|sabemos|perguntei|pergunto|perguntar|dizer|diz|informar|confirmar|avaliar se
         - será que
         - alguém me? indica|recomenda|conhece|sugere
     not_cues:
@@ -139,6 +152,10 @@ operators:
         - <question_mark> (sim|claro|óbvio|muito|demais|bastante|certamente|totalmente|absolutamente <end>|que|e|mas)
         - <question_mark> (com|sem certeza|dúvida|dúvidas)
         - <question_mark> (é|foi|era|vale|funciona sim|<full_stop>|<exclamation_mark>|<comma>)
+        - <question_mark> (cada centavo|cêntimo|real)
+        - <question_mark> (mil vezes)
+        - <question_mark> (de olhos fechados)
+        - <question_mark> (sempre|muitíssimo|lógico <end>)
       outbursts:
         - <exclamation_mark>
     boundaries:
@@ -156,6 +173,8 @@ operators:
         - tem|existe|há|quer coisa|algo|lugar|nada (melhor|pior|mais)
         - tão
         - já falei|disse
+        - (<start>) não (é um|uma? <word>? lindo/adj|maravilhoso/adj|fofo/adj|incrível|gracinha|graça|maravilha|amor|absurdo|vergonha <question_mark>)
+        - chamam|chama isso|isto de
       # Where a question starts in a text without punctuation.
       openings:
         - o que (eu? faço|fazer|devo|fazemos|aconteceu|houve)
@@ -196,9 +215,11 @@ operators:
         - em teoria|tese
         - no papel <comma>
         - segundo o|a|os|as|um|uma|meu|minha <word> <comma>
-        - segundo o|a anúncio|vendedor|vendedora|fabricante|site|descrição|propaganda|loja|embalagem
+        - segundo o|a <advert> (~<full_stop>|<edge>)
         - segundo eles|ele|ela|dizem|consta
         - (<start>) de acordo com o|a|os|as <word> <comma>
+        - (<start>) de acordo com o|a|os|as anúncio|vendedor|fabricante|site|descrição|avaliações|comentários|resenhas
+        - se gaba|gabam|orgulha|orgulham de (ter|ser)
       hearsay:
         - dizem|diziam|falam|falavam|comentam|contam|acham|consideram|pensam por? aí? que
         - me disseram|falaram|contaram|disse|falou|garantiu que
@@ -210,6 +231,17 @@ operators:
         - muitos|alguns|outros|pessoas|gente|críticos|crítica|avaliações|comentários|resenhas|amigos|amigo|amiga|colega|vizinho|vizinha dizem|diziam|diz|dizia|disse|disseram|falam|falavam|falou|falaram|acham|achavam|acha|consideram|considera|chamam|chamaram|afirmam|juram|jura
         - todos|mundo diz|dizem|dizia|diziam|fala|falam|falava|falavam
         - tem|tinha fama de
+        - chamaram|classificaram|descreveram|taxaram de|como (<quote>)
+        - para|pra alguns|muitos|outros (pode|podem|até|talvez|será|é)
+        - ao que parece|dizem|consta
+        - todos|muitos|alguns o|a? descrevem|consideram|chamam|apontam como|de
+        - (li|lido|vi|lemos) comentários|avaliações|resenhas|críticas
+        - segundo todos|muitos|alguns
+        - (<start>) para|pra os|a críticos|outros|crítica|fãs (é|era|foi)
+      # The source comes last: "Um encanto, segundo o site."
+      closing_sources:
+        - (<comma>|<dash>) segundo o|a <advert> (<end>)
+        - (<comma>|<dash>) dizem|diziam|supostamente (eles? <end>)
       # What others feel counts for little only where the writer goes on to differ.
       others_views:
         - muitos|alguns|outros|todos|críticos|gente|mundo|pessoas|amigos (adora|adoram|ama|amam|elogia|elogiam|recomenda|recomendam|gosta|gostam|odeia|odeiam|reclama|reclamam|criticam|detestam|acha|acharam|adoraram|amaram)
@@ -231,7 +263,9 @@ operators:
         - e têm|tinham|tinha|estavam|estão|com razão|certos
       claim_leads:
         - (diz|dizia|dizem|disse|fala|afirma|garante|promete|prometia|escrito|informa|anuncia|consta) <colon>
-        - (teoria|tese|eles|ele|ela|dizem|supostamente|teoricamente) <comma>
+        - (teoria|tese|todos|muitos|alguns|eles|ele|ela|dizem|supostamente|teoricamente) <comma>
+        - <comma>|<dash> (segundo|dizem|diziam|supostamente <word>? <word>? <end>)
+        - (segundo|com o|a|os|as <advert>|avaliações|comentários|resenhas) <comma>
     stop_at: [punctuation, emoji, nexus, agreement, outcomes]
     pass_over: [list_commas, claim_leads]
     void_at: [agreement]
@@ -240,10 +274,12 @@ operators:
     rules:
       claims: {blame: 0.7, if_praise: -0.4}
       hearsay: {blame: 0.1}
+      closing_sources: {left: 10, right: 0, blame: 0.3}
       others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
     examples:
       - O anúncio diz [que é resistente].
       - Em teoria, [é ótimo].
+      - "[Um encanto], segundo o site."
       - Dizem que [é o melhor da cidade].
       - Muitos [adoram], mas eu achei fraco.
       - Muitos adoram este lugar.
@@ -265,6 +301,8 @@ operators:
         - noutros tempos
         - anos atrás
         - (<start>) há uns|alguns anos
+        - (<start>) no ano passado (... era|foi|estava|tinha)
+        - na|no época|tempo do|da|dos antigo/adj
       beginnings:
         - no|ao começo|início|princípio (~de|do|da|<full_stop>|<edge>)
         - a princípio (era|achei|gostei|parecia|fiquei|funcionou|estranhei)
@@ -325,6 +363,13 @@ operators:
         - (comprei|comprando|comprar|troquei|peguei|pedi|fomos|fui|mudei|mudamos por|para|pra|a|em|um|uma?) outro|outra <comma> que
         - (comprei|comprando|troquei|peguei|fomos|fui|mudei|mudamos por|para|pra|a|em|um|uma?) outro|outra (<word>? que|e é|era|foi|funciona)
         - (<start> o|a <word>?) do|da meu|minha irmão|irmã|amigo|amiga|vizinho|vizinha|primo|prima|colega (é|era ... melhor|mais)
+        - (<start>|mas o) primeiro|livro|original (<word>? é|era|foi muito|bem mais|melhor)
+        - (mudamos|fomos|fui|mudei para|pra|ao|no o? hotel|restaurante|bar|pousada) ao|do lado (<comma>|que|onde)
+        - (<start>|mas os|as) outros|outras (<word> dele|dela|deles é|são|eram)
+        - (<start>|mas) em outros|outras lugares|lojas|hotel/n|restaurantes|sites
+      # The rival comes last: "Dorme-se melhor em qualquer pensão."
+      closing_rivals:
+        - (melhor|melhores) em qualquer (~lugar|ambiente|situação|ocasião|tipo|hora|superfície)
     not_cues:
       # Here the subject is being compared with the rival.
       yardsticks:
@@ -332,15 +377,21 @@ operators:
         - (que|com|como|quanto|substituir|substituiu|trocar|troquei|supera|superou o|a|os|as?) meu|minha|meus|minhas|nosso|nossa antigo/adj|velho/adj|anterior/adj|outro/adj
         - (que|com|como|quanto o|a|os|as <word>?) anterior|anteriores|antigo|antiga
     boundaries:
+      rival_commas:
+        - (ao|do lado) <comma>
       this_one: [este|esta|esse|essa|estes|esses|deste|desse|desta|dessa|neste|nesse|aqui, comprei, resolvi]
     stop_at: [punctuation, emoji, nexus, subordinators, run_ons, this_one]
-    pass_over: [list_commas]
+    pass_over: [list_commas, rival_commas]
     right: 10
     praise: 0
     blame: 0
     if_praise: -1
     if_blame: 0.55
+    rules:
+      closing_rivals: {left: 5, right: 0}
     examples:
+      - "[Durmo melhor] em qualquer pensão."
+      - Fomos ao bar do lado, [ótimo].
       - O modelo anterior [era bem melhor].
       - O meu antigo [travava e] este voa.
       - É melhor que o meu antigo celular.

@@ -28,18 +28,34 @@ cues:
   # A fronted word is negated by what follows it: "Bom não é."
   fronted:
     - (<start>|mas|porém <word> ele|ela|eles|elas?) não (é|era|foi|são|está|estava|ficou <end>)
+    - (<start>|mas|porém <word> é que) não (é|era|foi|são|está|estava <end>)
+    - (<start>|mas de <word>) não (tem|tinha|têm|teve|há nada)
+    - (<start>|mas|porém ~o|a|de|em|para|pra|com|por|quase|mas|e|ainda <comma>|<colon>?) nenhum|nenhuma (<end>)
   # "Pensei que fosse bom, mas não é" denies what was expected or claimed.
   denials:
-    - (mas|porém|contudo|e|que infelizmente?) não (o? é|era|foi|são|eram|foram|está|estava|estavam|ficou|fui|aconteceu|rolou bem? assim|nada? <end>)
+    - (mas|porém|contudo|e infelizmente?) não (o? é|era|foi|são|eram|foram|está|estava|estavam|ficou|fui|aconteceu|rolou bem? assim|nada? <end>)
+    - (~é que infelizmente?) não (o? é|era|foi|são|eram|foram|está|estava|estavam|ficou|fui|aconteceu|rolou bem? assim|nada? <end>)
     - (mas|porém|contudo) não (<end>)
     - (só que) não (<end>)
     - (mas|porém que?) nada (disso? <end>)
+    - (mas|e|<comma> estava|estavam|estávamos) enganado/adj|errado/adj (<end>)
+    - (mas|<comma>) me|nos enganei|enganamos (<end>)
+  # "Era bom, agora não é mais" or "eu não" denies the clause before it.
+  reversals:
+    - (<start>|mas|e|porém|que <now> em? dia? já|infelizmente?) não|nem (o? é|são|está|estão? mais|tanto? assim? <end>)
+    - (<start>|mas|e|porém|que este|esse|desta|dessa ano|vez já?) não|nem (foi|estava? tanto? <end>)
+    - (<comma>|<full_stop>|mas|e já) não (o? é|são|está|estão mais? <end>)
+    - (<comma>|<full_stop>|mas) não (é|são|está|estão? mais <end>)
+    - (<comma>|mas|já eu|nós) não|nem (tanto? <end>)
+    - (<comma>|mas a|para|pra mim|nós) não|nem (tanto? <end>)
   # "É bom? Não."
   answers:
     - (<question_mark> claro|óbvio|acho|infelizmente|definitivamente? que?) não|nunca|jamais (mesmo? <end>)
     - (<question_mark>) nem (um pouco|pouquinho)
     - (<question_mark>) nem (pensar|de|por longe|isso? <end>)
     - (<question_mark> de jeito|forma|modo|maneira) nenhum|nenhuma|alguma|algum
+    - (<question_mark> que?) nada|nenhum|nenhuma (<end>)
+    - (<question_mark>) não|nem (muito|tanto|exatamente <end>)
   # Words that negate by their meaning.
   lacking:
     - falta|ausência de
@@ -50,6 +66,8 @@ cues:
     - (deixar/v|parar/v) de (funcionar|carregar|ligar|abrir|responder|gostar|valer|ser)
     - impossível|incapaz|incapazes
     - zero (~<end>|<number>|de|a|e|km|estrela/n|açúcar)
+  doubts:
+    - duvido|duvidamos muito? que
 
 not_cues:
   idioms:
@@ -81,6 +99,7 @@ not_cues:
     - (que) nem (um|uma|o|a|do|da|outros|outras)
     - (como|que) nunca|ninguém (<end>)
     - (sentir/v|sinto muita?) falta de
+    - (meio do) nada
   # Tags and answers stand alone and negate no words.
   tags:
     - (<comma>) não (é? <question_mark>)
@@ -93,6 +112,10 @@ not_cues:
     - não ter/v|haver/v como não
     - não poder/v? deixar/v de
     - não paro|para|param|parei|parava de
+    - não poder/v dizer|negar que não
+    - não é que não
+    - não há|tem|teve nada que não
+    - (<start>) não (é um|uma? <word>? lindo/adj|maravilhoso/adj|fofo/adj|incrível|gracinha|graça|maravilha|amor|absurdo|vergonha <question_mark>)
 
 boundaries:
   nexus: [mas, porém, contudo, todavia, entretanto, no entanto, embora, apesar, só que, senão, exceto, excepto]
@@ -120,13 +143,21 @@ boundaries:
     - (~não|n|nem|nunca) já (começa|começou|reclamei|liguei|mandei|enviei|tentei|pedi|fiz|faz|entrei)
   # A scope jumps over an aside.
   asides:
-    - (não|nunca|nem <word>? diria|digo|acho|achei|creio|acredito|dizer|considero|afirmar|penso|posso|podemos|consigo|vou|pretendo) <comma> ~mas|porém|e|não|pois|porque <word>* <word>* <comma>
+    - (não|nunca|nem <word>? diria|digo|chamaria|definiria|acho|achei|creio|acredito|dizer|considero|afirmar|penso|posso|podemos|consigo|vou|pretendo) <comma> ~mas|porém|e|não|pois|porque <word>* <word>* <comma>
     - (não|nunca|nem é|era|foi|são|está|estava|ficou|fiquei|estou|parece) <comma> ~mas|porém|e|não|é <word>* <word>? <word>? <word>? <comma>
     - (~<start>|que|ou não|nunca|jamais) <comma> sinceramente|honestamente|francamente|infelizmente|definitivamente|realmente <comma>
     - (nunca|jamais) <comma> em|na|no|durante|de|por|nem ... <comma>
+    - (não|nunca é|era|foi|são|está|estava|foram) <opening_bracket> <word> <word>* <closing_bracket> (<word>)
   appearances: [parece, parecem, parecia, pareciam, aparenta]
+  # What stands between a clause and its denial, or a heading and its answer.
+  denial_leads:
+    - <comma>|<full_stop>|<semicolon>|<ellipsis> (mas|e|porém? <now>|este|esse|desta|dessa|já|não|eu|nós|a|para|pra)
+    - mas|e|porém (<now>|este|esse|desta|dessa|já|não|eu|nós|a|para|pra)
+    - só que (<now>)
+  heading_marks:
+    - <comma>|<colon> (nenhum|nenhuma)
   answer_leads:
-    - <question_mark> (claro|óbvio|acho|infelizmente|definitivamente|de? que|jeito|forma|modo|maneira? não|nunca|jamais|nem|nenhum|nenhuma|alguma|algum)
+    - <question_mark> (claro|óbvio|acho|infelizmente|definitivamente|de? que|jeito|forma|modo|maneira? não|nunca|jamais|nem|nada|nenhum|nenhuma|alguma|algum)
 
 stop_words: [
   o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, à, às, por, pelo, pela,
@@ -137,7 +168,7 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause; a closing `não` negates what precedes it.
-    cues: [particles, quantifiers, without, closing, fronted, lacking, denials, answers]
+    cues: [particles, quantifiers, without, closing, fronted, lacking, doubts, denials, answers, reversals]
     stop_at: [punctuation, emoji, nexus, subordinators, comparisons, coordinators, run_ons]
     skip: [asides]
     rules:
@@ -149,7 +180,8 @@ scopes:
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
       without: {right: 4, second_cue: restart}
       closing: {left: 5, right: 0, left_stop_at: [punctuation, emoji, nexus, subordinators, coordinators]}
-      fronted: {left: 2}
+      reversals: {left: 12, right: 0, left_stop_at: [punctuation, emoji, nexus], skip: [denial_leads]}
+      fronted: {left: 3, pass_over: [heading_marks]}
       lacking: {right: 4, second_cue: cancel}
   full-clause:
     description: The whole clause, on both sides of the cue.
@@ -236,6 +268,9 @@ examples:
   - "[Vale a pena]? Não."
   - Parece [resistente], [mas] não é.
   - Não [diria], depois de um mês de uso, [que é bom].
+  - Não [foi] (para nós) [agradável].
+  - "[Era ótimo], [hoje] não é mais."
+  - "[Defeitos], nenhum."
   # Where a scope ends
   - Não [trava] recomendo a todos.
   - Não [é grande] mas é aconchegante.
@@ -251,12 +286,14 @@ examples:
   - Faltou [tempero].
   - Está longe de [ser bom].
   - Fica longe de tudo.
+  - Duvido que [alguém goste].
   # Look-alikes
   - Não só é bonito como é barato.
   - Sem dúvida vale a visita.
   - Impossível não gostar.
 
 words:
+  now: [agora, hoje, atualmente, ultimamente]
   before_no_mark: {add: [dia, data, em, desde, até, entre, uns, umas, tamanho, feira, sábado, domingo]}
   star_units: {add: [estrela, estrelas]}
   after_mark: {add: [estrelas, para, por, porque, e, mas, muito, não, recomendo]}

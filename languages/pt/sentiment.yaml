@@ -6,7 +6,8 @@ sentiment:
   min_opinion: 0.701  # so words of 0.7 fall short
   min_balance: 0.1
   neutral_band: 0.02
-  bare_negation: {particles: -0.45, quantifiers: -0.4, without: -0.3, closing: -0.45, fronted: -0.45, lacking: -1}
+  bare_negation: {particles: -0.45, quantifiers: -0.4, without: -0.3, closing: -0.45, fronted: -0.45, lacking: -1,
+    reversals: -0.45}
   modifiers:
     intensifiers:
       words:
@@ -61,6 +62,8 @@ sentiment:
       words:
         - mas|porém|contudo infelizmente? não (é|era|foi|são|eram|foram|está|estava|ficou bem? assim|nada? <end>)
         - só que não (<end>)
+        - mas|porém não (<end>)
+        - mas|porém <now> (já? não é? mais? <end>)
       reach: sentence
       before: 1.2
     concession:
@@ -74,10 +77,17 @@ sentiment:
         - (<start>|mas) só|apenas (achei|acho|não|faltou|falta|lamento|peca|pecou|poderia|podia|deixa|deixou|senti|tive|a|o|as|os|um|uma|é|demorou|fica|tem)
         - (<word>) apenas|só (achei|senti|lamento|peca|pecou)
         - achei só|apenas
+        - (pena só|apenas|somente) que|o|a|os|as|pelo|pela
         - (de|como ponto?) negativo (só|apenas|<comma>|<colon>)
         - pequeno/adj (detalhe|ressalva|senão|porém|defeito|problema|atraso)
       reach: sentence
       after: 0.3
+    # A lone merit leaves a bad verdict as it is.
+    lone_merits:
+      words:
+        - (<start>|mas) de bom|positivo (mesmo? só|apenas|somente)
+      reach: sentence
+      after: 0.25
     exceptions:
       words: [tirando, exceto, excepto, com exceção, à exceção, a não ser]
       reach: clause
@@ -100,7 +110,11 @@ sentiment:
       after: 1.4
     nowadays:
       words:
-        - (<comma>|mas|e|porém) agora|hoje|atualmente|ultimamente (~<end>|vou|nada)
+        - (<comma>|mas|e|porém) <now> (~<end>|vou|nada|não|nem|já|em)
+        - (<comma>|mas|e|porém) <now> (em? dia? já? não|nem ~<end>|é|são|está|estão|o|mais|tanto)
+        - (<comma>|mas|e|porém) <now> (em? dia? já? não|nem é|são|está|estão mais? ~<end>|mais|assim|tanto)
+        - (<comma>|mas|e|porém) <now> (já ~não|nem)
+        - (<comma>|mas|e|porém) hoje em dia (~não|nem|já)
         - (era|eram|estava ... <comma>) melhorou|melhoraram|piorou|pioraram
       reach: sentence
       before: 0.25
@@ -128,6 +142,7 @@ sentiment:
       - Até hoje não tive do que me queixar.
       - O tecido é de qualidade.
       - Tudo dentro das minhas expectativas.
+      - Bela pousada, pena só o chuveiro fraco.
     negative:
       - Gostei não.
       - A cama não era nada confortável.
@@ -144,6 +159,8 @@ sentiment:
       - A tampa solta com muita facilidade.
       - Nem gastem dinheiro com isso.
       - O consumo é bem acima do esperado.
+      - Era gostoso, agora não é mais.
+      - Ela adorou, eu não.
     neutral:
       - O pacote tem três peças.
       - Gostaria de saber o horário.
@@ -152,3 +169,4 @@ sentiment:
       - O prazo estimado é de cinco dias úteis.
       - Foi uma viagem de trabalho.
       - Escrevo a respeito da cômoda amarela.
+      - Antes era sujo, agora não.
