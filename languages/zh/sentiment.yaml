@@ -3,7 +3,7 @@ sentiment:
   negated_positive: -0.9
   negated_negative: -0.5
   far_negated: 0.4
-  negative_weight: 0.8  # satisfied reviewers list their small complaints too
+  negative_weight: 0.75  # satisfied reviewers list their small complaints too
   min_opinion: 0.85
   min_balance: 0.1
   neutral_band: 0.02
@@ -15,13 +15,20 @@ sentiment:
       words:
         - 很|非常|十分|特别|相当|极其|极为|极度|超|超级|巨|特|贼|最|挺|蛮|真|真的|真是|真心|实在|确实|绝对|完全|无比|格外|尤其
         - 强烈|极力|严重|彻底|越来越|更加|这么|那么|如此|简直
-      after: 1.35
-      negated: 0.85
+      after: 1.45
+      negated: 0.75
     # 好 before an adjective is "so": 好慢.
     exclamations:
-      words: ["(~很|非常|挺|蛮|不|超|特别|太|真|也|都|还|质量|态度|味道|服务) 好"]
+      words:
+        - (~很|非常|挺|蛮|不|超|特别|太|真|也|都|还|质量|态度|味道|服务) 好
+        - (也|都|还|真|真的|质量|态度|味道|服务) 好 (<graded>)
+        - (也|都|还|真|真的) 好 (不 方便|舒服|开心|习惯|满意)
+        - 有 够
       after: 1.3
       gap: 0
+    emphatic_denials:
+      words: ["一点|一点儿|丝毫 也|都 (不)"]
+      after: 1.35
     resultatives:
       words: [极了, 死|透|爆 了, 到家, 到爆, 至极, 得|的 很 (<end>), 得|的 厉害|要命|要死|不得了|一塌糊涂, 得|的 不 行]
       before: 1.4
@@ -29,16 +36,16 @@ sentiment:
     # 太 only strengthens an opinion, but makes a complaint of a plain word: 太好了, 太大了.
     excess:
       words: [太, 过于, 太过, 过度]
-      after: 1.45
-      negated: 0.85
+      after: 1.5
+      negated: 0.75
       alone: -1.3
     reservations:
       words: [有点, 有点儿, 有些, 略, 略微, 略显, 稍, 稍微, 稍稍, 稍显]
-      after: 0.6
+      after: 0.55
       alone: -0.4
     softeners:
       words: [比较, 较, 还算, 基本, 有时, 偶尔, 轻微, 小小, 些许]
-      after: 0.85
+      after: 0.75
     scarcity:
       words: [很少, 极少, 少有]
       after: -0.6
@@ -61,8 +68,8 @@ sentiment:
     afterthoughts:
       words: [不过]
       reach: sentence
-      before: 0.8
-      after: 1.1
+      before: 0.85
+      after: 1
     concession:
       words: [虽然, 虽, 虽说, 尽管, 即使, 即便, 就算, 哪怕, 除了]
       reach: clause
@@ -75,7 +82,7 @@ sentiment:
         - 硬要|非要 说|挑|找
         - 要 说 (缺点|不足|毛病)
       reach: sentence
-      after: 0.6
+      after: 0.5
     summaries:
       words:
         - 总之
@@ -141,6 +148,12 @@ sentiment:
       - 女儿每晚缠着我讲。
       - 麻雀虽小，五脏俱全。
       - 从来没有这么开心过。
+      - 已经向同事推荐了。
+      - 别提多暖和了。
+      - 这本书揭露了骗子的无耻手段，写得真好。
+      - 窗外就是大海，停车也不要钱。
+      - 解开了我多年的疑惑。
+      - 做工很好，不容易坏。
     negative:
       - 这部电影不好。
       - 這部電影不好看。
@@ -175,6 +188,15 @@ sentiment:
       - 谁会买这个？
       - 要是床再软些，这一晚就很舒服了。
       - 很难说它好用。
+      - 结账也好慢。
+      - 电池坏得快。
+      - 隔音有够差。
+      - 寄了5天才到。
+      - 好用个屁。
+      - 窗帘不遮光，上网还要收费。
+      - 越往后越水。
+      - 以前很干净，现在不了。
+      - 我不觉得，至少目前，它值得买。
     neutral:
       - 我给客服打电话问了订单号。
       - 孩子们在花园里读书。
@@ -192,3 +214,10 @@ sentiment:
       - 暂无评论
       - 无
       - 不清楚。
+      - 证件都检查好了。
+      - 我们凌晨2点才到酒店。
+      - 不然可就太不值了。
+      - 我按推荐的尺码下了单。
+      - 在国美旁边买了两包尿不湿。
+      - 他是哈佛的数学天才。
+      - 主人公被一个卑鄙的骗子害得很惨。
