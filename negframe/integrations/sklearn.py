@@ -111,7 +111,7 @@ class NegationMarker(_Transformer):
             text = int(np.searchsorted(tokens.starts, first, "right")) - 1
             span = np.array([rows["start"][first], rows["end"][first + len(words) - 1]])
             start, end = (place - edges[text] for place in moved(span))
-            texts[text] = f"{texts[text][:start]}#{' '.join(words)}{texts[text][end:]}"
+            texts[text] = f"{texts[text][:start]}{' '.join(words)}{texts[text][end:]}"
         return texts
 
 
@@ -120,10 +120,13 @@ def _negated_hashtags(scoped: Scoped, joined: str) -> list[tuple[int, list[str]]
     rows, negated = scoped.tokens.rows, scoped.negations.negated
     chosen = np.flatnonzero(rows["kind"] & kinds.HASHTAG)
     tags: list[tuple[int, list[str]]] = []
-    for index, start, end in zip(chosen, rows["start"][chosen], rows["end"][chosen], strict=True):
-        if joined[start] == "#" or not tags:
-            tags.append((int(index), []))
-        tags[-1][1].append(MARK * bool(negated[index]) + joined[start:end].lstrip("#"))
+    goes_on = np.isin(chosen - 1, chosen) & ~np.isin(chosen, scoped.tokens.starts)
+    for index, is_later in zip(chosen.tolist(), goes_on.tolist(), strict=True):
+        typed = joined[rows["start"][index] : rows["end"][index]]
+        sign = "#" * typed.startswith("#")  # a first word lacks it in a script without spaces
+        if sign or not is_later:
+            tags.append((index, []))
+        tags[-1][1].append(sign + MARK * bool(negated[index]) + typed.removeprefix(sign))
     return [(first, words) for first, words in tags if negated[first : first + len(words)].any()]
 
 

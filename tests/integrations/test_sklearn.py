@@ -221,3 +221,14 @@ def test_a_classifier_pickled_before_it_had_a_scale_can_be_cloned():
     stored = SentimentClassifier("es")
     del stored.__dict__["scale"]
     assert clone(pickle.loads(pickle.dumps(stored))).get_params()["scale"] is None
+
+
+@pytest.mark.parametrize(
+    ("lang", "texts", "marked"),
+    [
+        ("en", ["#NotBad at all", "&#35;NotBad"], ["#Not no_Bad at all", "&#35;Not no_Bad"]),
+        ("zh", ["#不贵，今天到了", "#不贵"], ["#不 no_贵，今天到了", "#不 no_贵"]),
+    ],
+)
+def test_a_hashtag_is_marked_in_its_own_text(lang, texts, marked):
+    assert NegationMarker(lang).fit(texts).transform(texts) == marked
