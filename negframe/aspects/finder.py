@@ -21,7 +21,7 @@ from negframe.patterns.compiler import MATCHED_LAYERS, SENSES, SENTIMENT, TOPIC_
 from negframe.patterns.matches import PHRASE, Matches, Probe
 from negframe.scopes.rules import group_bits, mask_of
 from negframe.scopes.scoper import Scoped
-from negframe.sentiment.sheet import as_weight
+from negframe.sentiment.sheet import weight_limit
 from negframe.text.keys import KEY_ROOM
 
 _DIRECTIONS = {"left": -1, "none": 0, "right": 1}
@@ -93,9 +93,9 @@ class AspectFinder:
             compounds=aspects.compounds,
             hint_reach=aspects.hint_reach,
             overall=self.topics.index(OVERALL),
-            min_weight=as_weight(aspects.min_weight),
-            min_alone=as_weight(aspects.min_alone),
-            min_answer=as_weight(min(aspects.min_alone, sentiment.min_opinion)),
+            min_weight=weight_limit(aspects.min_weight),
+            min_alone=weight_limit(aspects.min_alone),
+            min_answer=weight_limit(min(aspects.min_alone, sentiment.min_opinion)),
             negated_positive=sentiment.negated_positive,
             negated_negative=sentiment.negated_negative,
         )

@@ -37,7 +37,7 @@ def answer_verdicts(
 ) -> tuple[Array, Array]:
     """An answer with no aspect is neutral. One whose aspects all go with its column does too."""
     counts = np.diff(aspects.starts)
-    texts = np.repeat(np.arange(len(counts)), counts)
+    texts = aspects.text_of_row()
     mean = np.bincount(texts, aspects.score, len(counts)) / np.maximum(counts, 1)
     label = POLARITIES[lean + 1]
     agree = np.bincount(texts, aspects.polarity == label, len(counts)) == counts

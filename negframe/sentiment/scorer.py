@@ -16,7 +16,7 @@ from negframe.scopes.scoper import Scoped
 from negframe.sentiment.contexts import EFFECT
 from negframe.sentiment.modifiers import MODIFIER, REACHES
 from negframe.sentiment.names import NameRules
-from negframe.sentiment.sheet import CHANGE, NAME, WEIGHT, Log, as_weight
+from negframe.sentiment.sheet import CHANGE, NAME, WEIGHT, Log, weight_limit
 from negframe.sentiment.weigh import DAMPING, PAIR, USAGE, Lexicon, Negated, weigh
 
 MAX_MODIFIERS = 63
@@ -63,7 +63,7 @@ class LexiconScorer:
         self._causes = ["name", *map(str, settings.modifiers), *(kind for kind, _ in rules)]
         self._names = NameRules(
             settings.names.by_capital, compiled.is_name, compiled.is_before_no_name,
-            compiled.is_before_name, np.abs(plain) >= as_weight(settings.names.verdict),
+            compiled.is_before_name, np.abs(plain) >= weight_limit(settings.names.verdict),
             compiled.is_stop_word, compiled.alphabet,
         )  # fmt: skip
         by_entry = compiled.fitted if fitted else np.zeros_like(compiled.fitted)
@@ -80,7 +80,7 @@ class LexiconScorer:
             float(settings.negative_weight),
             float(settings.long_negative_weight),
             float(settings.closing_weight),
-            as_weight(settings.min_opinion),
+            weight_limit(settings.min_opinion),
             float(settings.min_balance),
             float(settings.neutral_band),
         )

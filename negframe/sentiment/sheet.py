@@ -38,7 +38,7 @@ class Sheet(NamedTuple):
     log: Log
 
 
-def as_weight(limit: float) -> float:
+def weight_limit(limit: float) -> float:
     """Rounded as weights are, so that a word of 0.7 reaches a limit of 0.7."""
     return float(np.float32(limit))
 

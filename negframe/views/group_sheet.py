@@ -33,7 +33,7 @@ class GroupSheet:
         self._sizes.update(numbers[is_read].tolist())
         said: set[tuple[Any, ...]] = set()
         for table in (own.aspects for own in answers):
-            rows = np.repeat(np.arange(len(table)), np.diff(table.starts))
+            rows = table.text_of_row()
             columns = rows, numbers[rows], table.topics, table.polarity
             said.update(zip(*(column.tolist() for column in columns), strict=True))
         self._said.update(each[1:] for each in said)

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from negframe.engine.results import Verdicts
 from negframe.views.aspect_columns import NO_TOPIC, SIGNS
 from negframe.views.details import Columns
@@ -61,7 +59,7 @@ class TopicSheet:
     def add(self, column: str, results: Verdicts) -> None:
         self._columns.setdefault(column, len(self._columns))
         table = results.aspects
-        texts = np.repeat(np.arange(len(table)), np.diff(table.starts))
+        texts = table.text_of_row()
         rows = (
             c.tolist() for c in (texts, table.topics, table.polarity, table.score, table.targets)
         )

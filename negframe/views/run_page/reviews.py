@@ -111,11 +111,11 @@ class Reviews:
 
     @cached_property
     def aspect_texts(self) -> Array:
-        return np.repeat(np.arange(len(self.texts)), np.diff(self.aspects.starts))
+        return self.aspects.text_of_row()
 
     @cached_property
     def negation_texts(self) -> Array:
-        return np.repeat(np.arange(len(self.texts)), np.diff(self.negations.starts))
+        return self.negations.text_of_row()
 
     @cached_property
     def offsets(self) -> Array:
