@@ -1,6 +1,7 @@
 """Hostile text through random packs: `NUMBA_BOUNDSCHECK=1 python tests/fuzz.py FOLDER [PACKS]`."""
 
 import sys
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,8 @@ from negframe.jit import expect_work, kernel
 from negframe.patterns import matches
 from negframe.scopes import walk
 from negframe.sentiment import weigh
+from negframe.tables.batch import as_values
+from negframe.views.run_columns import as_cells
 
 PIECES = [
     *generated.WORDS * 4,
@@ -82,6 +85,25 @@ def check(analyzer, texts):
         assert len(keys) == ids.max(initial=-1) + 1
 
 
+def cells(analyzer, texts):
+    """For each text, every cell that `run` can write."""
+    details = analyzer.details(marked=True, evidence=True, contexts=True, aspects=True)
+    columns = as_cells(analyzer.analyze(texts, also=details.tables), details)
+    return list(zip(*map(as_values, columns.values()), strict=True))
+
+
+def check_later_stages(random):
+    """Aspects, findings, cells and a model. A text gives the same alone as among others."""
+    analyzer = negframe.load("en", terms=["room", "non-stop", "b 12"])
+    examples = chain(*analyzer.language.settings.sentiment.examples.values())
+    phrases = [" ".join(text.split()[n : n + 4]) for text in examples for n in (0, 3)]
+    pieces = [*phrases, *analyzer.terms * 20, *PIECES]
+    texts = [" ".join(random.choices(pieces, k=random.randint(0, 8))) for _ in range(200)]
+    assert cells(analyzer, texts) == [cells(analyzer, [text])[0] for text in texts]
+    model = negframe.train("en", texts, analyzer.analyze(texts).polarity)
+    assert model.analyze(texts).score == pytest.approx([model(t).score for t in texts], abs=1e-5)
+
+
 def main(folder, packs=12):
     expect_work(float("inf"))
     with pytest.raises(IndexError):
@@ -95,6 +117,7 @@ def main(folder, packs=12):
         check(analyzer, texts)
         for text in texts:  # alone, a text ends where the arrays do
             check(analyzer, [text])
+    check_later_stages(Random(0))
     for steady in (matches._find, walk.find_scopes, weigh.weigh):
         assert len(steady.compiled.signatures) == 1, steady
 
