@@ -3,7 +3,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.2
   closing_weight: 1.4
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {prefix: -0.5, verbal: -0.55, modal: -0.55, fronted: -0.55, particles: -0.4, closing: -0.8,

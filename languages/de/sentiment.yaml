@@ -3,7 +3,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.2
   closing_weight: 1.3
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {particles: -0.55, closing: -0.8, determiners: -0.45, fronted: -0.55, lacking: -1}

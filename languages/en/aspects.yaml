@@ -171,7 +171,7 @@ aspects:
   exceptions: [excepts]
   hint_reach: 8
   min_weight: 0.6
-  min_alone: 1.301  # so words of 1.3 fall short
+  min_alone: 1.3
   before_term: 3
   after_term: 1
   head: last

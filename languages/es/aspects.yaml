@@ -184,7 +184,7 @@ aspects:
   compounds: false
   hint_reach: 8
   min_weight: 0.75
-  min_alone: 1.301  # so words of 1.3 fall short
+  min_alone: 1.3
   before_term: 0
   after_term: 1
   head: first

@@ -17,7 +17,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.25
   closing_weight: 1.4
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.05
   neutral_band: 0.02
   bare_negation: {particles: -0.5, quantifiers: -0.5, without: -0.4, fronted: -0.5, lacking: -1.2, opposites: -0.8,

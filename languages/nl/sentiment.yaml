@@ -3,7 +3,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.3
   closing_weight: 1.3
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.15
   neutral_band: 0.02
   bare_negation: {particles: -0.55, closing: -0.58, determiners: -0.55, without: -0.2, fronted: -0.58, lacking: -1}

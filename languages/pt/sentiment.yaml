@@ -3,7 +3,7 @@ sentiment:
   far_negated: 0.5
   negative_weight: 1.25
   closing_weight: 1.4
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.1
   neutral_band: 0.02
   bare_negation: {particles: -0.45, quantifiers: -0.4, without: -0.3, closing: -0.45, fronted: -0.45, lacking: -1,

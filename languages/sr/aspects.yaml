@@ -85,7 +85,7 @@ aspects:
   echoes: [likewise]
   exceptions: [excepts]
   hint_reach: 12
-  min_alone: 1.301  # so words of 1.3 fall short
+  min_alone: 1.3
   min_weight: 0.6
   before_term: 1
   after_term: 0

@@ -31,7 +31,7 @@ aspects:
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
   min_weight: 0.8
-  min_alone: 1.301  # so words of 1.3 fall short
+  min_alone: 1.3
   before_term: 1
   echoes: [likewise]
   head: last

@@ -5,7 +5,7 @@ sentiment:
   far_negated: 0.6
   negative_weight: 1.2
   closing_weight: 1.3
-  min_opinion: 0.701  # so words of 0.7 fall short
+  min_opinion: 0.75
   min_balance: 0.15
   neutral_band: 0.02
   bare_negation:

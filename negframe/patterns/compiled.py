@@ -39,7 +39,8 @@ from negframe.text.ordinals import Ordinals
 from negframe.text.parts import stem_filter
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import ABBREVIATION, FLAG_BITS, SPELLING_DECIDES
-from negframe.text.table import empty_table, table_of_lines
+from negframe.text.table import empty_table
+from negframe.text.table_builder import table_of_lines
 from negframe.text.tokens import Recut, Scanner
 from negframe.text.unspaced import Unspaced, character_types, word_lengths
 

@@ -15,7 +15,7 @@ from negframe.text.affixes import LINKS, PREFIXES, SUFFIXES, Affixes
 from negframe.text.parts import Parts, stem_filter
 from negframe.text.plain_words import byte_table
 from negframe.text.scanner import FLAG_BITS
-from negframe.text.table import build_table
+from negframe.text.table_builder import build_table
 from negframe.text.tokens import Recut, Scanner
 
 _WRITTEN = {PREFIXES: "{}+", SUFFIXES: "+{}", LINKS: "+{}+"}

@@ -107,9 +107,9 @@ def _spell(parts: Parts, word: Word, start: int, end: int) -> int:
 
 
 @inline
-def _offer(step: Any, cost: int, following: int, then: int, found: int) -> None:
-    if cost < step["cost"]:
-        step["cost"], step["next"], step["then"], step["found"] = cost, following, then, found
+def _offer(best: Any, cost: int, following: int, then: int, found: int) -> None:
+    if cost < best["cost"]:
+        best["cost"], best["next"], best["then"], best["found"] = cost, following, then, found
 
 
 @inline

@@ -90,13 +90,13 @@ def goes_on(raw: Array, place: int) -> bool:
 
 
 @inline
-def _doubts(length: int, own: int, following: int) -> int:
+def _doubts(length: int, first: int, second: int) -> int:
     """About a word of `length` letters, from the next two bytes. A mark is the first of those."""
-    is_spaced, may_link = following & _VISIBLE == 0, own & MAY_LINK != 0
+    is_spaced, may_link = second & _VISIBLE == 0, first & MAY_LINK != 0
     may_go_on = may_link & ((not is_spaced) | (length == 1))  # as "www.x" and "U.S." do
-    is_word = (own & _IN_WORD == 0) & (length <= SHORT_KEY) & (not may_go_on)
-    is_lone = is_spaced | (following & _IN_WORD != 0) & (own & MAY_SMILE == 0)
-    is_read = (length > 0) & is_word | (length == 0) & is_lone & (own & IS_MARK != 0)
+    is_word = (first & _IN_WORD == 0) & (length <= SHORT_KEY) & (not may_go_on)
+    is_lone = is_spaced | (second & _IN_WORD != 0) & (first & MAY_SMILE == 0)
+    is_read = (length > 0) & is_word | (length == 0) & is_lone & (first & IS_MARK != 0)
     return either(is_read, either(may_link, BEFORE_DOT, 0), UNREAD)
 
 

@@ -11,13 +11,12 @@ A table of words in another alphabet lends the bytes of ASCII's capitals to a bl
 `pool[BLOCK]`, its last cell, is the first of them, or 0.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from negframe.errors import NegframeError
-from negframe.jit import Array, as_python, at, either, inline, kernel, prefetch, step, wide, wrap
+from negframe.jit import Array, at, either, inline, kernel, prefetch, step, wide, wrap
 from negframe.text.keys import TRIAL_KEY, shorten_runs
 
 MISSING = -1
@@ -25,15 +24,15 @@ SHORT_KEY = 13
 MAX_VALUE = (1 << 23) - 2
 USED, BLOCK = 0, -1
 CAPITALS, BLOCK_SIZE = 0x40, 32
-_TAIL_BITS = 40
-_TAIL = (1 << _TAIL_BITS) - 1
-_HASHED = -(1 << 63)
-_TOO_MANY = "there are over 8 million different words; use a sample."
+TAIL_BITS = 40
+_TAIL = (1 << TAIL_BITS) - 1
+HASHED = -(1 << 63)
+TOO_MANY = "there are over 8 million different words; use a sample."
 _AT_ONCE = 3  # slots that a look-up compares without branching
 
 
 @inline
-def _mixed(digest: Any, code: Any) -> Any:
+def mixed(digest: Any, code: Any) -> Any:
     return (digest ^ digest >> 29 ^ code) * 0x100000001B3
 
 
@@ -51,18 +50,18 @@ def _packed(key: Array, length: int, block: int) -> tuple[int, int]:
     for position in range(length):
         code = byte_of(wide(key[at(position)]), block)
         is_short &= (code > 0) & (code < 128)
-        digest = wrap(_mixed(digest, code))
+        digest = wrap(mixed(digest, code))
         if position < 8:
             head |= code << 8 * position
         elif position < SHORT_KEY:
             tail |= code << 8 * (position - 8)
-    return (head, tail) if is_short else (digest | _HASHED, 0)
+    return (head, tail) if is_short else (digest | HASHED, 0)
 
 
 @inline
 def _value_in(cell: int) -> int:
     """The value in a slot's second cell. That of an empty slot is MISSING."""
-    return (cell >> _TAIL_BITS) - 1
+    return (cell >> TAIL_BITS) - 1
 
 
 @inline
@@ -128,10 +127,10 @@ def add(slots: Array, pool: Array, key: Array, length: int, value: int) -> int:
     slot = _slot_of(slots, pool, key, length, head, tail)
     if slots[slot] == 0:
         if value > MAX_VALUE:
-            raise NegframeError(_TOO_MANY)
+            raise NegframeError(TOO_MANY)
         index = pool[USED] + 1
         slots[slot] = head
-        slots[slot + 1] = (value + 1) << _TAIL_BITS | (tail if head > 0 else index)
+        slots[slot + 1] = (value + 1) << TAIL_BITS | (tail if head > 0 else index)
         pool[index] = length
         for position in range(length):
             pool[index + 1 + position] = key[position]
@@ -165,62 +164,6 @@ def code_points(text: str) -> Array:
     codes = np.array([text]).view(np.int32)[: len(text)]  # a third of the time of encoding it
     codes.flags.writeable = False
     return codes
-
-
-def _packed_all(pool: Array, places: Array) -> tuple[Array, Array]:
-    """`_packed` for the keys at these places in a pool. A long key's tail is its place."""
-    lengths = pool[places].astype(np.int64)
-    digests, is_short = lengths.copy(), (lengths > 0) & (lengths <= SHORT_KEY)
-    letters, unfinished = np.zeros((len(places), 16), np.uint8), np.arange(len(places))
-    for position in range(lengths.max(initial=0)):
-        unfinished = unfinished[lengths[unfinished] > position]
-        codes = as_python(byte_of)(pool[places[unfinished] + 1 + position], int(pool[BLOCK]))
-        digests[unfinished] = as_python(_mixed)(digests[unfinished], codes)
-        if position < SHORT_KEY:
-            letters[unfinished, position] = codes
-            is_short[unfinished[(codes <= 0) | (codes >= 128)]] = False
-    heads, tails = letters.view("<i8").T
-    return np.where(is_short, heads, digests | _HASHED), np.where(is_short, tails, places)
-
-
-def _fullest_block(letters: Array) -> int:
-    """Where the block starts that has most of these letters, if one does."""
-    counts = np.bincount(letters[(letters >= 128) & (letters < 0x10000)], minlength=BLOCK_SIZE)
-    sums = np.convolve(counts, np.ones(BLOCK_SIZE, np.int64), "valid")
-    return max(int(sums.argmax()), 128) if 2 * sums.max() > len(letters) else 0
-
-
-def build_table(keys: Sequence[str], values: Sequence[int]) -> tuple[Array, Array]:
-    """Slots and pool for distinct `keys`. A first run compiles packs, so this uses no kernel."""
-    return _table(" ".join(keys), np.fromiter(map(len, keys), np.int64, len(keys)), values)
-
-
-def table_of_lines(lines: str, values: Array) -> tuple[Array, Array]:
-    """The same for keys that are a line each."""
-    breaks = np.flatnonzero(code_points(lines) == ord("\n"))
-    return _table(lines, np.diff(breaks, prepend=-1, append=len(lines))[: len(values)] - 1, values)
-
-
-def _table(keys: str, lengths: Array, values: Any) -> tuple[Array, Array]:
-    if np.max(values := np.asarray(values, np.int64), initial=0) > MAX_VALUE:
-        raise NegframeError(_TOO_MANY)
-    slots, pool = empty_table(len(lengths), lengths.sum())
-    places = np.cumsum(lengths + 1) - lengths
-    pool[2:BLOCK] = code_points(keys)
-    pool[BLOCK] = _fullest_block(pool)
-    pool[places], pool[USED] = lengths, len(pool) - 2
-    parts = np.array_split(places, 1 + len(places) // 50_000)  # that fit the processor's cache
-    heads, tails = np.hstack([_packed_all(pool, part) for part in parts])
-    homes = as_python(home_of)(slots, heads, tails * (heads > 0)) // 2
-    tails |= values + 1 << _TAIL_BITS
-    ranks, pairs = np.arange(len(places)), slots.reshape(-1, 2)
-    homes = np.sort(homes << 32 | ranks)  # several times as fast as a stable argsort
-    order, taken = homes.astype(np.int32), np.maximum.accumulate((homes >> 32) - ranks) + ranks
-    del homes, ranks, places, parts
-    if (overflows := taken >= len(pairs)).any():  # these go on from the table's start
-        taken[overflows] = np.setdiff1d(np.arange(len(pairs)), taken)[: overflows.sum()]
-    pairs[taken, 0], pairs[taken, 1] = heads[order], tails[order]
-    return slots, pool
 
 
 @kernel

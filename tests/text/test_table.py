@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from negframe.jit import kernel
-from negframe.text.table import MISSING, build_table, code_points, find, keys_in
+from negframe.text.table import MISSING, code_points, find, keys_in
+from negframe.text.table_builder import build_table
 
 
 @kernel

@@ -17,7 +17,8 @@ from negframe.learning.features.terms import (
 )
 from negframe.learning.protocols import Counter, Parsed, Selection, State, Training
 from negframe.learning.weights import documents_with
-from negframe.text.table import MISSING, add, build_table, code_points, empty_table, find, keys_in
+from negframe.text.table import MISSING, add, code_points, empty_table, find, keys_in
+from negframe.text.table_builder import build_table
 
 SHORTEST_PIECE, LONGEST_PIECE = 2, 5
 PIECES_PER_LETTER = LONGEST_PIECE - SHORTEST_PIECE + 1

@@ -11,7 +11,8 @@ import numpy as np
 
 from negframe.jit import Array, kernel
 from negframe.learning.scopes.spelling import Spelled
-from negframe.text.table import MISSING, build_table, find
+from negframe.text.table import MISSING, find
+from negframe.text.table_builder import build_table
 
 SIZES = {"broad": 12, "narrow": 48}  # the number of classes in each clustering
 NEIGHBOURS = 100  # the commonest words, by which all others are described
