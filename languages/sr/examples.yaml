@@ -71,3 +71,7 @@ examples:
   - "[Trebalo je da bude tiho]. Nije."
   - Mislila [sam da je dosadan, ali sam se] prevarila.
   - Uzeo sam ljutu, pogrešio sam.
+  # Denied by the writer or by the present, and asides between dashes
+  - "[Mnogi su zadovoljni, ja] nisam."
+  - "[Bila je ukusna, više] nije."
+  - Nije – bar naš sto – [čist].

@@ -24,6 +24,7 @@ words:
     uvjeravaju, uvjeravao, uvjeravala, uvjeravali, ubeđuje, ubeđuju, ubeđivao, ubeđivala, ubeđivali, garantuje,
     garantuju, garantovao, garantovala, garantovali, garantira, garantiraju, jamči, jamče, kune, kunu, kleo, klela, kleli]
   hold: [misli, misle, smatra, smatraju, smatrao, smatrala, smatrali, veruje, veruju, vjeruje, vjeruju, nalaze, pišu,
+    zvali,
     pisali, napisali, zovu, nazivaju, nazvali, nazvao, nazvala, opisuju, opisali, ocenjuju, ocenili, ocjenjuju,
     ocijenili, proglasili, proglašavaju, komentarišu, komentiraju]
   believed: [<thought>, <feared>, <expected>, <say>, <claim>, <hold>, piše, pisalo, čuo, čula, čuli]
@@ -42,7 +43,8 @@ words:
     pravila, pravili, služili, nudili, spremali, sviđao, sviđala, sviđalo, dopadao, dopadala, dopadalo, hvalio, hvalila,
     preporučivao, preporučivala, smatrao, smatrala, mislio, mislila, važio, važila, slovio, slovila, kasnio, kasnila,
     kasnili, stizala, stizalo, dolazila, nervirao, nervirala, smetao, smetala, smetalo, držala, držao, trajala,
-    funkcionisao, funkcionisala, funkcionisalo, funkcionirao, funkcionirala, funkcioniralo, beše, bješe]
+    funkcionisao, funkcionisala, funkcionisalo, funkcionirao, funkcionirala, funkcioniralo, beše, bješe,
+    jelo, kuvalo, kuhalo, pisao, pisala, snimao, snimali, pomagao, pomagala]
   offering: [model, modeli, verzija, verzije, generacija, telefon, telefoni, mobilni, mobitel, laptop, računar, računalo,
     tablet, televizor, aparat, uređaj, uređaji, usisivač, usisavač, mašina, punjač, slušalice, ruter, auto, aplikacija,
     aplikacije, proizvod, proizvodi, brend, brendovi, marka, marke, proizvođač, proizvođači, operater, operateri,
@@ -53,8 +55,13 @@ words:
   offerings: [modeli, telefoni, uređaji, aplikacije, proizvodi, brendovi, marke, proizvođači, operateri, provajderi, banke,
     firme, kompanije, hoteli, restorani, lokali, kafići, kafane, picerije, pizzerije, pekare, prodavnice, trgovine,
     radnje, servisi, dostave, službe, mesta, mjesta, filmovi]
+  # The same, as the object of "switched to" or "at".
+  venue: [model/n, marka/n, telefon/n, aplikacija/n, hotel/n, restoran/n, lokal/n, kafić/n, kafana/n, picerija/n, pekara/n,
+    prodavnica/n, trgovina/n, klinika/n, ordinacija/n, bolnica/n, banka/n, firma/n, servis/n, apartman/n, salon/n, brend/n,
+    proizvođač/n, operater/n, lekar/n, doktor/n, zubar/n, agencija/n, mesto, mjesto, mestu, mjestu]
   better: [bolji/decl, lepši/decl, ljepši/decl, ukusniji/decl, kvalitetniji/decl, jeftiniji/decl, povoljniji/decl,
-    brži/decl, čistiji/decl, ljubazniji/decl, udobniji/decl, zanimljiviji/decl, finiji/decl, prijatniji/decl,
+    sočniji/decl, tiši/decl, stabilniji/decl, pregledniji/decl, uredniji/decl, profesionalniji/decl, izdržljiviji/decl,
+    brži/decl, čistiji/decl, čišći/decl, ljubazniji/decl, udobniji/decl, zanimljiviji/decl, finiji/decl, prijatniji/decl,
     ugodniji/decl, pouzdaniji/decl, svežiji/decl, svježiji/decl, zabavniji/decl]
 
 operators:
@@ -72,12 +79,14 @@ operators:
         - (<start>) ako|ukoliko (... <comma> <word>? biće|bit|bude)
         - kad|kada <would>
         - (<start>) da (<pronoun_clitic>? <auxiliary>|<not_be>|<not_have>|ima|imaju ... ... <comma>? ... <would>)
+        - kad|kada (<clitic>* bude|budu|budete <had>)
       late_conditions:
         - (<chosen> <would> ... <comma>? samo?) da (<pronoun_clitic>? je|su|<not_be>|<not_have>|ima|imaju)
         - (<would> ... <chosen> ... <comma>? samo?) da (<pronoun_clitic>? je|su|<not_be>|<not_have>|ima|imaju)
         - (<chosen> <would> ... <comma>? samo?) kad|kada <would>
         - (<would> ... <chosen> ... <comma>? samo?) kad|kada <would>
         - <would> <been> (<comma>? samo? da|kad|kada|sa|s|uz|bez)
+        - (vratiću|vratićemo|doći|doćiću|preporučiću|daću|promeniću|promijeniću ...) kad|kada|ako (<clitic>* bude|budu|budete|popravite|poprave|sredite|srede|nauče)
       hopes:
         - nadam|nadamo|nadajmo|nadajući|očekujem|očekujemo|očekujući
         - u nadi
@@ -101,6 +110,10 @@ operators:
         - dobro <would> <pronoun_clitic>? došao|došla|došlo|došli|došle
         - (<would> <pronoun_clitic>?) dobro došao|došla|došlo|došli|došle
         - ne bi <pronoun_clitic>? škodilo|škodio|škodila|smetalo (<word>)
+        - ne bi <pronoun_clitic>? <been>? naodmet|zgoreg
+        - ne bi <pronoun_clitic>? <been>? na odmet
+        - (<start>) kad|kada <would> <pronoun_clitic>? samo|bar|barem
+        - šta|što <would> dao|dala|dali (za|da)
       demands:
         - <ought> <would>|je|su|ste
         - <would>|je|su|ste <pronoun_clitic>? <word>? <ought> (da|biti|imati|-ati|-iti)
@@ -108,7 +121,7 @@ operators:
         - <could> <would> da|<pronoun_clitic>|-ati|-iti
         - treba|trebaju|trebate|mora|moraju|morate (da? bude|budu|budete|biti|nauče|naučite|naučiti|zaposle|zaposlite|zaposliti|nađu|nabave|ulože|poboljšati/v|unaprediti/v|popraviti/v|poraditi/v)
         - treba|trebaju|potreban|potrebna|potrebno|potrebni|potrebne|neophodan|neophodna|neophodno (im|vam|mu|joj)
-        - treba|trebaju|potreban|potrebna|potrebno|potrebni|neophodno (je|su? malo|još|mnogo|puno? više|bolji/decl|bolje)
+        - treba|trebaju|trebate|potreban|potrebna|potrebno|potrebni|neophodno (je|su? malo|još|mnogo|puno? više|bolji/decl|bolje)
         - (hotelu|restoranu|osoblju|filmu|aplikaciji|sobama|sobi|lokalu|priči|njima|vama je|su?) treba|trebaju|potreban|potrebna|potrebno|potrebni
         - budite|naučite|zaposlite|nabavite|potrudite|poboljšajte|unapredite|unaprijedite|poradite|obezbedite|osigurajte|uvedite|napravite|uložite
         - neka (<pronoun_clitic>? bude|budu|nauče|zaposle|nabave|potrude|poboljšaju)
@@ -116,6 +129,8 @@ operators:
         - (<start>) malo više
         - zahtevam|zahtijevam|zahtevamo|zahtijevamo
         - vreme|vrijeme je da
+        - predlažem|predlažemo|savetujem|savjetujem|apelujem|apeliram|sugerišem (im|vam? da <pronoun_clitic>? zaposle|zaposlite|nabave|nabavite|uvedu|uvedete|budu|budete|naprave|napravite|nađu|nađete|nauče|naučite|ulože|uložite|poboljšaju|poboljšate|porade|poradite)
+        - vratite (nam? stari/decl|dobri/decl|onaj|onu|ono)
       counterfactuals:
         - <been> <would>
         - <would> <pronoun_clitic>? <word>? <word>? <been>
@@ -135,12 +150,20 @@ operators:
         - (sam|smo) hteo|htio|htela|htjela|hteli|htjeli|želeo|želio|želela|željela|želeli|željeli
         - hteo|htio|htela|htjela|hteli|htjeli|želeo|želio|želela|željela|želeli|željeli (sam|smo)
         - delovao|delovala|delovalo|djelovao|djelovala|djelovalo|izgledao|izgledala|izgledalo|činilo|zvučalo (<clitic>* ... ... <comma>? ali|a|međutim|no)
+        - pretpostavio|pretpostavila|pretpostavili|pretpostavljali|zamišljali (<clitic>* da|kako <word>? će|ću|ćemo|<not_will>)
+        - <thought> (<clitic>* biće|bit)
+        - <feared> (<clitic>* se)
+        - spremio|spremila|spremili|pripremio|pripremila|pripremili (<clitic>* na)
+        - ukazivalo|slutilo|mirisalo (<clitic>* na ... <comma>? ali|a|međutim|no)
+        - činilo|delovalo|djelovalo|izgledalo (<clitic>* kao|da ... <comma> ispostavilo|pokazalo|ispalo)
     not_cues:
       real_opinions:
         - ako (ne i)
         - (ako|ukoliko <pronoun_clitic>? tražite|volite|želite|tražiš|voliš|želiš ... ... ... <comma> onda? <word>? <word>?) <would> ovo|to? <been>
         - ako (se? mene|ništa)
+        - (<start>) da <auxiliary> bar|barem|samo (svi|sve|svuda|svaki|svaka ... ovakav/decl|ovako|kao)
         - ako (<pronoun_clitic>? ne? varam|grešim|griješim)
+        - <wished> <would> (da <clitic>* <could>? da? ostanemo|ostanem|ostali|ostati|ostao|ostala)
         - <wished> <would> (<clitic>* da? <clitic>* <word>? <courtesy>|opet|ponovo|ponovno|vratim|vratimo|vratiti)
         - želim|želimo|hoću|hteo|htio|htela|htjela|želeo|želio|želela|željela (<clitic>* da? <clitic>* <word>? <courtesy>)
         - želim|želimo (vam|im|ti|svima)
@@ -202,6 +225,7 @@ operators:
         - zanima|interesuje|interesira me|nas
         - pitam se
         - (<start> a|i|pa? u|na|za|po|od|sa|s|iz?) koji/decl|kog|kom|kakav/decl|gde|gdje|ko|tko|šta|što|kako|koliko|kada|kad (... ... <question_mark>)
+        - (<start>) može (neka|neki|li? preporuka|savet|savjet|predlog|prijedlog)
       # The verb that is asked about stands before the cue.
       verb_first:
         - (<start> ~jeli) li
@@ -216,6 +240,9 @@ operators:
         - <question_mark> (bez sumnje|dileme|razmišljanja)
       no_opener:
         - ko|tko (<clitic>* još|normalan|ne)
+        - kako (da? ga|je|ih? ne voleti|voljeti|voliš|obožavati|uživati)
+        - kako (<clitic>* neko|netko|iko|itko može|sme|smije|uspeva)
+        - kako (<clitic>* <word>? mogu|može|možete|možeš|smete|smijete ... tako|toliko)
     boundaries:
       rhetorical:
         - zar|zašto|čemu|dokle|otkud|pobogu|zaboga|bre|ovako|ovoliko|ovakav/decl|toliko
@@ -227,6 +254,9 @@ operators:
         - (li|l|jel|dal <clitic>* išta|nešto|šta|što?) lepše|ljepše|gore (od|<end>)
         - (li <clitic>* <word>?) sramota|stid|sram
         - šta|što (reći|više|drugo)
+        - gde|gdje (je|su tu)
+        - (može li) bolje|lepše|ljepše|gore (od|<end>)
+        - kako (da? ga|je|ih? ne voleti|voljeti|voliš|obožavati|uživati)
     praise: 0
     blame: 0.1
     stop_at: [sentence_end, emoji, nexus]
@@ -266,6 +296,16 @@ operators:
         - važi|slovi|važe|slove za|kao
         - bije ga|ih|je glas
         - zbog|pored (<word> <word>? komentarima|recenzijama|kritikama|ocenama|ocjenama|komentara|recenzija|kritika|ocena|ocjena)
+        - misli|smatra|veruje|vjeruje (da|kako)
+        - upozoravali|upozorili|upozorio|upozorila|upozoravao|upozoravala|plašili (su|je me|nas da|kako)
+        - (su|je me|nas) upozoravali|upozorili|upozorio|upozorila|upozoravao|upozoravala|plašili (da|kako)
+        - (<others> <clitic>* <word>?) žale|žalili|bune|kukaju (<clitic>* da|kako|na)
+        - preporučio|preporučila|preporučili|preporučen|preporučena|preporučeno|preporučuju (me|mi|nam|ga|je|ih|su* kao)
+        - (<start> možda je|će|su?) nekome|nekom
+        - (<start>) kritičari|kritika|influenseri|mediji|recenzenti (su|je|ga|ih)
+        - zvali|nazivali|nazvali|proglasili|opisivali (su ga|je|ih)
+        - pričalo|govorilo|šuškalo|smatralo se (da|kako)
+        - smatra|smatraju se (jednim|jednom|najboljim|najboljom|za)
       claims:
         - <claim> (<clitic>* <word>? da|kako|<colon>|<quote>)
         - obećava|obećavaju|obećavao|obećavala|obećavali|obećao|obećala|obećali|obećan|obećana|obećano|obećani|obećane (<word>|<quote>|<colon>)
@@ -276,6 +316,11 @@ operators:
         - piše|pisalo|navedeno|navodi|navode (<clitic>* da|kako|<colon>|<quote>)
         - (<advert> <clitic>* <word>?) piše|pisalo|stoji|stajalo|kaže|kažu|navodi|navode|navedeno|tvrdi|najavljuje|ističe|hvali
         - navodno|tobože|kobajagi|bajagi|navodni/decl|tobožnji/decl|takozvan/decl|tzv
+        - (proizvođač|prodavac|prodavač|vlasnik|agencija|firma|oni <clitic>*) navodi|navode|ističe|ističu|najavljuje|deklariše|reklamira|garantuje
+        - uverava|uveravao|uveravala|uveravali|uvjerava|uvjeravao|uvjeravala|uvjeravali|ubeđivao|ubeđivala|ubeđivali (<clitic>* u)
+        - (<start>) na papiru|slici|slikama|fotografijama (je|su|sve|izgleda|izgledaju|deluje|djeluje|zvuči)
+        - (<start>) u reklami|oglasu|katalogu|teoriji|najavi|trejleru (je|su|sve|izgleda|izgledaju|deluje|djeluje|zvuči)
+        - (je|su) kao neki|neka|neko (premium|luksuzan/adj|vrhunski/decl|ekskluzivan/adj|kvalitetan/adj|fensi|elitan/adj)
       attributions:
         - prema|po (<word>? <source>)
         - sudeći po|prema
@@ -295,6 +340,7 @@ operators:
         - rekao|rekla|rekli|kazao|kazala (<would>|sam|smo)
         - (sve|dovoljno|mnogo|puno) govori
         - po|prema (meni|mom|mome|našem)
+        - (<opining> <comma>) sudeći po|prema
     boundaries:
       agreed:
         - <comma>|<full_stop>|i (i? ja|mi? potpuno|skroz? se? potpuno|skroz? slažem|slažemo|potvrđujem|potvrđujemo)
@@ -310,7 +356,7 @@ operators:
     blame: 0.1
     rules:
       sayings: {blame: 0.6}
-      claims: {praise: 0, blame: 0.6, if_praise: -0.4}
+      claims: {praise: 0, blame: 0.5, if_praise: -0.4}
       attributions: {pass_over: [comma], right: 12, blame: 0.15}
       afterthoughts: {left: 8, right: 0, pass_over: [comma]}
       scare_quotes: {right: 2, stop_at: [quote], praise: 0, blame: 1}
@@ -332,6 +378,17 @@ operators:
         - (<auxiliary> <pronoun_clitic>*) nekad|nekada|ranije|svojevremeno|nekoć|prije|pre (<word>? <used_to>)
         - (<start>) nekad|nekada|ranije|svojevremeno|nekoć|prije|pre (<used_to>|<verdict>|najbolji/decl|omiljen/decl)
         - nekadašnji/decl
+        - pre|prije|do poslednjeg|posljednjeg|zadnjeg|ovog|novog? ažuriranja|apdejta|updatea|renoviranja|promene|promjene|redizajna
+        - (<start>) nekad|nekada (<word> ... <comma>|<dash> a? sad|sada|danas)
+        - (gde|gdje su|je ona|ono|ta?) vremena|vreme|vrijeme|dani (kad|kada)
+        - <been> (<clitic>* moj|moja|moje|naš|naša|naše omiljen/decl)
+        - (je|su) <been> (moj|moja|moje|naš|naša|naše omiljen/decl)
+        - do prošlog|prošle|pre|prije|juče|jučer|letos|zimus|lani (... <used_to>)
+        - (<start>) u svoje vreme|vrijeme (<auxiliary>)
+      # "It was fine until …"
+      until:
+        - (<used_to> ... <comma>? sve?) dok (<clitic>* <not_be> ~morao|morala|morali|otišli|krenuli|zaspali|stigli|stigao|stigla)
+        - (<used_to> ... <comma>?) dok (je|su radio|radila|radilo|radili|radile|trajao|trajala <end>)
       earlier:
         - u|na početku|startu (<clitic>)
         - (<auxiliary> <pronoun_clitic>*) u|na početku|startu
@@ -340,8 +397,9 @@ operators:
         - prošli|prošlog|prethodni put|puta
         - (<start>) prošle godine (<clitic> ... <used_to>)
         - (<start>) pre|prije (<time> <word>? <word>? <clitic> ... <used_to>)
-        - pre|prije (ažuriranja|apdejta|renoviranja|promene|promjene)
-        - do (ažuriranja|apdejta|nedavno|skoro je|su|sam)
+        - do (nedavno|skoro je|su|sam)
+        - prvi put (... <comma>|<full_stop> a|ali? <clitic>* drugi|sledeći|sljedeći)
+        - počinje|počelo|počeo|počela|krene|krenulo (<clitic>* <word>? <verdict>|lepo|lijepo|super|zanimljivo ... <comma>? a|ali|pa onda|zatim|posle|poslije|kasnije)
         - donedavno
       # "Now" puts what went before it in the past.
       nowadays:
@@ -349,11 +407,15 @@ operators:
         - (<comma>|<full_stop>|<ellipsis>|a|ali|al|međutim|no <clitic>*) ovaj|ovog|ovoga put|puta
         - (<comma>|<full_stop>|<ellipsis>|a|ali|al|međutim|no <clitic>* u?) poslednje|posljednje|zadnje vreme|vrijeme
         - (<been>|uvek|uvijek|inače|obično ... <full_stop> a|ali|međutim|no? <comma>?) sad|sada|danas|večeras
+        - (<comma>|a|ali|al|međutim <clitic>*) posle|poslije|nakon|od (poslednjeg|posljednjeg|zadnjeg|novog? ažuriranja|apdejta|renoviranja|popravke)
+        - (<comma>|a|ali|al|međutim <clitic>*) ove godine|sezone
     not_cues:
       still_so:
         - (kao|nego|ko i? što? <clitic>*) nekad|nekada|ranije|pre|prije
         - (kao|nego|ko|od i?) prošli|prošlog|prethodni put|puta
         - (nikad|nikada <clitic>*) ranije|pre|prije
+        # The "now" that follows covers these.
+        - u|na početku|startu (<comma> a|ali? sad|sada)
     boundaries:
       unchanged:
         - <comma>|i|a (i|a? <clitic>* i? dalje|sad|sada|danas|ostao|ostala|ostalo|ostali je|su|jeste? tako|takav|takva|takvi? <end>)
@@ -365,6 +427,7 @@ operators:
     blame: 0.15
     rules:
       formerly: {praise: 0, if_praise: -0.7, if_blame: 0.4, void_at: [unchanged]}
+      until: {left: 8, right: 0, pass_over: [comma], praise: 0, blame: 0.3, if_praise: -0.8}
       earlier: {praise: 0.3, blame: 0.3}
       nowadays: {left: 14, right: 0, left_stop_at: [sentence_end, emoji], skip: [before_now], praise: 0.35, blame: 0.35}
     examples:
@@ -374,6 +437,8 @@ operators:
       - U početku [je radio lepo].
       - "[Bili su spori], sada su brzi."
       - Ukusno kao i prošli put.
+      - "[Bio je udoban] dok se nije ulegao."
+      - Bilo je lepo dok nismo morali nazad.
 
   rival:
     description: What is said of another product or place.
@@ -395,6 +460,26 @@ operators:
         - (u|na|kod <word>) pored|prekoputa|nasuprot (... <better>)
         - (<start>) knjiga|roman|strip|original (<pronoun_clitic>? je ... <better>)
         - prvi deo|dio|film (<pronoun_clitic>? je ... <better>)
+        - prošlogodišnji|prošlogodišnja|prošlogodišnje|prethodni|prethodna (... <better>)
+        - onaj|ona|ono (od pre|prije|ranije|prošle|lani ... ... <better>)
+        - (moja|moj|moje) baba|baka|mama|majka|žena|muž|dete|dijete|sin (<clitic>* pravi|kuva|kuha|sprema|peče|napravi|napravio|napravila|napravilo mnogo|puno|daleko? <better>)
+        - (<start>) u|kod drugoj|drugom|drugog|druge|drugim|drugih (<venue>)
+        - (<start>) privatno|drugi|ostali|svuda|svugde|svugdje (su|je|imaju|nude|prave|rade ... <better>)
+        - (<offering>) na ćošku|uglu|pijaci|stanici (... <better>)
+        - (<offering>|salon|frizer|majstor) u mom|našem|komšiluku|susedstvu|susjedstvu (... <better>)
+        - (<start>) prethodni|prethodna|stari|stara|prošli (mi|nam je|se)
+        - (<start> njihov|njihova|njen|njena|njegov|njegova|moj|moja?) stari|stara|staro|prethodni|prethodna|prethodno|raniji|ranija|bivši|bivša|drugi|druge|ostali|ostale (<word> <clitic>* <been>? mnogo|puno|daleko|znatno|dosta|neuporedivo <better>|-iji|-ija|-ije)
+        - prva|prvi sezona|knjiga|roman|verzija|album (<pronoun_clitic>? je ... <better>)
+        - (<offering>|konoba) do njih|njega|nje (... <better>)
+        - lanjski|lanjska|lanjsko (... <better>)
+        - (<start>) u|na|kod susednom|susednoj|susjednom|susjednoj|obližnjem|obližnjoj (<word> je|su)
+        - (<start>) stari|stara|prethodni|prethodna (je|su <been> ... <comma> a? ovaj|ova|novi|nova)
+        - (našao|našla|našli <clitic>*) mnogo|puno|daleko (<better> <venue>)
+      # What follows a move to a rival is said of the rival.
+      switches:
+        - (prešao|prešla|prešli|otišao|otišla|otišli|uzeo|uzela|uzeli|kupio|kupila|kupili|našao|našla|našli|preselili|prebacio|prebacila <clitic>* u|na|kod?) drugi|drugu|drugo|drugog|druge|susedni|susjedni|susednu|susjednu (<venue> ~iste|istog|od|kod|za)
+        - (prešao|prešla|prešli|otišao|otišla|otišli <clitic>* u <venue>) pored|prekoputa|do|preko
+        - (vraćam|vratio|vratila|vratili|vratiću <clitic>* na?) stari|staru|staroj|starom|prethodni|prethodnu|prethodnoj|prethodnom (<venue>|verziju|verziji)
       elsewhere:
         - (~negde|negdje|idite|otiđite|tražite|potražite|jedite|kupite) drugde|drugdje
         - (<better> ...) negde|negdje drugde|drugdje
@@ -403,6 +488,7 @@ operators:
         - (<better> ...) na drugom mestu|mjestu
         - (<better> ...) na svakom ćošku|uglu|kiosku
         - (<better> ... <auxiliary> ...) kod konkurencije|drugih
+        - (<better> ...) u|na svakoj|svakom (<venue>|pumpi|trafici)
       contrasted:
         - za razliku od
     not_cues:
@@ -417,6 +503,8 @@ operators:
         - (nego|kao i?) kod konkurencije|drugih
         - (nego|kao i?) u|na drugom|drugim|drugoj
         - (nigde|nigdje|nego ...) drugde|drugdje
+        - drugi|druge|druga|ostali|ostale|ostala|konkurencija (... uče|nauče|učiti|uči|ugledaju|ugledati|ugleda)
+        - svuda|svugde|svugdje (... <better> od|nego ovde|ovdje)
     boundaries:
       subject: [ovaj, ova, ovo, ovde, ovdje]
     stop_at: [punctuation, emoji, nexus, subject]
@@ -425,11 +513,14 @@ operators:
     if_praise: -1
     if_blame: 0.7
     rules:
+      switches: {pass_over: [comma], right: 12, blame: 0.5, if_blame: 0}
       elsewhere: {left: 7}
       contrasted: {if_praise: 0, if_blame: 0, praise: 0.2, blame: 0.2, right: 8}
     examples:
       - Prethodni [model je bio tiši], a ovaj zuji.
       - Tiši je nego prethodni model.
       - Stari nameštaj je prelep.
+      - Prešla sam u drugu [banku i zadovoljna sam].
+      - Kupio sam drugi model iste marke.
       - "[Bolju picu ćete naći] bilo gde."
       - Za razliku od [prljavog hostela], ovde je čisto.

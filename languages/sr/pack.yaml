@@ -24,7 +24,7 @@ scopes:
   clause:
     description: From the cue to the end of its clause.
     cues: [particles, negative_verbs, negative_words, fused, without, lacking, absence, without_two_words,
-      without_one_word, answers, trailing, replies, denials, retractions, cancelling]
+      without_one_word, answers, trailing, replies, denials, dissents, retractions, cancelling]
     not_cues: [look_alikes, idioms, empty_negation, double_negation, flaws]
     stop_at: [punctuation, emoji, nexus, subordinators, new_clause, presupposed]
     pass_over: [same_clause, list_commas]
@@ -39,6 +39,7 @@ scopes:
       trailing: {left: 4}
       replies: {left: 10, right: 0, pass_over: [question_mark, colon, dash]}
       denials: {left: 12, right: 0, left_stop_at: [punctuation, emoji, nexus], skip: [before_denial]}
+      dissents: {left: 12, right: 0, left_stop_at: [sentence_end, emoji]}
       retractions: {left: 14, right: 0, left_stop_at: [beliefs]}
       cancelling: {second_cue: cancel}
   full-clause:

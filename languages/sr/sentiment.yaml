@@ -10,9 +10,11 @@ sentiment:
   neutral_band: 0.02
   names:
     by_capital: true
-    after: [u, na, iz, kod, od, do, sa, za, restoran, restoranu, hotel, hotelu, marke]
+    after: [u, na, iz, kod, od, do, sa, za, restoran, restoranu, hotel, hotelu, marke, knjigu, roman, seriju,
+      predstavu, pesmu, pjesmu, igricu, ulici, ulica, selo, selu, mestu, mjestu, naselju, kafani, kafiću, vili, vila, firma, firme,
+      zove, film, filmu, salonu, motelu, vrtić, marketu, prodavnici, imenu, gospodin, gospođa, doktor, doktorka, sestra]
     not_after: [<auxiliary>, <been>, <negated_verb>, jeste, i, a, ali, sve, baš, jako, veoma, vrlo, mnogo, stvarno, zaista,
-      skroz, totalno, potpuno, prosto, jednostavno, tako, previše, uvek, uvijek, hrana, usluga, dostava, film, osoblje]
+      skroz, totalno, potpuno, prosto, jednostavno, tako, previše, uvek, uvijek, hrana, usluga, dostava, osoblje]
     known: [mila, milo, mili, draga, vedrana, jasna, slava, gora, srećko, sreten, ljubica, nevena, vera, nada]
   # A negation with no weighted word in its scope still tends to be a complaint; "bez" mostly just describes.
   bare_negation: {particles: -0.3, negative_verbs: -0.45, negative_words: -0.4, fused: -0.3, lacking: -1, absence: -1,
@@ -70,6 +72,17 @@ sentiment:
       reach: sentence
       before: 0.45
       after: 1.4
+    # What is denied is the point of its sentence, though it stands before "ali".
+    denied:
+      words:
+        - ali|al|a|međutim|no <comma>? <hedge>* <not_be> (<been>? baš|uopšte|uopće|nimalo|nažalost? tako|slučaj|takav|takva|takvi? <end>)
+        - (<believed> ... ... <comma>|<full_stop>|<ellipsis>?) ali|al <hedge>* <clitic>* <hedge>* <mistaken> (<clitic>* <end>)
+        - ali|al|a|međutim ono? ne|jok|naprotiv (<sentence_end>|<edge>)
+        - ali|al|međutim <hedge>* se? to? <not_be> (se? desilo|dogodilo|obistinilo|ostvarilo|ispalo tako? <end>)
+        - ali|al|međutim se (ispostavilo|pokazalo upravo? suprotno|obrnuto)
+        - ali|al|međutim uživo|više|toga <not_be>|nema|ne (<been>? <end>)
+      reach: sentence
+      before: 2
     concession:
       words: [iako|mada|premda|uprkos|usprkos|unatoč|doduše, i pored, bez obzira]
       reach: clause
@@ -81,10 +94,18 @@ sentiment:
     # One flaw in a good thing, or one merit in a bad one, is not the verdict.
     side_issue:
       words:
-        - jedina|jedini|jedine|mala|mali|sitna|sitne|manja zamerka|zamjerka|zamerke|zamjerke|mana|mane|primedba|primjedba|minus|nedostatak|problem|kritika|sugestija|sitnica|falinka
+        - jedina|jedini|jedine|mala|mali|sitna|sitne|sitan|manja|manji zamerka|zamjerka|zamerke|zamjerke|mana|mane|primedba|primjedba|minus|nedostatak|problem|kritika|sugestija|sitnica|falinka
         - (<start>|ali) jedino
         - (odličan/short|dobar/adj|sjajan/short|savršen/decl|ukusan/adj|fin/decl|super|ekstra|ok|pohvale ... <comma>|ali možda?) samo (što|je|su|bi|bih|malo|mi|nam|da|za|fali|nedostaje)
         - imam|imamo samo? jednu|malu|sitnu zamerku|zamjerku|primedbu|primjedbu|sugestiju
+        - jedna|jedina|par|poneka|samo sitnica|sitnice|zamerka|zamjerka|zamerkica|primedba|primjedba
+        - jedino što (mi|nam|bih|nije|nema|fali|mogu)
+        - (odličan/short|sjajan/short|savršen/decl|divan/short|super|top|ukusno) jedino
+        - (divan/short|prelep/decl|prelijep/decl|predivan/short|fantastičan/short|top|zadovoljan/short|prezadovoljan/short|preporučujem|preporuke ... <comma>|<full_stop>) samo (što|je|su|bi|bih|malo|mi|nam|fali|nedostaje)
+        - minus|zamerka|zamjerka|mana|problem ide|je? samo|jedino
+        - skidam|skinuo|skinula|oduzimam sam? jednu|pola? zvezdicu|zvjezdicu|zvezdice|zvjezdice|ocenu|ocjenu|bod|poen
+        - zvezdica|zvjezdica|zvezdicu|zvjezdicu manje
+        - ako|kad|da baš|već? nešto? moram|treba|tražim|cepidlačim (nešto|neku|da? da? nešto? nađem|naći|istaknem|navedem|dlaku|manu|mane)
         - za moj|naš ukus|okus
         - jedina dobra|loša|pozitivna|negativna stvar|strana
         - jedina svetla|svijetla tačka|točka
@@ -94,10 +115,29 @@ sentiment:
         - ako baš? moram|treba nešto? da? nešto? zamerim|zameriti|zamjeriti|izdvojim|izdvojiti
       reach: sentence
       after: 0.3
+    # The verdict that follows a side issue in its sentence gets its weight back.
+    remainder:
+      words:
+        - (jedina|jedini|jedine|jedino|mala|mali|sitna|sitan ... ... <comma>|<dash>|<semicolon> a|ali? sve?) inače|ostalo|generalno
+        - (jedina|jedini|mala|mali|sitna|sitan mana|minus|zamerka|zamjerka|primedba|primjedba ... <comma>) ali
+        - (skidam|oduzimam|skinuo|skinula ... ... <comma>) proizvod|inače|ostalo|sve
+      reach: sentence
+      after: 3
     exception:
       words: [osim|sem|izuzev (~toga)]
       reach: clause
       after: 0.6
+    set_aside:
+      words:
+        - uprkos|usprkos|unatoč (<dreaded>|manama|nedostacima|bagovima|greškama|buci|ceni|cijeni)
+        - bez obzira (na <dreaded>|mane|nedostatke|bagove|greške|buku|kašnjenje)
+        - (<start>) na stranu
+        - ako|kad|kada se? izuzmemo|izuzmem|izuzme|zanemarimo|zanemarim|zanemari|zanemarite
+        - izuzimajući|izuzevši|zanemarujući
+        - ne računajući
+        - (sve <clitic>* <been>? <verdict>|super|ok|top|lepo|lijepo|divno <comma>?) osim|sem|izuzev
+      reach: clause
+      after: 0.25
   examples:
     positive:
       - Čorba je veoma ukusna.
@@ -122,6 +162,11 @@ sentiment:
       - Stekli ste stalnog gosta.
       - Naručujemo isključivo odavde.
       - Nisu štedili na filu.
+      - Plašili smo se da će biti hladno, ali nije.
+      - Jedini minus je škripav pod, inače divno.
+      - Na stranu ružna fasada, stan je udoban.
+      - Нису ме, за дивно чудо, разочарали.
+      - Za te novce ne možete kupiti ništa bolje.
     negative:
       - Punjač ne radi.
       - Bilo bi sjajno da ima lift.
@@ -148,11 +193,16 @@ sentiment:
       - Žali bože novca.
       - Škampi su samo u nazivu.
       - Bolje da smo ostali kod kuće.
+      - Komšije su oduševljene, mi nismo.
+      - Bili su ljubazni dok nismo platili.
+      - Cinilo se kao dobar izbor, pokazalo se da nije.
+      - Ne deluje mi, da budem iskren, pouzdano.
       - Tražila sam bez sira, a stigla je sa sirom.
     neutral:
       - Dobar dan, kada otvarate?
       - Radi se o filmu naučne fantastike.
       - Gledali smo vesti iz Crne Gore.
       - Karta košta 500 dinara.
+      - Šišanje sam zakazao za sredu.
       - Uzeli smo svinjetinu u slatko kiselom sosu.
       - Dostava traje oko 50 minuta.

@@ -30,16 +30,28 @@ words:
   time: [dan, dana, danima, nedelju, nedeljama, sedmicu, sedmicama, mesec, mjesec, mesecima, mjesecima, godinu, godinama,
     sat, satima, dugo, duže, odavno, neko, nekoliko, par, dva, dve, dvije, tri, četiri, pet, šest, sedam, deset, pola,
     drugi, treći, četvrti, peti, posle, poslije, nakon, više, <number>]
-  aside: [nažalost, naravno, međutim, doduše, dakle, ipak, iskreno, realno, inače, recimo, srećom, zapravo, naime, brate]
+  aside: [nažalost, naravno, međutim, doduše, dakle, ipak, iskreno, realno, inače, recimo, srećom, zapravo, naime, brate,
+    najiskrenije]
   aside_opener: [<aside>, po, prema, ruku, kako, koliko, da, uprkos, usprkos, unatoč, bar, barem, s, sa, za, na, u, uz, moram,
-    moramo, verujte, vjerujte, čak, kao, nakon, posle, poslije, iako, mada, ma, budimo, sudeći, blago, najblaže, pošteno, istini, priznajem, mislim, ako, kad, kada, bez, i]
-  opining: [reći, kažem, kažemo, rekao, rekla, rekli, mislim, verujem, vjerujem, smatram, tvrdim, tvrditi, tvrdio, tvrdila]
+    moramo, verujte, vjerujte, čak, kao, nakon, posle, poslije, iako, mada, ma, budimo, sudeći, blago, najblaže, pošteno, istini, priznajem, mislim, ako, kad, kada, bez, i,
+    ni, hvala, zaista, stvarno, verovali, vjerovali, pored, osim, sem, sve, od, iz, pri, što, šta, makar, lično, objektivno,
+    najiskrenije, suprotno, protivno, baš, otvoreno, ponavljam, naglašavam, začudo, izvinite, oprostite, vala, bogami, bre, znate, pazite, kažem, gledano, tokom]
+  opining: [reći, kažem, kažemo, rekao, rekla, rekli, mislim, verujem, vjerujem, smatram, tvrdim, tvrditi, tvrdio, tvrdila,
+    reklo, kazati, kazao, kazala, usudio, usudila, složiti, složio, složila, nazvati, nazvao, nazvala, mislimo, verujemo, smatramo, siguran, sigurna, ubeđen, ubeđena]
+  # Verbs that are incomplete on their own, so a comma after them opens an aside.
+  linking: [deluje, djeluje, deluju, djeluju, izgleda, izgledaju, čini, zvuči, smatram, nalazim, vidim, bi, bih, bismo, mogu, možemo,
+    može, mogao, mogla, mogli]
   hedge: [nažalost, ipak, srećom, zapravo, ustvari, to, uopšte, uopće, baš, stvarno, naravno, očigledno, očito, grdno,
     debelo, potpuno, bogami]
   mistaken: [prevario, prevarila, prevarili, pogrešio, pogrešila, pogrešili, pogriješio, pogriješila, pogriješili,
     grešio, grešila, griješio, griješila, greše, griješe, varaju]
   verdict: [odličan/short, dobar/adj, sjajan/short, savršen/decl, fantastičan/short, loš/adj, užasan/short, grozan/short,
     očajan/short, dosadan/short, katastrofa]
+  # What one is glad to have been wrong about.
+  dreaded: [loš/adj, užasan/adj, grozan/adj, očajan/adj, dosadan/adj, prljav/adj, bučan/adj, spor/adj, skup/adj, težak/adj,
+    naporan/adj, bolan/adj, neprijatan/adj, neugodan/adj, neudoban/adj, neljubazan/adj, glup/adj, odvratan/adj, strašan/adj,
+    komplikovan/adj, kompliciran/adj, najgore, katastrofa/n, prevara/n, prijevara/n, razočaranje/n, promašaj/n, smeće, gužva/n,
+    problem/n, boleti, boljeti, kvari, kasniti]
   # Genitives that are listed after "nema" and "bez".
   quality: [ukusa, mirisa, boje, smisla, duše, emocija, emocije, radnje, priče, glume, humora, logike, ideje, poente, akcije,
     napetosti, dubine, šarma, stila, energije, začina, soli, vode, struje, interneta, grejanja, grijanja, klime, peškira,
@@ -48,7 +60,7 @@ words:
     jeli, pojeo, pojela, pio, pila, popio, popila, probao, probala, probali, čuo, čula, čitao, čitala, pročitao, pročitala,
     doživeo, doživio, doživela, doživjela, doživeli, doživjeli, sreo, srela, sreli]
   expected: [očekivao, očekivala, očekivali, nadao, nadala, nadali, slutio, slutila, sanjao, sanjala, zamišljao,
-    zamišljala, pretpostavljao, pretpostavljala]
+    zamišljala, očekivah, nadah, pretpostavljao, pretpostavljala]
   # What things are done without: "bez problema", "bez muke".
   trouble: [problema, muke, greške, grešaka, brige, napora, truda, prestanka, prekida, čekanja, teškoća, poteškoća, smetnji,
     zastoja, oklevanja, oklijevanja, razmišljanja, pitanja, razloga]
