@@ -62,16 +62,14 @@ cues:
     - (<others>|nekome|nekom|nekima|drugima|mnogima|svima|možda ... ... <comma>? a|ali|al? ja|mi|meni|nama|mene|nas baš|ipak|lično|bogami?) <not_be>|ne (baš|bio|bila|bili? <end>)
     - (<comma>|a|ali|al|međutim sad|sada|danas|odavno|već? više) <not_be>|ne (tako|takav|takva|takvi? <end>)
     - (<comma>|a|ali|al|međutim sad|sada|danas|odavno?) <not_be> (više tako|takav|takva|takvi? <end>)
+    - (ali|al|a uživo) <not_be> (<been>? baš? tako? <end>)
     - (ispostavilo|pokazalo|ispade|ispalo se|je? da <hedge>*) <not_be> (<been>? baš? tako? <end>)
-    - (ali|al|a|međutim <comma>? uživo|zapravo|ustvari <hedge>*) <not_be> (<been>? baš? tako? <end>)
     - (ali|al|a|međutim <comma>? <word>) <not_be> (<been>? baš? takav|takva|takvo|takvi|takve <end>)
     - (ali|al|a|međutim <comma>? <hedge>* se? to?) <not_be> (se? desilo|dogodilo|obistinilo|ostvarilo|ispalo tako? <end>)
     - (ali|al|a|međutim <comma>? toga tu|ovde|ovdje?) nema|nije (bilo? <end>)
     - (ali|al|a|međutim|ono|ma <comma>?) jok|naprotiv (<sentence_end>|<edge>)
     - (ispostavilo|pokazalo|ispalo|desilo|dogodilo|bilo se|je? upravo|baš|sasvim|potpuno?) suprotno|obrnuto (<end>)
-    - (<believed> ... ... <comma> ali|a? kod mene|nas to?) <not_be> (<been>? slučaj|tako <end>)
-    - (<believed> ... ... <comma> ali|a? to) <not_be> (<been>? moje|naše iskustvo)
-    - (<believed> ... ... <comma>? ali|al|a|međutim <comma>?) ništa (<sentence_end>|<edge>)
+    - (<believed> ... ... <comma> ali|a? kod? mene|nas? to?) <not_be> (<been>? moje|naše|moj|naš? slučaj|iskustvo <end>)
   # These deny only a belief: "I was wrong", "I disagree".
   retractions:
     - (<believed> ... ... <comma>|<full_stop>|<ellipsis>? ali|al|a|no|i? <hedge>* <clitic>* <hedge>*) <mistaken> (<clitic>* <end>)
@@ -182,15 +180,12 @@ boundaries:
   # The scope jumps over these.
   asides:
     - (<not_be>|<not_have>|<not_will> <clitic>* <been>?) <comma> <aside> <comma>
-    - (<not_be>|<not_will> <clitic>* <been>?) <comma> <aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
+    - (<not_be>|<not_will> <clitic>* <been>?) <comma> <aside_opener>|a ... ... <comma> (~ali|a|al|nego|već|<end>)
     - (ne bih|bismo|mogu|možemo <pronoun_clitic>*) <comma> <aside>|<aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
     - (<negated_verb> <word>? <word>? <word>? <opining>) <comma> ... ... ... <comma> (da)
     - (ne|<not_be> <pronoun_clitic>* <linking> <pronoun_clitic>*) <comma> <aside_opener> ... ... <comma> (~ali|a|al|nego|već|<end>)
-    - (<not_be>|<not_will> <clitic>* <been>?) <comma> a ... ... <comma> (~ali|a|al|nego|već|<end>)
-    - (<not_be>|<not_will> <clitic>* <been>?) <dash> ... ... <dash> (<word>)
-    - (<not_be>|<not_will> <clitic>* <been>?) <opening_bracket> ... ... <closing_bracket> (<word>)
-    - (<negated_verb> <word>? <word>? <linking>|<opining> <pronoun_clitic>*) <dash> ... ... <dash> (<word>)
-    - (<negated_verb> <word>? <word>? <linking>|<opining> <pronoun_clitic>*) <opening_bracket> ... ... <closing_bracket> (<word>)
+    - (<not_be>|<not_will> <clitic>* <been>?) <dash>|<opening_bracket> ... ... <dash>|<closing_bracket> (<word>)
+    - (<negated_verb> <word>? <word>? <linking>|<opining> <pronoun_clitic>*) <dash>|<opening_bracket> ... ... <dash>|<closing_bracket> (<word>)
     - (<not_be> <pronoun_clitic>* <had>) <comma> <aside_opener> ... ... <comma> (nijedan/decl|nikakav/decl|ni)
     - (teško da bih|bi|mogu|je <pronoun_clitic>*) <comma> <aside_opener> ... <comma> (<word>)
     - (ne <opining> da <clitic>*) <comma> ... ... <comma> (<word>)

@@ -382,13 +382,12 @@ operators:
         - (<start>) nekad|nekada (<word> ... <comma>|<dash> a? sad|sada|danas)
         - (gde|gdje su|je ona|ono|ta?) vremena|vreme|vrijeme|dani (kad|kada)
         - <been> (<clitic>* moj|moja|moje|naš|naša|naše omiljen/decl)
-        - (je|su) <been> (moj|moja|moje|naš|naša|naše omiljen/decl)
         - do prošlog|prošle|pre|prije|juče|jučer|letos|zimus|lani (... <used_to>)
         - (<start>) u svoje vreme|vrijeme (<auxiliary>)
       # "It was fine until …"
       until:
         - (<used_to> ... <comma>? sve?) dok (<clitic>* <not_be> ~morao|morala|morali|otišli|krenuli|zaspali|stigli|stigao|stigla)
-        - (<used_to> ... <comma>?) dok (je|su radio|radila|radilo|radili|radile|trajao|trajala <end>)
+        - (<been> ... <comma>?) dok (je|su radio|radila|radilo|radili|radile|trajao|trajala <end>)
       earlier:
         - u|na početku|startu (<clitic>)
         - (<auxiliary> <pronoun_clitic>*) u|na početku|startu
