@@ -40,6 +40,10 @@ cues:
     - far from (a|an <praise>|<blame>|masterpiece|classic|success|disaster|bargain)
     - a far cry from
     - less than (<praise>|stellar|impressed|thrilled|pleased|satisfied|satisfactory|satisfying|enthusiastic|adequate|convincing|spotless)
+    - hard|difficult|impossible (to say|claim|call that|it|this|the|them ~<end>|<conjunction>|enough)
+    - hard|difficult|impossible (to say|claim <comma> ... ... <comma> that)
+    - (i|we <word>?) doubt (<comma> ... ... <comma> that)
+    - hard|difficult|impossible (to say|find|think of? anything bad|negative|wrong)
   # The second of two negations that make an affirmation. Any other second particle agrees with the first.
   doubled:
     - (<cannot>|not|n't|never|impossible|hard|difficult) not (~<end>|<determiner>|at|even|for|in|now|once|one)
@@ -71,9 +75,9 @@ cues:
     - (<start> a|an? ~<subject>|<conjunction>|<comment>|<negator>|<end> it's|they're|he's|she's) not (<end>)
   # With its predicate left out after "but": "It should be quiet, but it isn't."
   echoes:
-    - (but <comment>? <subject>|<subject_with_verb>|this|mine|ours <auxiliary>?) <not> (<end>)
+    - (but <comment>? <subject>|<subject_with_verb>|its|this|these|mine|ours one? <auxiliary>?) <not> (<end>)
     - (~<comment>|no|<end> , it|they|it's|they're <copula>?) not|isn't|wasn't|aren't|weren't (<end>)
-    - (but|and|yet <comment>? <subject>|<subject_with_verb>|this|there really|just|certainly|definitely? <auxiliary>?) <not> (at? all|really? <full_stop>|<exclamation_mark>|<edge>|<line_break>)
+    - (but|and|yet|though|although|except <comment>? <subject>|<subject_with_verb>|this|there really|just|certainly|definitely? <auxiliary>?) <not> (at? all|really? <full_stop>|<exclamation_mark>|<edge>|<line_break>)
     - (<full_stop>|<ellipsis>|<dash>|<semicolon>|<exclamation_mark> <comment>? <comma>? it|they|it's|they're|i|we really|just|certainly|definitely? <auxiliary>?) <not> (<full_stop>|<exclamation_mark>|<edge>|<line_break>)
     - (<start>|but|and|yet <subject> <copula>) anything but (<end>)
     - (<start>|but i|we) don't|can't agree (<end>)
@@ -82,12 +86,38 @@ cues:
     - (but|<full_stop>|<comma>) nope (<end>)
     - (<comma>|but) no such luck
     - (which is|was) not true|so (<end>)
+    - (but|yet really|just|sadly?) isn't|wasn't|aren't|weren't (<full_stop>|<exclamation_mark>|<edge>|<line_break>)
   # They negate only what was expected or claimed: "I thought it would be dull. I was wrong."
   denials_of_claims:
-    - (i|we|they was|were|are so|very|dead|totally|completely|all?) wrong|mistaken (<end>)
+    - (i|we|they was|were|are so|very|dead|totally|completely|all|proved|proven?) wrong|mistaken (<end>)
     - (they're) wrong (<end>)
     - (was|were i|we|they) wrong (<end>)
     - (i|we strongly|totally|completely|have|must? to?) disagree (<end>)
+    - (but|<comma> alas|sadly|unfortunately? <comma>?) no|nah (<full_stop>|<exclamation_mark>|<edge>|<ellipsis>)
+    - nothing of the sort|kind
+    - (got|get|was|were) anything but (<end>)
+    - (<start>|but|was|it's) far from it (<end>)
+    - quite|exactly|just the opposite|reverse|contrary (<end>)
+    - (got|was) the exact|complete? opposite (<end>)
+    - (<start>|but) think again (<end>)
+    - (how) wrong (i|we|they was|were)
+    - (i|we) beg to differ
+    - (it|that|which|they) never happened|materialised|materialized|came (<end>)
+    - (and|but we|i?) didn't|never get|got one|it|that|any (<end>)
+    - (and|but we|i? did) not get one|it|that|any (<end>)
+    - (was|were) not met (<end>)
+    - (it was) not to be (<end>)
+    - (turned|turns|proved out? to? be?) untrue|false|unfounded (<end>)
+    - (is|was|it's|that's simply|just|totally|completely?) untrue|false (<end>)
+    - (the) reality was|is very|quite|rather|somewhat? different|otherwise
+    - (<full_stop>|<ellipsis>|<exclamation_mark>|<dash> what|utter|total|absolute|all|pure?) nonsense|untrue|nah (<end>)
+    - needn't have (worried|bothered)
+    - (<full_stop>|<comma>|<semicolon>|but it|this) wasn't|isn't one (<end>)
+    - (<comma>|<full_stop>|<dash>|but) not me|us (<full_stop>|<exclamation_mark>|<edge>)
+    - (is|was|it's|got|did) no such thing
+    - (which we|i|they did?) not|didn't|never receive|received|get|got (<end>)
+    - (but ...) never|doesn't|didn't deliver/v (<end>)
+    - (it|things did?) didn't|not turn|work out that|this way
   # A reply to the writer's own question or heading, or a sarcastic afterthought.
   replies:
     - (<question_mark>|<colon>) no|nope|nah|not|never|none|nothing|hardly (<end>)
@@ -104,6 +134,27 @@ cues:
     - (<question_mark>) i don't think so (<end>)
     - (<ellipsis>) not (<exclamation_mark>|<full_stop>|<edge>|<emoji>)
     - (<dash>) no|not|none (<exclamation_mark>|<full_stop>|<line_break>|<edge>|<emoji>)
+    - (<question_mark> you|you're must|have|are|gotta? be|got? to? be?) joking|kidding (me? <end>)
+    - (<question_mark>) i wish (<end>)
+    - (<question_mark>) as if (<end>)
+    - (<question_mark>) if only (<end>)
+    - (<question_mark>) yeah right (<end>)
+    - (<question_mark>) forget it (<end>)
+    - (<question_mark>) anything but (<end>)
+    - (<question_mark>) in your dreams
+    - (<question_mark>) quite the opposite|reverse|contrary
+    - (<question_mark>) don't make me laugh
+    - (<question_mark>) not likely|today|here|always|particularly|especially|ever (<end>)
+    - (<question_mark>) not on your life
+    - (<question_mark>) not|never in a million|hundred years
+    - (<question_mark>) not by a long shot|way|chalk
+    - (<question_mark>) not in my experience|book|opinion|case
+    - (<question_mark> i'm? afraid) not (<end>)
+    - (<question_mark> <auxiliary> it|they|i) heck|hell (<end>)
+    - (<question_mark>) like hell (<end>|it|they)
+    - (<question_mark> i) hardly|scarcely think so
+    - (<question_mark> i) doubt it (<end>)
+    - (<question_mark> emphatically|categorically|decidedly) not|no (<end>)
 
 not_cues:
   idioms:
@@ -145,6 +196,25 @@ not_cues:
     # The abbreviation of "number".
     - no (. <number>)
     - (the|my|our|your|their|world|at|room) no (<number>)
+    - (kid you) not
+    - not for nothing
+    - no stone unturned
+    - no two ways
+    - no ifs
+    - not to be sniffed|sneezed
+    - no end (of)
+    - <not> begin to cover|describe|express
+    - no exaggeration|overstatement|secret|lie (to|that|<end>)
+    - not an exaggeration|overstatement
+    - not a day goes|passes
+    - (day goes|passes by? that|when|where i|we) <not>
+    - nothing if not
+    - not a little (impressed|pleased|surprised|annoyed|disappointed|moved|amused|irritated|confused)
+    - <not> every day (that|you|i|we|one)
+    - <not> often (that|you|one)
+    - (and) no mistake (<end>)
+    - make no mistake
+    - no small|mean (feat|achievement|part|thing|amount)
   additives:
     - <not> only|merely
     - (~why|could|can|would) not|n't|isn't|wasn't|aren't|weren't|don't|doesn't|didn't just|simply (~yet)

@@ -128,22 +128,56 @@ sentiment:
       after: 1.2
     concession:
       words:
-        - although|despite|albeit|admittedly|granted
+        - although|despite|albeit|admittedly|granted|notwithstanding
         - (<start>) while|though|whilst
         - even though|if
         - in spite of
         - apart|aside from
         - other than
-        - except for
+        - except|save for
+        - (<start>) barring|excepting
         - (<start>) besides (~<comma>|that)
       reach: clause
       after: 0.5
+    set_aside:
+      words: ["(~set|put|step|pushed|cast|brushed|<end>) aside|notwithstanding (<comma>)"]
+      reach: clause
+      before: 0.4
     # Whoever names an only fault is pleased with the rest.
     only_fault:
       words:
         - only real|minor|small|slight|major|other? complaint/n|gripe/n|downside/n|drawback/n|problem/n|issue/n|negative/n|criticism/n|quibble/n|regret/n|flaw/n|con/n|downfall|fault/n|disappointment|concern|dislike|disadvantage|annoyance|knock
         - only bad thing|part
-        - only thing (i|we|that <not>|would|wish|dislike|hate|sucks|bothers|bugs)
+        - only thing (i|we|that would|wish|dislike|disliked|hate|sucks|bothers|bugs)
+        - only thing (i|we do|did? <not> like|love|enjoy|care)
+        - my|our|the one|sole|single|lone real|minor|small|slight? complaint|gripe|downside|drawback|negative|criticism|quibble|niggle|flaw|reservation|grumble|letdown
+        - only real|minor|small|slight? niggle/n|reservation|grumble|moan|beef|bugbear|letdown|minus|snag|blemish|weakness|caveat|critique|nitpick
+        - (<start>|a|one|my|few|some) minor|small|tiny|slight downside|drawback|negative|complaint/n|gripe/n|quibble/n|niggle/n|nitpick/n|grumble/n|criticism/n
+        - only thing (i'd|we'd|missing|wrong|lacking)
+        - only thing that let|lets|spoiled|spoilt|annoyed|annoys|bothered|bugged
+        - (<start>|it's) just a shame|pity
+        - (<start>) only a? shame|pity
+        - (<full_stop>|<exclamation_mark> a?) shame|pity about
+        - if i|we had|have to nitpick|criticise|criticize|complain|fault|moan
+        - if i|we had|have to find|pick|name (a|one? fault|flaw|negative|downside|holes)
+        - if i'm|we're being? picky|fussy|nitpicking|critical
+        - single|one thing (i|we dislike|hate|disliked)
+        - single|one thing (i|we <not> like|love)
+        - (<comma>) admittedly (<comma>)
+        - if i|we have|had one|a|any criticism|complaint|gripe|quibble|niggle
+        - only let down by
+        - only marred|spoiled|spoilt by
+        - marred|spoiled|spoilt only by
+        - let down only by
+      reach: sentence
+      after: 0.25
+    # Whoever names an only merit is displeased with the rest.
+    only_merit:
+      words:
+        - only|sole|lone real? good|nice|decent|positive|redeeming thing/n|part|point|feature|quality|bit|aspect (~i|we)
+        - only|sole|lone real? highlight|plus|upside|positive|pro|merit|virtue|consolation (is|was|of|being|here|<colon>)
+        - (the|its|their) one redeeming
+        - only|sole|one saving grace
       reach: sentence
       after: 0.25
     verdict:
@@ -154,6 +188,13 @@ sentiment:
         - bottom line
         - to sum up
         - on the whole
+        - (<start>) still|regardless|anyway (<comma> i|we|i'd|we'd|i'll|we'll|a|it's)
+        - (<start>) even so
+        - (<start>) that being? said
+        - (<start>) having said that
+        - (<start>) all the same
+        - all things considered (<comma>? a|an|it|it's|i|we|this)
+        - on balance
       reach: sentence
       after: 1.6
     # A "but" that brings in the past or other people takes nothing from what the writer thinks now.
@@ -167,7 +208,11 @@ sentiment:
         - but|although|though some|most|many|other|the? <public>
         - but|although|though some|most|many|other <customers>
         - but my|our friends|parents|colleagues|coworkers|neighbors|neighbours
-        - but <subject> <auxiliary>? <not> (<end>)
+        - but <subject>|this|these|mine|ours|its|it's|they're|i'm one|really|just|certainly|definitely? <auxiliary>? <not> (<end>)
+        - but no|nah|nope|isn't|wasn't|aren't|weren't (<end>)
+        - but it|they was|were nothing|anything|far (of|but|from)
+        - but i|we was|were proved|proven wrong
+        - but it|things didn't turn|work out that
       reach: sentence
       before: 1.05
     present:
@@ -221,6 +266,16 @@ sentiment:
       - The plumber repaired the leak quickly.
       - The ferry wasn't as bad as expected.
       - The lemonade was ice cold.
+      - A lovely flat. My one complaint is the slow, noisy lift.
+      - The lift was never, not even at dawn, noisy.
+      - I thought the ferry would be dreadful. Far from it.
+      - I kid you not this stew is superb.
+      - The porters left no stone unturned.
+      - It went from dreadful to really good.
+      - Minor flaws aside, a good atlas.
+      - Nothing is tastier than this lovely jam.
+      - They pride themselves on great bread and it shows.
+      - I thought I would like the ferry, and I did.
     negative:
       - The charger doesn't work.
       - The lamp is not great.
@@ -254,6 +309,16 @@ sentiment:
       - I wish it had a pocket.
       - The queue was really long.
       - It does not have a lid very disappointed.
+      - None of us, sadly, enjoyed the cruise.
+      - I doubt, judging by the lid, that the flask is durable.
+      - The pie looked delicious but wasn't.
+      - I expected a gripping play; it is no such thing.
+      - Comfortable? You must be joking.
+      - The sole highlight was a nice biscuit.
+      - The pub was great back in the day.
+      - Gone are the days of friendly porters.
+      - A little courtesy would go a long way.
+      - Her earlier albums were wonderful.
     neutral:
       - The ferry leaves at noon.
       - I don't own a bicycle.
@@ -265,3 +330,6 @@ sentiment:
       - The concert lasts about two hours.
       - The bus leaves at 5 instead of 6.
       - We did not stay in the annex.
+      - The pier is a good ten minutes from here.
+      - does anyone know a good locksmith
+      - By all accounts the ferry is blue.

@@ -34,6 +34,17 @@ words:
     better, worse, more, -ier, nicer, finer, greater, kinder, sweeter, simpler, smoother, cleaner,
     prouder, ruder, duller, slower, faster, quicker, fresher, warmer, cuter, safer, clearer, poorer,
   ]
+  # Comparatives that praise.
+  finer: [
+    better, nicer, finer, tastier, cleaner, friendlier, fresher, cheaper, faster, quicker, quieter, comfier,
+    kinder, funnier, sturdier, smoother, easier, safer, stronger, superior, warmer, sharper, softer,
+  ]
+  # What opens a remark between commas.
+  aside_lead: [
+    <preposition>, <comment>, given, considering, having, despite, even, as, if, when, all, being, speaking,
+    whatever, though, although, not, including, unlike, contrary, judging, looking, believe, let's, let,
+    truth, hand, mind, i, i'm, and, or, much, no, regardless, myself, personally, least,
+  ]
   # What no item of a list holds.
   no_item: [
     <subject>, <subject_with_verb>, <auxiliary>, <conjunction>, <preposition>, <negator>, <comment>, <end>,
@@ -65,7 +76,7 @@ words:
   ]
   saying: [say/v, think/v, claim/v, call/v, believe/v, consider/v, insist/v, reckon/v, swear/v, tell/v, find, finds, found]
   public: [
-    people, everyone, everybody, others, critics, reviewers, reviews, folks, experts, locals, fans,
+    people, everyone, everybody, others, critics, reviewers, reviews, folks, experts, locals, fans, folk,
     someone, somebody, bloggers, influencers, guidebooks,
   ]
   customers: [guests, customers, users, buyers, travellers, travelers, passengers, visitors, diners, readers, viewers, tourists]
@@ -78,6 +89,7 @@ words:
     ad, ads, advert/n, advertisement/n, advertising, marketing, listing, description, label, box,
     packaging, package, website, site, brochure, menu, sign, poster, trailer, blurb, seller, vendor,
     manufacturer, maker/n, company, salesman, salesperson, agent, owner, guidebook, review, commercial,
+    leaflet, flyer, tagline, slogan, cover, publisher, developer/n, host, tripadvisor, yelp, banner,
   ]
   gadget: [laptop, notebook, netbook, computer, pc, mac, macbook, machine, device, phone, tablet, printer, camera]
   venue: [place, restaurant, spot, cafe, bar, pub, bistro, joint, venue, space, interior]
@@ -96,6 +108,8 @@ words:
     brand/n, product/n, model/n, ones, place/n, hotel/n, restaurant/n, cafe/n, bar/n, pub/n, shop/n,
     store/n, bakery, diner, pizzeria, airline/n, company, companies, app/n, phone/n, seller/n,
     provider/n, bank/n, carrier/n, version/n, salon/n, gym/n, chain/n, supplier/n, hostel/n,
+    motel/n, inn/n, guesthouse/n, resort/n, branch/n, location/n, takeaway/n, chippy, joint/n, deli, bistro,
+    clinic/n, surgery, dentist/n, garage/n, retailer/n, manufacturer/n,
   ]
   # Those for whom things are bought.
   recipient: [
