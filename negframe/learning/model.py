@@ -122,7 +122,7 @@ class Model:
         self.language, self.recipe, self.classes = language, recipe, classes
         self.vocabulary, self.fitted, self.fingerprint = vocabulary, fitted, fingerprint
         self._count = recipe.features.counter(vocabulary)
-        self._valences = np.array(classes.valences or [np.nan] * len(classes.names))
+        self._valences = np.array(classes.valences or [np.nan] * len(classes.names), float)
         self.valences = dict(zip(classes.names, self._valences.tolist(), strict=True))
         # A text with no word says nothing, whichever class is the largest.
         self.labels = (*classes.names, silent_label(classes))
