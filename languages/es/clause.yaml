@@ -60,14 +60,21 @@ cues:
     - brillar/v por su ausencia
   # A denial that answers the writer's own question or heading: "¿Volvería? Jamás."
   answers:
-    - (<question_mark>|<colon> <opening_mark>? <stance>*) no|nunca|jamás|nada|ninguno|ninguna|tampoco|cero|nop (<end>)
+    - (<question_mark>|<colon> <opening_mark>? <stance>* <comma>?) no|nunca|jamás|nada|ninguno|ninguna|tampoco|cero|nop (<end>)
     - (<question_mark>|<colon> <opening_mark>? <stance>*) para|en nada|absoluto (<end>)
-    - (<question_mark> <opening_mark>? <stance>*) ni de|en|por|un|mucho? hablar|loco|loca|broma|coña|lejos|sueños|asomo|pensarlo|poco|menos (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) ni de|en|por|un|mucho? hablar|loco|loca|broma|chiste|casualidad|vaina|pedo|coña|lejos|cerca|sueños|asomo|pensarlo|poco|menos (<end>)
     - (<question_mark> <opening_mark>? <stance>*) no|nunca lo? mucho|demasiado|precisamente|creo|más (<end>)
     - (<question_mark> <opening_mark>? <stance>*) de ninguna manera (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) ni un|una|por|lo <word>? <word> (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) nada de nada|eso (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) qué va (<end>)
+    - (<question_mark> <opening_mark>? <stance>*) todo lo contrario (<end>)
+    - (<question_mark> <opening_mark>? <stance>* más|muy? bien?) poco|poquito|apenas|ojalá (<end>)
+    - (<question_mark> <opening_mark>?) pues no (mucho|demasiado? <end>)
+    - (<question_mark> <opening_mark>? <stance>*) lo dudo (mucho? <end>)
   # A denial with its verb phrase left out, of something expected or claimed: "creí que era bueno, pero no".
   denied_claims:
-    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (lo es|son|era|eran|fue|fueron|está|están|estaba|estaban|estuvo|hizo|hace <end>|para|en|ni)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (lo es|son|era|eran|fue|fueron|está|están|estaba|estaban|estuvo|hizo|hace|hubo <end>|para|en|ni)
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (lo ha|han sido <end>)
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (es|era|fue|ha|resultó sido|ser? así|verdad|cierto <end>|para|en)
     - (pero|y|pues|<comma>|<full_stop>|<ellipsis>|<semicolon>) no (es|era|fue|ha sido? el caso)
@@ -83,6 +90,19 @@ cues:
     - (pero|y|<comma>|<full_stop>|<ellipsis>) estaba|estábamos equivocado|equivocada|equivocados (<end>)
     - (a|para mí|nosotros) no (<end>)
     - (pero|<comma> yo) no (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) va a ser que no (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) resultó|resulta que? no (serlo? <end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada de nada (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) de eso nada (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) nada que ver (<end>)
+    - (pero|y|pues|<comma>|<full_stop>|<ellipsis>) ni de|por|en broma|coña|chiste|esas|sueños|casualidad (<end>)
+    - (pero|y|<comma>|<full_stop> cosa|algo? que?) no (ocurrió|sucedió <end>)
+    - (pero|y) no (pudo ser <end>)
+    - (pero|y) no (lo|la|los|las tuve|tuvimos|encontré|encontramos|recibí|recibimos|hubo <end>)
+    - (pero|y|<comma>) no (tenían|tienen|tenía|llevaban razón)
+    - (pero|y|<comma>|<full_stop>) no (lo consigue|consiguen|logra|logran|consiguió|logró <end>)
+    - (pero|y|<comma>|<full_stop>) no es|era|fue para tanto (<end>)
+    - (pero|y|<comma>|<full_stop>) se equivocan|equivocaban|equivocaron|equivoca (<end>)
 
 not_cues:
   idioms:
@@ -113,6 +133,7 @@ not_cues:
     # Fixed adverbs and fillers.
     - sin falta|igual|parar|cesar|fin|querer|parangón
     - sin ir más lejos
+    - sin darme|darnos|darte|darse cuenta
     - (<start>|y|uf|puf|buf) no veas (<end>|qué|cómo|lo)
     - no en vano
     - por no decir|hablar|mencionar
@@ -121,6 +142,11 @@ not_cues:
     - no vaya a ser
     - no sea que
     - (<start>|pues|y|bueno|así) nada (<comma>)
+    - (que) no veas
+    - ni|no te|os|se imaginas|imagináis|imaginan (lo|qué|cuánto|cómo)
+    - (<start>) nada como (un|una|el|la|<infinitive>)
+    - (¿|<start>) cómo no (<infinitive>)
+    - (a quién) no (le|les)
     - (<opening_mark>|<comma>|<word>) no (<question_mark>)
     - (<opening_mark>) a|verdad que no
     - (¿) no (es|son|está|os|te|les parece? un|una? precioso/adj|maravilloso/adj|genial|increíble|adorable|bonito/adj|lindo/adj|hermoso/adj|fantástico/adj|maravilla|preciosidad|monada|encanto|vergüenza|ridículo|absurdo)
@@ -129,7 +155,8 @@ not_cues:
     - (como quien) no (quiere)
     - (un) sin (fin|número)
     - (<start>|y) no (es para menos)
-    - (<start>) nada (todo <word>)
+    - (<start>) nada|ninguna|ninguno (todo <word>)
+    - (<start>) nada|ninguna|ninguno (me|nos gustó|gusta|encantó|encanta todo)
   # "No" also abbreviates "número", "nada" is a form of "nadar", and "apenas" can mean "only".
   homographs:
     - (<determiner>|al|del|habitación|calle|pedido|canción|mesa) no (.? <number>)
@@ -174,6 +201,7 @@ boundaries:
     - (tiempo|años|mucho|meses|siglos que no ...) tan|tanto|tanta
     - (no <clitic>? poder/v haber? ser|estar|quedar|sido|estado|quedado|sentirme) más
     - (tan|tanto <word>? <word>?) como
+    - (ningún|ninguna|ninguno otro|otra <word>? <clitic>? <word>) tan|tanto
     - (tardar/v|dudar/v) en
     - (sé|se|entiendo|entendemos|explico|comprendo) por qué|que
     - (extrañar/v|sorprende|sabía|imaginaba|imaginé) que
@@ -190,23 +218,30 @@ boundaries:
   topic_marks:
     - ", (no|tampoco|ninguno|ninguna|cero|nada|para|en <word>? <word>? <end>)"
     - (<question_mark>) <opening_mark>
+    - (<question_mark> <opening_mark>?) pues
   asides:
     - "(<copula>|no|creo) , en|desde|por|a|para|la|ni mi|de|mucho? absoluto|luego|supuesto|desgracia|cierto|opinión|juicio|gusto|verdad|lejos|menos|nada|general|realidad|mí ,"
-    - "(<copula>|no|creo) , sinceramente|francamente|precisamente|digamos|realmente|honestamente|lamentablemente ,"
+    - "(<copula>|no|creo|sea) , sinceramente|francamente|precisamente|digamos|realmente|honestamente|lamentablemente ,"
+    - "(<awaits_complement>|diría|creo) , ni <word> <word>* ,"
+    - "(<awaits_complement>) , en|bajo|de ningún|ninguna momento|caso|concepto|modo|manera ,"
+    - "(nadie|nada|nunca|ninguno) , absolutamente|pero|repito nadie|nada|nunca|ninguno ,"
   # Whole clauses between commas, dashes or brackets, where the negated verb still lacks its complement.
   long_asides:
-    - (no|nunca|tampoco|jamás <clitic>? <clitic>? <word>? <opinion_verb>) <comma>|<dash>|<opening_bracket> ~<punctuation>|pero ~<punctuation>* ~<punctuation>* <comma>|<dash>|<closing_bracket> (que|un|una)
+    - (no|nunca|tampoco|jamás <clitic>? <clitic>? <word>? a? <opinion_verb>|afirmar|afirmaría) <comma>|<dash>|<opening_bracket> ~<punctuation>|pero ~<punctuation>* ~<punctuation>* <comma>|<dash>|<closing_bracket> (que|un|una)
     - (no|nunca|tampoco|jamás <clitic>? <clitic>? ha|han|he? <awaits_complement>) <comma> <aside_opener> ~<punctuation>* ~<punctuation>* <comma> (~<conjunction>|<copula>|<negator>|<edge>|me|se|nos)
     - (no|nunca|tampoco|jamás <clitic>? <clitic>? ha|han|he? <awaits_complement>) <dash>|<opening_bracket> ~<punctuation>* ~<punctuation>* ~<punctuation>? <dash>|<closing_bracket> (<word>)
     - (<start>|yo nunca|jamás) <comma> <aside_opener> ~<punctuation>* ~<punctuation>* <comma> (<word>)
+    - (no <clitic>? <opinion_verb>|es que <determiner>? <word>?) <comma> <word> ~<punctuation>* <comma> sea|sean|fuese|fuera
   # Where an expectation or a claim begins, and what lies between it and its denial.
   claim_verbs:
     - esperaba|esperábamos|pensaba|pensábamos|pensé|pensamos|creía|creíamos|creí|creímos|imaginaba|imaginé|suponía|supone|temía|temíamos|pensando|creyendo|esperando|parecía|parecían|parece|prometía|prometían|promete|prometen|prometieron|pintaba|debería|debía|supuestamente|teoría|según|pone|ponía|venden|anuncian|quería|queríamos|buscaba|confiaba|leí|leído|oído|miedo|temor|<saying>
-    - tenía|iba que|a (ser)
+    - espera|esperas|esperaría|supuse|supusimos|suponíamos|imaginábamos|sospechaba|anticipaba|juraba|jurábamos|contaba|contábamos|confiando|confiábamos|convencido|convencida|pretende|aspira|intenta|pinta|tachan|critican|acusan|entendido|ilusión
+    - tenía|iba que|a (ser|haber|estar)
     - (a|mi <word> <word>? <word>?) le|les
   before_denial:
     - pero|y|e|pues
-    - <comma>|<full_stop>|<ellipsis>|<semicolon> (pero|y|pues? no|para|en|qué|ni|nada|todo|fue|me|nos|estaba|a|yo)
+    - <comma>|<full_stop>|<ellipsis>|<semicolon> (pero|y|pues? no|para|en|qué|ni|nada|todo|fue|me|nos|estaba|a|yo|va|resultó|resulta|cosa)
+    - <comma> (pero|y se equivocan|equivocaban|equivocaron)
 
 scopes:
   clause:
@@ -221,7 +256,7 @@ scopes:
       lacking: {second_cue: cancel}
       trailing: {left: 4, second_cue: restart, pass_over: [topic_marks]}
       answers:
-        left: 8
+        left: 12
         right: 0
         pass_over: [question_mark, colon, topic_marks]
       denied_claims:

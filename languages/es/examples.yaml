@@ -69,6 +69,8 @@ examples:
   - ¿[Merece la pena]? ¡Para nada!
   - "[Inconvenientes]: ninguno."
   - ¿Repetiría? No [tengo prisa].
+  - ¿[Estaba rico]? Pues no.
+  - Supuse [que sería bueno] y va a ser que no.
   - Creí [que sería cómodo], pero no lo es.
   - Dicen [que es ruidoso]. Para nada.
   - Es cómodo, pero no [pesa].
@@ -76,6 +78,8 @@ examples:
   - No [creo], después de un mes de uso diario, [que sea fiable].
   - No [es], aunque lo parezca, [resistente].
   - Nunca, en diez años de viajes, [me ha fallado].
+  - No [creo que], con este ruido, sea [cómodo].
+  - No [quedé], siendo sincera, [contenta].
   - No [funciona], a pesar del precio, una pena.
   # Idioms and look-alikes.
   - Es flojo, por no decir malo.

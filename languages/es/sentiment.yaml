@@ -26,11 +26,12 @@ sentiment:
 
   names:
     by_capital: true
-    after: [el, la, los, las, al, del, a, de, en, con, por, para, desde, hasta, calle, barrio, playa, marca, modelo, llama, llamado, llamada]
+    after: [el, la, los, las, al, del, a, de, en, con, por, para, desde, hasta, calle, barrio, playa, marca, modelo, llama, llamado, llamada,
+      llamo, doctor, doctora, señor, señora, don, doña, avenida, plaza, hostal, clínica, hospital]
     not_after: [es, son, era, eran, fue, fueron, está, están, estaba, estaban, estuvo, sido, parece, pareció, resultó,
       queda, quedó, va, funciona, muy, tan, más, súper, bastante, demasiado, realmente, totalmente, simplemente,
       absolutamente, sencillamente, todo, nada, poco, y, e, pero, no, ni, sin, me, nos, lo, un, una, qué, producto, calidad,
-      servicio, atención, comida, trato, precio, compra, envío, experiencia, ambiente, personal, hotel, restaurante, local,
+      servicio, atención, comida, trato, precio, compra, envío, experiencia, ambiente, personal, local,
       sitio, lugar, habitación, desayuno, cocina, ubicación, limpieza, artículo, entrega]
     known: [Dolores, Angustias, Soledad, Socorro, Martirio, Paz, Gloria, Consuelo, Esperanza, Caridad, Amparo, Milagros,
       Victoria, Inmaculada, Remedios, Prudencia, Benigno, Amado, Amada, Plácido, Clemente, Severo, Leal, Guerra, Gracia]
@@ -114,14 +115,27 @@ sentiment:
       before: 0.45
       after: 1.3
     concession:
-      words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien, salvo, excepto, quitando, a excepción de,
-        a excepción del]
+      words: [aunque, eso sí, a pesar de, a pesar del, pese a, pese al, si bien]
       reach: clause
       after: 0.6
+    # What is set apart from a verdict weighs less than the verdict.
+    exception:
+      words:
+        - salvo|excepto|quitando|exceptuando|obviando
+        - a|con excepción de|del
+        - (<start>) aparte|fuera de (el|la|los|las|un|una|algún|alguna)
+        - (<start>) aparte|fuera del
+        - (<start>) más allá de|del
+        - dejando a|de un? lado
+        - si exceptuamos|quitamos|obviamos
+        - salvo|excepto|quitando|exceptuando por? <determiner> <word> <comma> que
+        - salvo|excepto|quitando|exceptuando por? <determiner> <word> <comma> (~todo|<determiner>|lo|muy <word>? <word>? <comma> todo|el|lo)
+      reach: clause
+      after: 0.4
     # A reviewer who names the one fault was pleased with the rest.
     sole_fault:
       words:
-        - único|única|únicos|únicas pega|pegas|pero|inconveniente|problema|defecto|fallo|queja|desventaja|crítica
+        - único|única|únicos|únicas pega|pegas|pero|inconveniente|problema|defecto|fallo|queja|desventaja|crítica|reproche|reparo|lunar
         - único punto|aspecto negativo|débil|flojo
         - lo único malo|negativo|mejorable
         - lo único es que
@@ -129,6 +143,8 @@ sentiment:
         - único|única contra|molestia|objeción|lástima|pena|detalle
         - (<start>|pero|y) solo|sólo (un|una pega|pero|detalle|inconveniente|fallo)
         - (<start>) como pega|inconveniente|contra|pero
+        - (<start>) como punto|aspecto|nota|parte negativo|negativa|débil
+        - solo|sólo le|les reprocho|achaco|critico|reprocharía
         - pequeño|pequeña pega|inconveniente|defecto|fallo|detalle
         - un|algún pequeño pero
         - si tuviera|tengo|hay que poner|ponerle|sacar|sacarle|decir|criticar
@@ -140,15 +156,17 @@ sentiment:
         - lo único que no me|nos gustó|gusta|convenció|convence
         - por poner|ponerle|sacar|sacarle|buscar|buscarle un|una|algún|alguna pero|pega|defecto|fallo
         - por decir algo malo|negativo
+        - (<start>) por decir algo (<comma>|<colon>)
       reach: sentence
       after: 0.25
     sole_merit:
       words:
         - lo único bueno|positivo|rescatable|salvable|decente|destacable
-        - lo único que se? salva|vale|merece
+        - lo único que se? salva|vale|merece|agradece
         - lo único que me|nos gustó|gusta
         - lo único que me|nos ha gustado
         - única ventaja|virtud
+        - (solo|sólo|únicamente) se salva|salvan|salvó
         - único punto|aspecto positivo|bueno|fuerte
       reach: sentence
       after: 0.3
@@ -171,13 +189,14 @@ sentiment:
       words:
         - pero no (lo? es|son|era|eran|fue|fueron|está|estaba|estuvo? así? <end>)
         - pero no (lo? ha sido así? <end>)
-        - pero para nada (<end>)
-        - pero qué va (<end>)
-        - pero nada (de eso)
+        - pero|y para|en nada|absoluto (<end>)
+        - pero|y qué va (<end>)
+        - pero|y nada (de eso|nada)
+        - pero|y todo lo contrario
         - pero me|nos (equivoqué|equivocaba|equivocamos|equivocábamos)
         - pero a mí|nosotros (no <end>)
       reach: sentence
-      before: 1.2
+      before: 1.5
 
   examples:
     positive:
@@ -213,6 +232,11 @@ sentiment:
       - La crema calma el picor.
       - En esta sartén el arroz no se pega.
       - No imaginaba que sonara tan bien.
+      - La entrada es fea, pero el comedor no.
+      - Aparte del felpudo sucio y roto, perfecto.
+      - Creí que sería horrible y no lo fue.
+      - Ni te imaginas lo bien que suena.
+      - Ya era hora de que abrieran un bar tan bueno.
     negative:
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.
@@ -246,6 +270,11 @@ sentiment:
       - Ruidoso, por no decir insoportable.
       - Hoy estoy triste.
       - El asa se me quedó en la mano.
+      - El planteamiento es bueno, el desarrollo no.
+      - Mis primos salieron encantados, yo no.
+      - ¿Dónde quedó la buena atención?
+      - ¿Es cómodo? Pues no.
+      - Fue un restaurante excelente en su día.
     neutral:
       - Buenos días, ¿a qué hora abren?
       - Mi hermana se lavó la cara en la ducha.
@@ -262,3 +291,5 @@ sentiment:
       - Es para un regalo.
       - Tengo la piel seca.
       - Es bueno el desayuno??
+      - Estoy leyendo Crimen y castigo.
+      - ¿La azul es tan cómoda como la roja?

@@ -28,22 +28,34 @@ words:
     esto, aquí, hoy, claro, mejor, ah, oh, ay, uy, hombre, vamos, gracias, quizá, quizás, verdad]
   degree: [muy, mucho, mucha, muchos, muchas, tan, demasiado]
   # What may stand between a question and its answer.
-  stance: [pues, claro, yo, que, creo, la, verdad, es, por, supuesto, desde, luego, respuesta, -mente]
+  stance: [pues, claro, yo, que, creo, la, verdad, es, por, supuesto, desde, luego, respuesta, -mente, diría, me, temo,
+    va, a, ser, parece, mí, para, sincero, sincera, siendo]
   infinitive: [-ar, -er, -ir, ser, ver, ir, dar, oír, verlo, verla, serlo, darme, darle, darnos,
     -arme, -arte, -arse, -arnos, -arlo, -arla, -arle, -arlos, -arlas, -arles,
     -erme, -erte, -erse, -ernos, -erlo, -erla, -erle, -erlos, -erlas, -erles,
     -irme, -irte, -irse, -irnos, -irlo, -irla, -irle, -irlos, -irlas, -irles]
   awaits_complement: [<copula>, sido, estado, resultado, parecido, parecieron, puedo, podemos, podría, volvería,
-    volveré, volveremos, pienso, tiene, tuvimos, tuve, hubo, hay, encontré, considero]
+    volveré, volveremos, pienso, tiene, tuvimos, tuve, hubo, hay, encontré, considero, estoy, estamos, estuve, estuvimos, quedé,
+    quedamos, quedado, salí, salimos, mostró, mostraron, muestra, logra, logró, consigue, consiguió, ofrece, ofrecen, hace,
+    hizo, sentí, sentimos, siento, recibí, recibimos, recibido, puede, pude, pudimos, llamaría, dado, tenido, tengo,
+    encontramos, encuentro, veo, resultaron, trataron, atendieron, merece, vale]
   aside_opener: [<preposition>, -mente, -ando, -endo, aunque, como, si, y, ni, la, lo, visto, pese, digan, diga, digamos,
-    créanme, creedme, créeme, seamos, todo, dicho, que, salvo, comparado, creo]
+    créanme, creedme, créeme, seamos, todo, dicho, que, salvo, comparado, creo, gracias, una, excepto, hay, insisto,
+    repito, ojo, contrariamente, después, incluso, siempre]
   # Verb forms and nouns that the operators name.
   past_subjunctive: [fuera, fuese, fueran, fuesen, fueras, diera, dieran, diese, viera, -iera, -ieran, -ieras, -iese,
     -iesen, -iéramos, -iésemos, -ara, -aran, -ase, -asen, -jera, -jeran, -yera, -yeran]
+  subjunctive: [sea, sean, esté, estén, tenga, tengan, haya, haga, hagan, ponga, pongan, funcione, funcionen, ofrezcan,
+    arreglen, mejoren, cambien, aprendan, traten, cuiden, saquen, den, vaya, contraten, renueven]
   imperfect: [era, eran, iba, iban, íbamos, tenía, tenían, había, hacía, hacían, servía, servían, atendían, comía,
     ponían, valía, merecía, venía, venían, sabía, olía, veía, oía, dormía, sufría, dolía, podía, podías, quería, cumplía,
-    ofrecía, ofrecían, parecía, sentía, respondía, respondían, salía, -aba, -aban, -ábamos]
+    ofrecía, ofrecían, parecía, sentía, respondía, respondían, salía, daba, daban, vivía, -aba, -aban, -ábamos]
   subject_start: [<start>, pero, y, aunque, porque, mientras, pues, cambio, embargo, verdad, sinceramente]
+  # A verbless denial: its edges, what it sets against the clause before it, and what may stress it.
+  gap_start: [<comma>, <semicolon>, <full_stop>, pero, aunque]
+  statement_end: [<comma>, <semicolon>, <full_stop>, <exclamation_mark>, <ellipsis>, <line_break>, <emoji>, <edge>]
+  set_against: [yo, ella, ellos, ellas, nosotros, nosotras, este, esta, éste, ésta, estos, estas, aquí, ahora, hoy, ya, luego, después]
+  stressing: [ya, en, cambio, desde, luego, que, sí, por, desgracia, suerte, -mente]
   saying: [dice, dicen, decía, decían, dijo, dijeron, dicho, afirma, afirman, afirmaba, afirmaban, afirmó, asegura,
     aseguran, aseguraba, aseguraban, aseguró, aseguraron, asegurado, cuenta, cuentan, contó, contaron, contado, comenta,
     comentan, comentaba, comentaban, comentó, comentaron, comentado, jura, juran, juraba, juraban, juró, juraron,
@@ -56,7 +68,8 @@ words:
     tienda, tiendas, cafetería, café, pizzería, panadería, taquería, heladería, peluquería, taller, gimnasio, súper,
     supermercado, clínica, banco, compañía, compañías, empresa, empresas, aerolínea, aerolíneas, operador, operadora,
     proveedor, marca, marcas, modelo, modelos, fabricante, fabricantes, app, apps, aplicación, aplicaciones, sucursal,
-    cadena, negocio, puesto, chiringuito, alojamiento, vendedores]
+    cadena, negocio, puesto, chiringuito, alojamiento, vendedores, hospital, hospitales, pensión, albergue,
+    camping, dentista, academia, agencia]
   better: [mejor, mejores, peor, peores, superior, superiores, más, menos]
   # Nouns for one side of a thing, which pass an opinion on to it: "la calidad de la carne".
   measure: [calidad, cantidad, variedad, selección, surtido, sabor, presentación, tamaño, punto, mayoría, resto, estado,
@@ -66,10 +79,12 @@ words:
   # The first word of an adverb that takes its topic from the verb: "nos atendieron de maravilla".
   manner: [bien, mal, genial, fatal, fenomenal, estupendamente, divinamente, maravillosamente, perfectamente,
     correctamente, excelente, excelentemente, horrible, de, como, con]
-  # For the lexicon: a small count, a span of use, a high degree, and the ways in which a thing goes wrong.
+  # For the lexicon: a small count, a span of use, a high degree, what is dreaded, and the ways in which a thing goes wrong.
   few: [<number>, un, una, dos, tres, cuatro, cinco, seis, siete, ocho, diez, quince, veinte, pocos, pocas, unos, unas]
   period: [día/n, semana/n, mes/n, hora/n, uso/n, lavado/n, puesta/n]
   very: [muy, bastante, demasiado, tan, súper, excesivamente, extremadamente]
+  dreaded: [mal, malo/adj, horrible/adj, pésimo/adj, terrible/adj, horroroso/adj, fatal, desastre, tostón, bodrio, estafa,
+    timo, infierno, pesadilla, suplicio, porquería, basura, carísimo, carísima, peor]
   spoil: [romper/v, rayar/v, ensuciar/v, manchar/v, gastar/v, acabar/v, agotar/v, despegar/v, estropear/v, oxidar/v,
     doblar/v, atascar/v, desgastar/v, rasgar/v, rajar/v, partir/v, deformar/v, empañar/v, arrugar/v, soltar/v, caer/v,
     abollar/v, pelar/v, resbalar/v, descoser/v, desconectar/v, enredar/v, volcar/v, desteñir/v, dañar/v, aflojar/v,
