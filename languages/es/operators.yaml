@@ -701,14 +701,17 @@ operators:
         - más (<word> y? <word>? que|q este|esta|éste|ésta|estos|estas|esto|aquí <end>|<venue>)
       # What is said of one thing is denied of the next, with no verb: "La idea es buena, el resultado no."
       gaps:
-        - (<gap_start>) <determiner>|con|en|para <word>? <word>? ~<conjunction>|<negator>|<punctuation>|si <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
+        - (<gap_start>) <determiner> <word>? <word>? ~<conjunction>|<negator>|<punctuation>|si <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? no lo es|son|era|fue|está|estaba (tanto? <statement_end>)
         - (<gap_start>) lo de? demás|dentro|otro <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
         - (<gap_start>) <set_against> <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? en|para absoluto|nada (<statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? ni eso (<statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? todo lo contrario (<statement_end>)
-      # The same, said in so many words.
+      # A use is ruled out. That limits praise, but takes back no complaint: "Es lento, para jugar no."
+      limits:
+        - (<gap_start>) con|en|para <word>? <word>? ~<conjunction>|<negator>|<punctuation>|si <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
+      # A gap, said in so many words.
       exceptions:
         - (<gap_start>) de|del <word> <word>? <word>? no se? puedo|podemos|puede decir lo mismo
         - no se? puedo|podemos|puede decir lo mismo
@@ -757,6 +760,8 @@ operators:
       outdone: {right: 3, second_cue: nest}
       gaps: {left: 9, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, before_gap], second_cue: restart,
         praise: 0.3, blame: 0.3, if_praise: -1.4, if_blame: 1.7}
+      limits: {left: 9, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, before_gap], second_cue: restart,
+        praise: 0.3, blame: 1, if_praise: -1.4, if_blame: 0}
       exceptions: {left: 7, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, full_stop], second_cue: restart,
         praise: 0.3, blame: 0.3, if_praise: -1.4, if_blame: 1.7}
     examples:
@@ -776,6 +781,7 @@ operators:
       - "[El patio es bonito], los cuartos no."
       - "[El patio es bonito]. De los cuartos no puedo decir lo mismo."
       - "[Iba lento], ahora ya no."
+      - "[Es cómodo], en invierno no."
       - "[La salsa es rica]. El arroz, no tanto."
       - Una taza llegó rota, la otra no.
       - Es bonito, lo quieras o no.

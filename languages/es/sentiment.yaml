@@ -238,6 +238,7 @@ sentiment:
       - Ni te imaginas lo bien que suena.
       - Ya era hora de que abrieran un bar tan bueno.
     negative:
+      - Es muy lento, para jugar no.
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.
       - El mando no funciona.
