@@ -8,6 +8,7 @@ operators:
         - had|hadden (ik|we|wij? graag|liever)
         - zou|zouden (het|ik|we? fijn|leuk|mooi|beter|handig|prettig zijn als)
         - was|waren (het|ze|hij|de? <word>? maar wat|zo|iets)
+        - (<start>) was|waren|had|hadden (het|ze|hij|de|ik|we|er <word>? maar ~<end>)
       demands:
         - mag|mogen|mocht|mochten (<word>? <word>? <word>? wat|iets|wel|best|gerust|beetje <word>? ~<end>)
         - zou|zouden (... moeten|mogen)
@@ -16,10 +17,18 @@ operators:
         - kan|kon|kunnen|konden (wel|best? wat|iets|veel)
         - verwacht|verwachten (ik|je|we|wij|men)
         - mag|mogen (... verwachten)
+        - moet|moeten (<word>? <word>? echt|dringend|nodig|veel|wat ... worden)
+        - (<start>) zorg (eens|dan|toch|nou|liever? voor|dat)
+        - (wordt|is hoog?) tijd (voor|dat)
+        - hebben|heeft (dringend|echt? een <word> <word> nodig <end>)
+        - verdient|verdiende|verdienen (een? betere)
       counterfactuals:
         - had|hadden (... kunnen zijn|worden)
         - zou|zouden (... zijn geweest)
         - zou|zouden (... geweest zijn)
+        - (<start> met|zonder <word> <word>? <word>? <word>?) was|had (het|dit ... geweest|geworden|gekregen)
+        - (geweest|gehad|gedaan <comma> dan?) had|hadden|was|waren|zou|zouden (ik|we|het|dit)
+        - had|hadden (... kunnen? opleveren)
       # "Een schone badkamer zou fijn zijn."
       suggestions:
         - had|hadden wel|best gemogen|gekund (<end>)
@@ -31,6 +40,9 @@ operators:
         - had|hadden (... verwacht|gehoopt|gedacht|verheugd|voorgesteld)
         - (had|hadden ik|we|wij?) verwacht|gehoopt|gedacht
         - in de hoop|veronderstelling
+        - verheugde|verheugden (ik|we? me|mij|ons)
+        - leek (me|mij|ons)
+        - (was|waren) bang (dat)
       # What was booked or asked for is not yet what the writer got.
       requests:
         - om (een ... gevraagd|verzocht)
@@ -56,6 +68,7 @@ operators:
         - (een) hoop
         - mag|mogen (er|ook|zeker* wel? zijn|wezen|gezegd)
         - hoop|hopen (... terug|weer|vaker)
+        - wou|wilde (dat ... nooit|niet ophield|eindigde|stopte|uit|afliep)
     boundaries:
       # The writer says that it came true.
       confirmations:
@@ -134,24 +147,38 @@ operators:
     cues:
       claims:
         - zogenaamd/p|zogezegd/p|zgn
-        - volgens de|het|hun fabrikant|beschrijving|omschrijving|reclame|verkoper|verpakking|website|site|folder|brochure|kaart|ober|achterflap|advertentie
+        - volgens de|het|hun fabrikant|beschrijving|omschrijving|reclame|verkoper|verpakking|website|site|folder|brochure|kaart|ober|achterflap|advertentie|flaptekst|cover|kaft|uitgever
         - fabrikant|beschrijving|reclame|verkoper|verpakking|website|site|folder|brochure|achterflap|ober|hotel|kaart belooft|beloofde|beweert|beweerde|zegt|zei
-        - aangeprezen|verkocht|aangekondigd|omschreven|geadverteerd als
+        - verkocht|aangekondigd|omschreven|geadverteerd als
         - zou|zouden (... moeten zijn|voorstellen)
         - moest|moet (... voorstellen|doorgaan)
+        - op de achterflap|cover|kaft|omslag|achterkant|flaptekst|site|website|verpakking|doos staat|stond
+        - flaptekst|cover|kaft|omslag|uitgever|titel belooft|beloofde|beloofden|beweert|spreekt|noemt
+        - aangeprezen|bejubeld|gepresenteerd|bestempeld|gepromoot als
+        - (er) werd|was|wordt (ons|mij|me? ... beloofd|toegezegd)
+        - (<start>) op de foto|fotos (ziet|zag|lijkt|leek|oogt)
+        - (het|dit) zou (een <word> <word> zijn <end>)
       # What a story is about is no verdict on it.
       plots:
         - (boek|roman|verhaal|film|thriller|deel) gaat (over)
         - vertelt het verhaal (van)
       hearsay:
         - iedereen|men|velen|anderen|vrienden|mensen|sommigen|recensies|reviews|ze zegt|zeggen|zei|zeiden|beweert|beweren|schrijven|schreven
+        - volgens de? recensies|reviews (is|was|zijn|zou)
         - volgens velen|anderen|vrienden|iedereen|sommigen
         - naar verluidt
+        - volgens de? pers|critici|recensenten|kenners
+        - pers|critici|recensenten|kranten|jury noemt|noemen|noemde|noemden|spreekt|spreken|roemt|roemen
+        - anderen|sommigen|mensen klagen|klaagden|zeuren
+        - (maar) anderen|sommigen|velen vinden|vonden
+        - (maar) sommige|veel|andere|vele mensen|lezers|gasten vinden|vonden
+        - (na het) lezen van (de|alle|al ... recensies|reviews|commentaren|beoordelingen|reacties)
         - (had|hadden|heb|hebben) gehoord|gelezen (dat)
         - (door|vanwege|ondanks|na|gezien|van|op|met|aan) de|alle|al (vele|die|de? <word> recensies|reviews|beoordelingen|verhalen|reacties|kritieken|commentaren)
       # What others feel counts for little only where the writer goes on to differ.
       others_views:
         - iedereen|velen|anderen|sommigen (vindt|vond|vinden|vonden|is|was|zijn|waren)
+        - veel|vele|sommige|andere|meeste lezers|mensen|gasten|recensenten (vinden|vonden|zijn|waren)
     not_cues:
       agreed:
         - (wat|zoals de|het) fabrikant|beschrijving|reclame|verkoper|website belooft|beloofde|zegt
@@ -163,8 +190,10 @@ operators:
         - <comma> en ze hebben|hadden gelijk
         - en terecht
         - <comma> en terecht
+      own_views:
+        - <comma> ik|wij|mij (vond|vind|vonden|kon|niet|heb|deed|viel)
       review_ends:
-        - (recensies|reviews|beoordelingen|verhalen|reacties|kritieken|commentaren) <word>
+        - (~volgens ~volgens recensies|reviews|beoordelingen|verhalen|reacties|kritieken|commentaren) <word>
     stop_at: [punctuation, emoji, nexus, agreement, outcomes, review_ends]
     void_at: [agreement]
     right: 12
@@ -173,7 +202,7 @@ operators:
       claims: {blame: 0.7, if_praise: -0.5}
       plots: {blame: 0}
       hearsay: {blame: 0.1}
-      others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
+      others_views: {blame: 0.1, stop_at: [sentence_end, emoji, nexus, own_views], only_at: [nexus, own_views]}
     examples:
       - De roman gaat [over een vreselijke ramp].
       - Volgens de fabrikant [is hij stevig].
@@ -181,6 +210,7 @@ operators:
       - Ondanks de [slechte recensies] aten we heerlijk.
       - Iedereen [vindt het prachtig], maar ik vond het saai.
       - Iedereen vond het prachtig.
+      - Veel lezers [vinden het mooi], ik vond het saai.
       - Iedereen zegt dat het goed is en dat klopt.
       - Het doet wat de fabrikant belooft en meer.
 
@@ -191,10 +221,14 @@ operators:
         - vroeger|voorheen|destijds|eertijds (~dan|geleverd|<end>)
         - vroegere|eerdere (bezoeken|ervaringen|keren)
         - (<start>|was|waren) ooit (~<end>)
+        - (<start>) vorig jaar (was|waren)
+        - (<start>) jaren geleden (was|waren)
         - voor de update|verbouwing|overname
         - (<start>|de) vorige keer|keren (was|waren|hebben|aten)
       beginnings:
         - aanvankelijk
+        - (<start>) eerst (was|vond|vonden|leek|dacht|ging|werkte)
+        - (<start> het|de? <word>?) begon|begint (heel|erg|zo|nog|best|wel? goed|sterk|leuk|spannend|veelbelovend|aardig|interessant|traag|langzaam|stroef|moeizaam)
         - in het begin
         - in eerste instantie
         - op het eerste gezicht|zicht
@@ -232,6 +266,11 @@ operators:
         - elders (is|eet|krijg|kun|kan|smaakt)
         - ergens anders (<word>? <word>? <word>? gegeten|eten|gekocht|geboekt)
         - bij de buren|concurrent
+        - (je kunt|kan) overal|elders (betere|beter|lekkerder|lekkerdere)
+      # Readers praise an author's other books before either verdict on this one.
+      earlier_works:
+        - (<start> de|het|haar|zijn) vorige|eerdere|andere boek|boeken|deel|delen|romans|thrillers|werk (van? <word>? <word>? was|waren|vond|heb|zijn)
+        - (<start> haar|zijn) debuut (was|vond)
     not_cues:
       # Here the subject is being compared with the rival.
       yardsticks:
@@ -245,7 +284,10 @@ operators:
     blame: 0
     if_praise: -0.9
     if_blame: 0.4
+    rules:
+      earlier_works: {praise: 0.15, blame: 0.15, if_praise: -0.3, if_blame: 0}
     examples:
       - De voorganger [was veel mooier].
       - Mijn oude [was lawaaierig en] deze is stil.
       - Beter dan mijn oude telefoon.
+      - Haar vorige boeken [waren prachtig].

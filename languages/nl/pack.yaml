@@ -45,6 +45,10 @@ words:
     amicaal, joviaal, opdringerig, gevoelig, voorspelbaar, langdradig, mager, min, prijzig, ruim, massaal, commercieel]
   degree_words: [zo, heel, echt, erg, zeer, bijzonder, super, bepaald, direct, meteen, al, helemaal, totaal]
   pronouns: [ik, je, jij, u, hij, zij, ze, het, we, wij, men, me, mij, ons, er, dat, dit, die, hem, hier, daar]
+  # Words that may stand before a bare denial: "helaas dus echt niet".
+  stances: [helaas, dus, echt, echter, zeker, absoluut, totaal, helemaal, beslist, duidelijk, gelukkig, eigenlijk, toch, nou, lang]
+  neuter_subjects: [boek, verhaal, einde, slot, plot, vervolg, deel, eten, ontbijt, dessert, vlees, personeel, hotel, bed,
+    geluid, beeld, resultaat, hoofdgerecht, jaar, bezoek]
   before_no_mark: {add: [op, van, vanaf, tot, sinds, datum, maat, maandag, dinsdag, woensdag, donderdag, vrijdag,
     zaterdag, zondag]}
   star_units: {add: [ster, sterren]}
@@ -80,10 +84,25 @@ cues:
     - (<word> is|was|waren|zijn <word>? <word>?) ver te zoeken
   # "Ik dacht dat het stevig was, maar dat is het niet" denies what was expected or claimed.
   denials:
-    - (maar dat|dit? is|was|zijn|waren|bleek|klopt het|hij|ze? dus|helaas|echt?) niet (zo? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar <stances>? dat|dit? is|was|zijn|waren|bleek|bleken|werd|klopt|klopte het|hij|ze|dit|dat? <stances>*) niet|allerminst|geenszins (zo|waar? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar <stances>? dat|dit? is|was|bleek <stances>*) niet (het geval)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar <stances>? dat? vind|vond|vonden ik|we|wij <stances>*) niet (<end>)
+    - (maar|<ellipsis>|<comma> <stances>?) nee|neen (hoor|dus? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar) niets|niks (is|was|bleek minder waar)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar) integendeel (<end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar het) tegendeel (is|was|bleek)
+  # The verb phrase is left out, and is that of the clause before: "Het was goed, nu niet meer."
+  elliptical:
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar nu|tegenwoordig|inmiddels|intussen|ditmaal|vandaag|gisteren|daarna|later <stances>*) niet (meer? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar deze|dit keer|maal <stances>*) niet (meer? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar nu|tegenwoordig|inmiddels is|zijn het|dat|hij|ze? dat? <stances>*) niet (meer? <end>)
+    - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar dat is|zijn|ben het|hij|ze|ik? nu? <stances>*) niet (meer <end>)
+    - (<comma>|<semicolon>|maar ik|wij|dit|deze|hier <stances>*) niet (<end>)
+    - (<comma>|<semicolon>|maar de|onze|mijn ~<pronouns>|<punctuation> <stances>*) niet (<end>)
+    - (<comma>|<semicolon>|maar het|dit <neuter_subjects> <stances>*) niet (<end>)
   # "Een aanrader? Nee."
   answers:
-    - (<question_mark> helaas|zeker|absoluut|echt|nou|eigenlijk?) nee|neen|niet|nooit|nauwelijks (echt|hoor|dus? <end>)
+    - (<question_mark> <stances>*) nee|neen|niet|nooit|nauwelijks|allerminst|geenszins|integendeel|mwah (echt|hoor|dus|bepaald|meer? <end>)
   # Words that negate by their meaning.
   lacking:
     - gebrek aan
@@ -111,6 +130,8 @@ not_cues:
     - (nog) nooit|nergens|niet (eerder? zo|zon|zulke|zoiets|zoveel)
     - nooit|nergens (eerder? zo|zon|zulke <word> gegeten|geslapen|gezien|meegemaakt|gelezen|behandeld|ontvangen|bediend|gelachen)
     - (al dan) niet
+    - (kan|kon|kunnen|konden ik|we? het|dit?) niet (anders dan)
+    - (als ik me|mij) niet (vergis)
     - (wat wil|wilt je|men|u) niet
   tags:
     - (<comma>) niet (waar? <question_mark>)
@@ -134,6 +155,7 @@ boundaries:
   # A scope jumps over an aside, and runs on into a clause that is denied.
   asides:
     - (niet|nooit) <comma> eerlijk gezegd <comma>
+    - (<auxiliaries>|vind|vond het|dit|ik? niet|nooit) <comma> zoals|ondanks|na|volgens|naar|in|wat|helaas|met <word>* <comma> (~maar|en|want|dus|ik|we|het|de|<end>)
     - (niet zeggen|beweren) <comma> ~dat|of|maar <word>* <word>* <comma> dat
   denied_clauses:
     - (niet echt|bepaald? zeggen|beweren|stellen) dat
@@ -146,7 +168,15 @@ boundaries:
   inner_turns:
     - (<verbs>|<auxiliaries>|<pronouns>) maar (niet|geen)
   answer_leads:
-    - <question_mark> (helaas|zeker|absoluut|echt|nou|eigenlijk? nee|neen|niet|nooit|nauwelijks)
+    - <question_mark> (<stances>* nee|neen|niet|nooit|nauwelijks|allerminst|geenszins|integendeel|mwah)
+  ellipsis_leads:
+    - <comma>|<semicolon>|<dash>|<ellipsis>|<full_stop> (maar? <word> <word>? <word>? <word>? <word>? niet meer? <end>)
+    - maar (<word> <word>? <word>? <word>? <word>? niet meer? <end>)
+  denial_leads:
+    - <full_stop>|<ellipsis> (maar? <stances>? dat|dit|niets|niks|nee|integendeel)
+  # Where something that may be denied begins.
+  impressions: [leek, leken, lijkt, klonk, klinkt, beloofde, beloofd, vreesde, vreesden, bang, zei, zeiden, zegt, zeggen,
+    zou (een|heel|erg|zo)]
 
 stop_words: [
   de, het, een, t, n, en, of, in, op, aan, bij, met, na, naar, van, voor, te, ten, ter, tot, uit, over, onder, om, door, tegen,
@@ -157,7 +187,7 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause, and back to the verb that `niet` follows.
-    cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
+    cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, elliptical, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, causes, coordinators, comparisons, run_ons]
     pass_over: [denied_clauses, inner_turns]
     skip: [asides]
@@ -174,8 +204,10 @@ scopes:
       denials:
         left: 16
         right: 0
-        left_stop_at: [sentence_end, expectations, claims, hearsay]
-        only_at: [expectations, claims, hearsay]
+        left_stop_at: [sentence_end, expectations, claims, hearsay, impressions]
+        pass_over: [denial_leads]
+        only_at: [expectations, claims, hearsay, impressions]
+      elliptical: {left: 12, right: 0, left_stop_at: [punctuation, emoji, nexus], pass_over: [ellipsis_leads]}
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
   full-clause:
     description: The whole clause, on both sides of the cue.
@@ -280,6 +312,10 @@ examples:
   - "[Een aanrader]? Nee."
   - Ik [kan] niet [zeggen dat het goed is].
   - Dat [is] niet, eerlijk gezegd, [mijn smaak].
+  - "[Het was goed], [nu] niet meer."
+  - "[Het idee is leuk], [de uitwerking] niet."
+  - Het is mooi, het [past] niet.
+  - Het leek [stevig]. [Dat is het] niet.
   # Where a scope ends
   - Het [is] niet [groot] maar gezellig.
   - Het [is] niet [zo goed] als het mooie origineel.

@@ -7,6 +7,11 @@ sentiment:
   min_balance: 0.15
   neutral_band: 0.02
   bare_negation: {particles: -0.55, closing: -0.58, determiners: -0.55, without: -0.2, fronted: -0.58, lacking: -1}
+  names:
+    by_capital: true
+    after: [de, het, van, in, bij, naar, hotel, restaurant, café, brasserie, mevrouw, meneer, heer, familie]
+    not_after: [is, was, zijn, waren, een, heel, erg, zeer, echt, super, zo, te, en, maar, niet, geen, gewoon, eten, bediening,
+      service, personeel, boek, kamer, ontbijt, locatie, ligging, kwaliteit, prijs, sfeer, verhaal, product]
   modifiers:
     intensifiers:
       words:
@@ -57,6 +62,21 @@ sentiment:
         - klein|kleine minpunt|minpuntje|nadeel|kanttekening|opmerking
       reach: sentence
       after: 0.35
+    afterthoughts:
+      words:
+        - (<comma>) alleen (het|de|is|was|vond|waren)
+      reach: sentence
+      after: 0.6
+    # What is denied is the point of its sentence, though it stands before `maar`.
+    denied:
+      words:
+        - maar (de <word> niet <end>)
+        - maar (dat|dit? is|was|waren|bleek|klopt|klopte het|hij|ze? <stances>* niet zo? <end>)
+        - maar (nee|neen <end>)
+        - maar (niets|niks is|was|bleek minder waar)
+        - maar (ik|wij|nu|dit|deze <word>? <stances>? niet meer? <end>)
+      reach: sentence
+      before: 1.6
     exceptions:
       words: [afgezien van, met uitzondering van, los van, op (... na <end>)]
       reach: clause
@@ -68,12 +88,15 @@ sentiment:
       after: 1.3
     nowadays:
       words:
-        - (<comma>|maar|en) nu|inmiddels|tegenwoordig|intussen (~<end>)
+        - (<comma>|maar|en) nu|inmiddels|tegenwoordig|intussen (~<end>|niet|helaas)
+        - (<comma>|maar) deze|dit keer|jaar (~<end>|niet|helaas)
       reach: sentence
       before: 0.5
   examples:
     positive:
       - Ik hield het niet droog.
+      - Het was slecht, nu niet meer.
+      - Ik dacht dat het slecht zou zijn, maar dat was het niet.
       - We hebben een nacht bijgeboekt.
       - Het hotel is prachtig en het personeel erg behulpzaam.
       - Ik had geen problemen met de levering.
@@ -101,6 +124,9 @@ sentiment:
       - Een weekend om nooit te vergeten.
     negative:
       - Ik had er meer van verwacht.
+      - Het was goed, nu niet.
+      - Iedereen is enthousiast, ik niet.
+      - Het leek een leuk boek, maar nee.
       - Het verhaal zakt halverwege in.
       - Ik raad dit hotel niet aan.
       - Dit zou ik niet nog eens boeken.
@@ -136,3 +162,5 @@ sentiment:
       - Ik heb een tegoedbon voor de stofzuiger.
       - Is de bank comfortabel?
       - Geen commentaar
+      - We spraken met mevrouw De Goede.
+      - Volgens de recensies is het geweldig.
