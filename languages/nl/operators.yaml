@@ -8,7 +8,7 @@ operators:
         - had|hadden (ik|we|wij? graag|liever)
         - zou|zouden (het|ik|we? fijn|leuk|mooi|beter|handig|prettig zijn als)
         - was|waren (het|ze|hij|de? <word>? maar wat|zo|iets)
-        - (<start>) was|waren|had|hadden (het|ze|hij|de|ik|we|er <word>? maar ~<end>)
+        - (<start> was|waren|had|hadden het|ze|hij|de|ik|we|er <word>?) maar (<word> <word>? <word>? geweest|gekozen|geboekt|gekocht|genomen)
       demands:
         - mag|mogen|mocht|mochten (<word>? <word>? <word>? wat|iets|wel|best|gerust|beetje <word>? ~<end>)
         - zou|zouden (... moeten|mogen)
@@ -22,6 +22,9 @@ operators:
         - (wordt|is hoog?) tijd (voor|dat)
         - hebben|heeft (dringend|echt? een <word> <word> nodig <end>)
         - verdient|verdiende|verdienen (een? betere)
+      # To try is not to succeed.
+      attempts:
+        - probeert|probeerde|tracht|poogt (... te zijn|schrijven|maken|doen)
       counterfactuals:
         - had|hadden (... kunnen zijn|worden)
         - zou|zouden (... zijn geweest)
@@ -50,8 +53,10 @@ operators:
       hopes:
         - hopelijk|hoop|hopen (~<end>|geld|werk|lawaai)
         - op zoek (naar)
+        - (begon|begonnen ...) vol (enthousiasme|verwachting|goede)
         - zoek|zoeken (ik|we|wij? een)
         - zin (in <word>? <word>? <word>)
+        - (liefhebbers|fans|anderen ...) zullen (... vast|ongetwijfeld|misschien|wellicht)
       conditions:
         - (<start>|maar|en|alleen) als|wanneer (je|u|het|ze|men|er)
         - (<start>|maar|voor) wie
@@ -93,6 +98,7 @@ operators:
       suggestions: {left: 8, right: 0, if_praise: -0.8}
       requests: {right: 4, if_praise: -0.3}
       hopes: {praise: 0.05}
+      attempts: {if_praise: -0.8}
       conditions: {praise: 0.2, blame: 0.5, right: 10}
     examples:
       - Ik wou [dat de kamer schoon was].
@@ -101,6 +107,7 @@ operators:
       - "[Een schone badkamer] zou fijn zijn."
       - Ik dacht [dat het stevig was] en werd teleurgesteld.
       - We vroegen om [een rustige kamer].
+      - De auteur probeert [grappig te zijn].
       - Hopelijk [blijft het heel].
       - Als [het kapot gaat], bel ik.
       - Ik dacht dat het goed zou zijn en dat was het ook.
@@ -125,6 +132,7 @@ operators:
         - waarom|hoezo
         - hoe kan|kun|kunnen|durf|durven|moeilijk
         - wat wil|wilt|moet|voor
+        - noemen|noem|noemt ze|jullie|je|u|men dit|dat
         - waar blijft|bleef|is
         - wie verzint|bedenkt
     stop_at: [punctuation, emoji, nexus, rhetorical]
@@ -160,13 +168,54 @@ operators:
         - (het|dit) zou (een <word> <word> zijn <end>)
       # What a story is about is no verdict on it.
       plots:
-        - (boek|roman|verhaal|film|thriller|deel) gaat (over)
-        - vertelt het verhaal (van)
+        - (boek|roman|verhaal|film|thriller|deel|debuut|serie|novelle) gaat|draait|handelt|vertelt (over|om)
+        - vertelt|beschrijft het verhaal|leven (van|over)
+        - (is) het verhaal (van|over)
+        - (verhaal|boek|roman) begint (met|als|wanneer|op)
+        - volgen|volg|volgt we|je (~<end>)
+        - we volgen
+        - maken we kennis (met)
+        - maak|maakt|maken je|lezer? kennis (met)
+        - speelt zich (... af)
+      # Words that only a story has, which make their sentence a part of it.
+      story_events:
+        - moord|moorden|moordenaar|moordenaars|moordzaak|moordzaken|seriemoordenaar|zelfmoord|vermoord|vermoorde|vermoordt|vermoorden|gedood|doodgeschoten|neergeschoten|gewurgd
+        - (de|een <number>? <dash>?) jarige
+        - (de|een) -jarige
+        - wanneer|als|terwijl|nadat|totdat (<capitalised> ~<end>|<capitalised>|is|was|zijn)
+        - (blijkt|ontdekt|weet|denkt) dat (<capitalised>|hij|zij|haar)
+        - (is een <word> <comma>? <word>?) man|vrouw|meisje|jongen|student|studente|advocaat|advocate|chirurg|journalist|journaliste|tiener|puber|zakenman|weduwe|agent
+        - (<word> <comma> een <word> <comma>? <word>? <word>?) man|vrouw|meisje|jongen|student|studente|advocaat|journalist|journaliste|tiener|zakenman
+        - (haar|zijn <word>?) baan|carrière|dorp|geboortedorp|klasgenoten|schoonmoeder|echtgenoot|geheugen|geheim|geheimen|gevoelens|dromen|angsten|trauma|lot
+        - overleeft|ontsnapt|ontvlucht|ontmaskeren|ontrafelen|radeloos|radeloze|eenzaam|eenzame
+        - de politie (~gebeld|bellen|erbij|bijgehaald|gehaald)
+        - (hij|zij|ze) drinkt|slaat|huilt|lijdt|wantrouwt|woont|leeft|zint|raakt
+        - heeft alles (wat haar|zijn)
+        - (<start> <word>) heeft alles <colon>
+        - rechercheur|rechercheurs|inspecteur|commissaris|recherche|fbi|patholoog|profiler|psychopaat|huurmoordenaar|ontvoerder|verdachten
+        - ontvoerd|ontvoerde|ontvoering|verdwijning|vermissing|vermist|vermiste|verkracht|verkrachting|mishandeld|mishandelt|mishandeling|misbruikt|gemarteld|gegijzeld|chanteert|gechanteerd|gepest
+        - oorlog|wereldoorlog|burgeroorlog|concentratiekamp|nazis|soldaten|bombardement|onderduiken|slavernij|geweld|wraak
+        - sterft|overlijdt|stierf|overleed|verongelukt|omgekomen|trouwt|verdwijnt|vlucht|vluchten (~<number>|naar|was|had|van)
+        - (de|haar|zijn) dood (van|<end>)
+        - komt|komen om (bij|het leven)
+        - groeit|groeide|groeien (... op)
+        - wordt|raakt|worden|raken (<word>? <word>? verliefd|zwanger|verslaafd|betrokken|verstrikt|verzeild|ontslagen|opgepakt|gearresteerd|beschuldigd|bedreigd|achtervolgd|geconfronteerd)
+        - ontdekt (~<end>|en|via|door|hebben|heb|op|in|tijdens|dankzij|waar|met ... geheim|waarheid|lichaam|verleden)
+        - (hij|zij|ze) besluit|ontmoet|belandt|verhuist|erft|worstelt|vecht|droomt|verlangt|beseft|vermoedt|vreest|verliest
+        - besluit|ontmoet|belandt|verhuist|erft|worstelt|vecht|droomt|verlangt|beseft|vermoedt|vreest|leert hij|zij|ze
+        - (hij|zij|ze) voelt zich
+        - voelt hij|zij|ze zich
+        - haar|hun vader|moeder|ouders|broer|broertje|zus|zusje|tweelingzus|stiefvader|stiefmoeder|ex|minnaar|geliefde|verloofde|jeugd|verleden|huwelijk|relatie|leven
+        - zijn (vader|moeder|broer|broertje|zus|zusje|stiefvader|stiefmoeder|ex|minnares|geliefde|verloofde|jeugd|verleden|huwelijk|leven)
+        - (<start>|als|wanneer|dat) haar|zijn beste? man|vrouw|vriend|vriendin|dochter|zoon|dochtertje|zoontje
+        - gezin (met een|waarin|waar)
+        - weduwe|weduwnaar|weeshuis|tovenaars|heks|heksen|vampier|vampiers|demonen|koninkrijk
       hearsay:
         - iedereen|men|velen|anderen|vrienden|mensen|sommigen|recensies|reviews|ze zegt|zeggen|zei|zeiden|beweert|beweren|schrijven|schreven
         - volgens de? recensies|reviews (is|was|zijn|zou)
         - volgens velen|anderen|vrienden|iedereen|sommigen
         - naar verluidt
+        - (had|heb|hadden ik? er? al?) veel|zoveel (<word> verhalen|recensies|reacties|dingen|over)
         - volgens de? pers|critici|recensenten|kenners
         - pers|critici|recensenten|kranten|jury noemt|noemen|noemde|noemden|spreekt|spreken|roemt|roemen
         - anderen|sommigen|mensen klagen|klaagden|zeuren
@@ -190,6 +239,19 @@ operators:
         - <comma> en ze hebben|hadden gelijk
         - en terecht
         - <comma> en terecht
+      # Where the writer turns from the story to the book.
+      verdicts:
+        - boek|roman|film|thriller|debuut|verhaal|plot|schrijfstijl|stijl|einde|ontknoping|personages|karakters|dialogen|auteur|schrijver|schrijfster|lezer|aanrader
+        - geschreven|beschreven|verteld|neergezet|uitgewerkt|weergegeven|verwoord|opgebouwd
+        - saai/adj|voorspelbaar/adj|ongeloofwaardig/adj|langdradig/adj|oppervlakkig/adj|teleurstellend/adj|vergezocht/adj|clichématig/adj|irritant/adj|afgeraffeld|jammer
+        - spannend/adj|boeiend/adj|ontroerend/adj|aangrijpend/adj|meeslepend/adj|indrukwekkend/adj|geloofwaardig/adj|interessant/adj|pakkend/adj
+        - op (een? <word> <word>? manier|wijze)
+      # A sentence with these is a verdict, or about a real host.
+      no_story:
+        - ik|mij|me|mijn|ons|onze|wij|vond
+        - geschreven|beschreven|verteld|neergezet|uitgewerkt|weergegeven|verwoord|beschrijft|schrijft
+        - gastvrij/adj|behulpzaam/adj|hartelijk/adj|vriendelijk/adj|onvriendelijk/adj|lekker/adj|heerlijk/adj
+        - bediening|personeel|ober|chef|kok|gastvrouw|gastheer|eigenaar|eigenaresse|receptie|ontbijt|restaurant|hotel|gerechten
       own_views:
         - <comma> ik|wij|mij (vond|vind|vonden|kon|niet|heb|deed|viel)
       review_ends:
@@ -200,11 +262,14 @@ operators:
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.5}
-      plots: {blame: 0}
+      plots: {praise: 0.1, blame: 0.05, right: 24, stop_at: [sentence_end, emoji, nexus, verdicts, no_story]}
+      story_events: {left: 16, right: 20, praise: 0.15, blame: 0.15, stop_at: [sentence_end, emoji, verdicts, no_story], void_at: [no_story]}
       hearsay: {blame: 0.1}
       others_views: {blame: 0.1, stop_at: [sentence_end, emoji, nexus, own_views], only_at: [nexus, own_views]}
     examples:
       - De roman gaat [over een vreselijke ramp].
+      - "[Een domme] moordenaar [maakt fouten], spannend boek."
+      - Haar moeder kookt heerlijk.
       - Volgens de fabrikant [is hij stevig].
       - Iedereen zegt [dat het de beste zaak is].
       - Ondanks de [slechte recensies] aten we heerlijk.

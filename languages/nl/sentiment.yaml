@@ -86,6 +86,21 @@ sentiment:
       reach: sentence
       before: 0.6
       after: 1.3
+    # In a review that retells a plot, the verdict is in the sentences that name the book or its craft.
+    about_the_book:
+      words:
+        - (dit|het|een|<start> <word>?) boek|debuut|thriller|roman
+        - schrijfstijl|personages|karakters|dialogen|ontknoping|plot
+      reach: sentence
+      before: 1.25
+      after: 1.25
+    # Readers grant a good idea before they fault what was made of it.
+    premises:
+      words:
+        - (<start>|maar) het idee|uitgangspunt|gegeven|thema|onderwerp (is|was|van|achter|klinkt|klonk|sprak)
+        - (<start>|maar) de cover|kaft|omslag|flaptekst|achterflap|titel (is|was|ziet|zag|klinkt|klonk|sprak|vond)
+      reach: clause
+      after: 0.5
     nowadays:
       words:
         - (<comma>|maar|en) nu|inmiddels|tegenwoordig|intussen (~<end>|niet|helaas)
@@ -95,6 +110,9 @@ sentiment:
   examples:
     positive:
       - Ik hield het niet droog.
+      - De auteur weet de lezer vast te houden.
+      - De oorlog is prachtig beschreven.
+      - Een zenuwslopende thriller.
       - Het was slecht, nu niet meer.
       - Ik dacht dat het slecht zou zijn, maar dat was het niet.
       - We hebben een nacht bijgeboekt.
@@ -124,6 +142,8 @@ sentiment:
       - Een weekend om nooit te vergeten.
     negative:
       - Ik had er meer van verwacht.
+      - Ik wist al snel wie de dader was.
+      - Het idee is leuk, maar het blijft aan de oppervlakte.
       - Het was goed, nu niet.
       - Iedereen is enthousiast, ik niet.
       - Het leek een leuk boek, maar nee.
@@ -162,5 +182,8 @@ sentiment:
       - Ik heb een tegoedbon voor de stofzuiger.
       - Is de bank comfortabel?
       - Geen commentaar
+      - Hun huwelijk is slecht en ze maken ruzie.
+      - Ze vindt de liefde, maar raakt in een ramp verzeild.
+      - Gisteren heb ik het boek uitgelezen.
       - We spraken met mevrouw De Goede.
       - Volgens de recensies is het geweldig.
