@@ -10,6 +10,7 @@ operators:
         - was|waren (het|ze|hij|de? <word>? maar wat|zo|iets)
         - (<start> was|waren|had|hadden het|ze|hij|de|ik|we|er <word>?) maar (<word> <word>? <word>? geweest|gekozen|geboekt|gekocht|genomen)
       demands:
+        - mocht|mochten (... stuk beter)
         - mag|mogen|mocht|mochten (<word>? <word>? <word>? wat|iets|wel|best|gerust|beetje <word>? ~<end>)
         - zou|zouden (... moeten|mogen)
         - had|hadden (~wel|best ... gemogen|gekund|gemoeten|mogen|moeten)
@@ -32,6 +33,7 @@ operators:
         - (<start> met|zonder <word> <word>? <word>? <word>?) was|had (het|dit ... geweest|geworden|gekregen)
         - (geweest|gehad|gedaan <comma> dan?) had|hadden|was|waren|zou|zouden (ik|we|het|dit)
         - had|hadden (... kunnen? opleveren)
+        - (was|waren|had|hadden <comma> dan?) zou|zouden (het|dit ... zijn)
       # "Een schone badkamer zou fijn zijn."
       suggestions:
         - had|hadden wel|best gemogen|gekund (<end>)
@@ -71,8 +73,10 @@ operators:
         - had|hadden (... eerder moeten)
         - kan|kon|kunnen|konden|mag|mocht (wel|best? wat|iets|veel? beter)
         - (een) hoop
+        - dacht|dachten (... mee)
         - mag|mogen (er|ook|zeker* wel? zijn|wezen|gezegd)
-        - hoop|hopen (... terug|weer|vaker)
+        - hoop|hopen (... terug|vaker)
+        - hoop|hopen (... weer te|eens)
         - wou|wilde (dat ... nooit|niet ophield|eindigde|stopte|uit|afliep)
     boundaries:
       # The writer says that it came true.

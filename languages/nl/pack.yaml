@@ -80,7 +80,7 @@ cues:
     - (<start>|maar|want|en <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|de|helaas|dan|toen|nu is|was|zijn|waren|vond|vonden|vind|kan|kun|zou|werd|wordt <word>*) niet|nooit|nergens|allerminst|geenszins (echt|bepaald|meer|direct? noemen? <end>)
     - (<word> is|was toch|wel|echt|dus? wel|iets|wat?) anders (<end>)
     - (<word> <word>?) ho maar
-    - (van ... geen) sprake
+    - (van <word> ... is|was <word>?) geen sprake
     - (<word> is|was|waren|zijn <word>? <word>?) ver te zoeken
   # "Ik dacht dat het stevig was, maar dat is het niet" denies what was expected or claimed.
   denials:
@@ -127,8 +127,8 @@ not_cues:
     - niets|niks (anders dan)
     - (kan|kunnen ik|we?) niet|nauwelijks|amper (wachten)
     - (als) nooit (tevoren)
-    - (nog) nooit|nergens|niet (eerder? zo|zon|zulke|zoiets|zoveel)
-    - nooit|nergens (eerder? zo|zon|zulke <word> gegeten|geslapen|gezien|meegemaakt|gelezen|behandeld|ontvangen|bediend|gelachen)
+    - (nog) nooit|nergens|niet (eerder? zo|zon|zo'n|zulke|zoiets|zoveel)
+    - nooit|nergens (eerder? zo|zon|zo'n|zulke <word> gegeten|geslapen|gezien|meegemaakt|gelezen|behandeld|ontvangen|bediend|gelachen)
     - (al dan) niet
     - (kan|kon|kunnen|konden ik|we? het|dit?) niet (anders dan)
     - (als ik me|mij) niet (vergis)
@@ -307,6 +307,7 @@ examples:
   - "[Aanraden kan ik dit boek] niet."
   - "[Gastvrij is] anders."
   - "[Excuses] ho maar."
+  - "[Van service was] geen sprake."
   # Denials, answers and asides
   - Ik dacht [dat het stevig was], [maar dat is het] niet.
   - "[Een aanrader]? Nee."
@@ -330,6 +331,7 @@ examples:
   - Het is niet alleen mooi, maar ook goedkoop.
   - Zonder twijfel een bezoek waard.
   - Nog nooit zo lekker gegeten.
+  - Nog nooit zo'n mooi boek gelezen.
   - Mooi, niet waar?
   # A cause
   - We [konden] niet [slapen] door het lawaai.

@@ -33,7 +33,7 @@ sentiment:
       after: 0.4
       gap: 0
     scarcity:
-      words: [weinig, te weinig, minder, (~<start>) zelden (~zo|zon|zulke|een), onvoldoende, matig]
+      words: [weinig, te weinig, minder, (~<start>) zelden (~zo|zon|zo'n|zulke|een), onvoldoende, matig]
       after: -0.8
       on_negative: -0.4
       gap: 0
@@ -51,9 +51,14 @@ sentiment:
       before: 0.55
       after: 1.15
     concession:
-      words: [hoewel, alhoewel, ofschoon, ondanks, weliswaar, ook al, zelfs al, niettegenstaande]
+      words: [hoewel, alhoewel, ofschoon, weliswaar, ook al, zelfs al, niettegenstaande]
       reach: clause
       after: 0.45
+    # The main clause follows with no comma: "Ondanks de regen een prima verblijf."
+    despite:
+      words: [ondanks]
+      after: 0.45
+      gap: 3
     # A stated verdict outweighs a side issue.
     side_issues:
       words:
@@ -110,6 +115,8 @@ sentiment:
   examples:
     positive:
       - Ik hield het niet droog.
+      - Ondanks de drukte een prima verblijf.
+      - Het personeel dacht met ons mee.
       - De auteur weet de lezer vast te houden.
       - De oorlog is prachtig beschreven.
       - Een zenuwslopende thriller.
@@ -142,6 +149,8 @@ sentiment:
       - Een weekend om nooit te vergeten.
     negative:
       - Ik had er meer van verwacht.
+      - Een schone badkamer zou fijn zijn.
+      - De badkamer stond blank.
       - Ik wist al snel wie de dader was.
       - Het idee is leuk, maar het blijft aan de oppervlakte.
       - Het was goed, nu niet.
