@@ -417,11 +417,15 @@ operators:
         - war|waren mal|einmal (mein|meine|unser|unsere|das|der|die|so|schön|lecker|klasse|top|wirklich|echt)
         - jahrelang (... ... <comma>|<full_stop> aber|doch? jetzt|nun|seit|inzwischen|mittlerweile)
         - einstige|einstigen|einstiger
+        - (<start>) davor (lief|liefs|war|waren|ging|hat|funktionierte)
+        - (<start>) bis dahin|dato (war|waren|lief|ging|hat|funktionierte)
+        - (<start>) bisher|bislang|sonst (war|waren ich|wir ... immer|stets)
       beginnings:
         - anfangs|zunächst|zuerst|anfänglich/p
         - am|zu anfang|beginn
         - auf den ersten blick
         - (die|den) ersten (<word>? tage|tagen|wochen|monate|monaten|male)
+        - (der) erste eindruck (... ... <comma>|<full_stop> aber|doch|jedoch|leider|allerdings)
         - (<start>) erst (war|waren|fand|lief|sah|hat|hatte|dachte|ging|funktionierte)
         - im ersten moment
         - in der ersten woche|nacht|zeit
@@ -457,6 +461,7 @@ operators:
     examples:
       - Früher [war es toll], jetzt stürzt es ab.
       - Anfangs [war ich skeptisch], dann begeistert.
+      - Davor [lief er prima], jetzt ist er stumm.
       - "[Lief super] bis zum Update."
       - Früher war es gut und ist es immer noch.
       - Das Paket kam früher als gedacht.

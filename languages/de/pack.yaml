@@ -50,6 +50,8 @@ words:
     stramm, straff, knapp, gering, grob, fein, glatt, rau, oft, häufig, viel, viele, voll, intensiv, künstlich, kompliziert,
     einfach, simpel, klobig, wuchtig, empfindlich, aufdringlich, kitschig, seicht, oberflächlich, vorhersehbar, lasch, blass]
   degree_words: [so, ganz, wirklich, richtig, sehr, besonders, sonderlich, allzu, gerade, unbedingt, super, echt, gar, überhaupt]
+  faults: [kratzer, dellen, macken, flecken, risse, blasen, schäden, mängel, probleme, streifen, schlieren, rückstände,
+    ruckeln, wackeln, drücken, rutschen, aussetzer, störungen, lärm, stress, hektik, schmerzen]
   # Without `das` and `die`, which may be a verb's subject.
   articles: [den, dem, diesen, diesem, diese, dieses, einen, meine, meinen, ihre, ihren, seine, seinen, unsere, unseren,
     solche, im, am, beim, zum, vom]
@@ -79,6 +81,9 @@ cues:
     - nicht (so|mal? schlecht|übel|verkehrt|unangenehm|störend|billig|künstlich|chemisch|aufdringlich|kaputt|langweilig|kitschig)
     - nicht (zu|allzu <measures>)
     - nichts|nix (zu? auszusetzen|meckern|bemängeln|beanstanden|negatives|schlechtes)
+  # Inside a noun phrase the cue takes only its adjective: "wegen der nicht passenden Schrauben".
+  attributive:
+    - (die|der|den|dem|des|eine|einer|einem|einen|eines|bei|mit|wegen) nicht (-ende|-enden|-ender|-endem|-endes|-bare|-baren|-barer|-barem|vorhandene|vorhandenen)
   # "Der Drucker druckt nicht": a cue that closes its clause tells of a failure.
   closing:
     - (~<start>|<pronouns>|<auxiliaries>|oder|auch|noch|weiß|warum) nicht (<end>)
@@ -86,6 +91,7 @@ cues:
   fronted:
     - (<start>|aber|doch|denn|nur|und <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|der|die|leider <auxiliaries>|finde|fand|fanden|sieht|klingt|schmeckt|wirkt|tut <word>*) nicht|nie|keineswegs|keinesfalls|nichts|kaum (mehr|aus|gerade|wirklich|unbedingt? <end>)
     - (<start>|aber <degree_words>? <word> ist|geht|sieht|schmeckt|klingt aber|jedenfalls|definitiv|echt|wirklich|wohl|leider|für? mich?) anders (aus? <end>)
+    - (<start>|aber so <word> <comma>? wie <word> <auxiliaries> <word>*) nicht (<end>)
     - (<start>|aber <degree_words>? <word> ist aber|jedenfalls|definitiv? was|etwas) anderes (<end>)
     - fehlanzeige
     - (von ...) keine spur|rede
@@ -145,12 +151,16 @@ boundaries:
   # A standard of comparison is not negated: "nicht so gut wie das tolle Original".
   comparisons:
     - (so|ganz <word>) wie
+    - (besser|schlechter|anders|anderes|andere|größer|stabiler <word>?) als
     - (noch nie <word>*) so|solch|solche|solchen|derart
   # A new clause in a text without punctuation.
   run_ons:
     - (so) das (ich|es|er|sie|man)
     - (nicht|nichts|probleme|mehr) ich|bin|alles|top|danke|schade|leider|einfach (~nicht|nur|zu|so|<end>)
     - (<word>) schade|danke
+    - (<word>) es (fehlt|fehlen|fehlte|fehlten|gibt|gab)
+    - (<word>) totaler|absoluter|reinster|reiner|einziger (müll|schrott|mist|reinfall|fehlkauf)
+    - (<word>) sonst|ansonsten|dadurch|darum|also|stattdessen (<word>)
   # A scope jumps over an aside, and runs on into a clause that is denied.
   asides:
     - (nicht|nie) <comma> ehrlich|offen gesagt <comma>
@@ -177,6 +187,9 @@ boundaries:
   # Inside a clause, `aber` stands between the verb and its cue: "Stört mich aber nicht."
   inner_turns:
     - (<verbs>|<auxiliaries>|<pronouns>) aber (auch|leider|gar|überhaupt|trotzdem|absolut? nicht|nichts|nie|kaum)
+  # One `ohne` or `kein` covers a pair of faults: "ohne Kratzer und Dellen".
+  paired_faults:
+    - (<faults>) und (<faults> <end>|angekommen|geliefert|an|zu)
   answer_leads:
     - <question_mark> (leider|eher|definitiv|sicher|ganz|absolut|überhaupt|wohl? klar? nein|nö|nee|nicht|niemals|kaum|fehlanzeige)
     - <question_mark> (auf keinen fall)
@@ -194,9 +207,9 @@ stop_words: [
 scopes:
   clause:
     description: To the end of the clause, and back to the verb that `nicht` follows.
-    cues: [particles, determiners, without, closing, local, fronted, lacking, prefix, suffix, denials, answers]
+    cues: [particles, determiners, without, closing, local, attributive, fronted, lacking, prefix, suffix, denials, answers]
     stop_at: [punctuation, emoji, nexus, subordinators, causes, coordinators, comparisons, run_ons]
-    pass_over: [denied_clauses, inner_turns]
+    pass_over: [denied_clauses, inner_turns, paired_faults]
     skip: [asides]
     rules:
       particles: {right: 6, back_to: [verbs, auxiliaries], skip: [asides, object_nouns], second_cue: restart}
@@ -204,6 +217,7 @@ scopes:
       determiners: {right: 6, second_cue: restart}
       without: {right: 3, second_cue: restart, stop_at: [punctuation, emoji, nexus, subordinators, coordinators, after_without]}
       local: {right: 3, second_cue: restart}
+      attributive: {right: 1, second_cue: restart}
       fronted: {left: all, right: 0}
       lacking: {right: 2, second_cue: cancel}
       prefix: {right: 1, second_cue: cancel}
@@ -310,8 +324,11 @@ examples:
   - Das [ist] alles andere als [bequem].
   - Das klappt nicht [schlecht].
   - Passt gut nicht [zu eng].
+  - Wegen der nicht [passenden] Schrauben Schrott.
+  - Es [ist] nicht [besser] als ein billiges.
   # kein, weder and ohne
   - Wir hatten kein [warmes Wasser].
+  - Alles kam ohne [Macken und Flecken].
   - Es ist weder [schön noch praktisch].
   - Niemand [ging ans Telefon].
   - Ließ sich ohne [Probleme] schnell aufbauen.

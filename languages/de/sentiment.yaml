@@ -22,6 +22,9 @@ sentiment:
     softeners:
       words: [etwas, bisschen, bissl, bissel, ein wenig, ein bisschen, relativ, einigermaßen, halbwegs, teilweise, minimal, manchmal, gelegentlich, ab und zu, soweit, an sich, eigentlich, prinzipiell, grundsätzlich]
       after: 0.5
+    # Before a fault these tell its degree or pace, and are no praise: "leicht verbogen", "schnell kaputt".
+    faintly: {words: [leicht], on_negative: 0.7, after: 1.2, gap: 0}
+    sharply: {words: [stark, schnell, sofort], after: 1.15, gap: 0}
     slight:
       words: [klein/adj|kleinere|kleineren|winzig/adj|leichte|leichter|leichten|minimale|minimaler (mangel/nu|manko|fehler|makel|schwäche/n|abzug|abstriche|nachteil/n|kritikpunkt/n|minuspunkt/n|problem/n|macke/n|minus)]
       after: 0.4
@@ -132,6 +135,9 @@ sentiment:
       - Ich habe noch nie so gut geschlafen.
       - Das Essen war nicht schlecht.
       - Es hilft gegen Schmerzen.
+      - Der Aufdruck geht auch beim Waschen nicht ab.
+      - Ist zweimal auf den Boden gefallen und heil geblieben.
+      - Vier von fünf Sternen.
       - Ich hatte Angst, dass es wackelt, aber die Sorge war unbegründet.
     negative:
       - Nicht so groß wie beschrieben.
@@ -159,6 +165,11 @@ sentiment:
       - Früher war es hier lecker.
       - Das Paket ist nie angekommen.
       - Nie wieder!
+      - Die Flecken gehen nicht mehr raus.
+      - Die Sohle nutzt sich nach kurzem ab.
+      - Der Hocker kippt bei jeder Bewegung um.
+      - Zwei von fünf Sternen.
+      - Nicht gerade billig.
       - Ich dachte, der Stuhl sei bequem, aber das ist er nicht.
       - Etwas mehr Freundlichkeit würde nicht schaden.
     neutral:
@@ -166,6 +177,8 @@ sentiment:
       - Leider hat es geregnet.
       - Der Schlüsselanhänger lag am Kinderspielplatz.
       - Das Paket enthält drei Teile.
+      - Das Set beinhaltet eine Schraubzwinge.
+      - Mir ist das Glas auf den Boden gefallen.
       - Der Lautsprecher ist schon da.
       - Ich habe einen Gutschein für den Staubsauger.
       - Ist das Sofa bequem?
