@@ -55,6 +55,8 @@ operators:
       hopes:
         - hopelijk|hoop|hopen (~<end>|geld|werk|lawaai)
         - op zoek (naar)
+        - ingrediënten (voor een)
+        - wilde|wou (dit|het ... graag ... vinden)
         - (begon|begonnen ...) vol (enthousiasme|verwachting|goede)
         - zoek|zoeken (ik|we|wij? een)
         - zin (in <word>? <word>? <word>)
@@ -184,9 +186,9 @@ operators:
       # Words that only a story has, which make their sentence a part of it.
       story_events:
         - moord|moorden|moordenaar|moordenaars|moordzaak|moordzaken|seriemoordenaar|zelfmoord|vermoord|vermoorde|vermoordt|vermoorden|gedood|doodgeschoten|neergeschoten|gewurgd
-        - (de|een <number>? <dash>?) jarige
-        - (de|een) -jarige
-        - wanneer|als|terwijl|nadat|totdat (<capitalised> ~<end>|<capitalised>|is|was|zijn)
+        - (de <number> <dash>?) jarige
+        - (de) -jarige
+        - wanneer|als|terwijl|nadat|totdat (<capitalised> haar|zijn|op|na|een|de|wordt|ontdekt|hoort|in|met|bij|naar)
         - (blijkt|ontdekt|weet|denkt) dat (<capitalised>|hij|zij|haar)
         - (is een <word> <comma>? <word>?) man|vrouw|meisje|jongen|student|studente|advocaat|advocate|chirurg|journalist|journaliste|tiener|puber|zakenman|weduwe|agent
         - (<word> <comma> een <word> <comma>? <word>? <word>?) man|vrouw|meisje|jongen|student|studente|advocaat|journalist|journaliste|tiener|zakenman
@@ -198,8 +200,11 @@ operators:
         - (<start> <word>) heeft alles <colon>
         - rechercheur|rechercheurs|inspecteur|commissaris|recherche|fbi|patholoog|profiler|psychopaat|huurmoordenaar|ontvoerder|verdachten
         - ontvoerd|ontvoerde|ontvoering|verdwijning|vermissing|vermist|vermiste|verkracht|verkrachting|mishandeld|mishandelt|mishandeling|misbruikt|gemarteld|gegijzeld|chanteert|gechanteerd|gepest
-        - oorlog|wereldoorlog|burgeroorlog|concentratiekamp|nazis|soldaten|bombardement|onderduiken|slavernij|geweld|wraak
-        - sterft|overlijdt|stierf|overleed|verongelukt|omgekomen|trouwt|verdwijnt|vlucht|vluchten (~<number>|naar|was|had|van)
+        - oorlog|wereldoorlog|burgeroorlog|concentratiekamp|nazis|soldaten|bombardement|onderduiken|slavernij|wraak
+        - (het|huiselijk|seksueel|zinloos) geweld
+        - sterft|overlijdt|stierf|overleed|verongelukt|omgekomen|trouwt
+        - (hij|zij|ze) vlucht|vluchten|verdwijnt
+        - verdwijnt (spoorloos|haar|zijn)
         - (de|haar|zijn) dood (van|<end>)
         - komt|komen om (bij|het leven)
         - groeit|groeide|groeien (... op)
@@ -256,6 +261,7 @@ operators:
         - geschreven|beschreven|verteld|neergezet|uitgewerkt|weergegeven|verwoord|beschrijft|schrijft
         - gastvrij/adj|behulpzaam/adj|hartelijk/adj|vriendelijk/adj|onvriendelijk/adj|lekker/adj|heerlijk/adj
         - bediening|personeel|ober|chef|kok|gastvrouw|gastheer|eigenaar|eigenaresse|receptie|ontbijt|restaurant|hotel|gerechten
+        - beheerder|verhuurder|medewerker|bezorger|klantenservice|badkamer|product|apparaat|accu|batterij|app|cadeau|waardeloos
       own_views:
         - <comma> ik|wij|mij (vond|vind|vonden|kon|niet|heb|deed|viel)
       review_ends:

@@ -41,7 +41,8 @@ words:
     zwak/p, snel/adj, vlug, traag/p, langzaam, laat, vroeg, duur/p, oud/p, jong/p, zoet/p, zout/p, zuur/p, scherp/p,
     pikant/p, pittig/p, bitter/p, vet/p, vettig, droog/p, nat/p, gaar/p, rauw/p, rood, doorbakken, gekruid, gezouten,
     machtig/p, flauw/p, stijf, stug, grof/adj, glad, vaak, vol, druk/p, dicht, ver, eenvoudig/p, simpel/p, gewoon, gewoontjes,
-    ingewikkeld, moeilijk, makkelijk, beperkt/p, overheersend/p, uitgesproken, nadrukkelijk, aanwezig, formeel, familiair,
+    ingewikkeld, moeilijk, makkelijk, gemakkelijk, perfect, braaf, netjes, gehaast, gedetailleerd, uitgebreid, uitvoerig,
+    beperkt/p, overheersend/p, uitgesproken, nadrukkelijk, aanwezig, formeel, familiair,
     amicaal, joviaal, opdringerig, gevoelig, voorspelbaar, langdradig, mager, min, prijzig, ruim, massaal, commercieel]
   degree_words: [zo, heel, echt, erg, zeer, bijzonder, super, bepaald, direct, meteen, al, helemaal, totaal]
   pronouns: [ik, je, jij, u, hij, zij, ze, het, we, wij, men, me, mij, ons, er, dat, dit, die, hem, hier, daar]
@@ -78,6 +79,7 @@ cues:
   # A word before the verb is negated by a closing cue: "Lekker was het niet."
   fronted:
     - (<start>|maar|want|en <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|de|helaas|dan|toen|nu is|was|zijn|waren|vond|vonden|vind|kan|kun|zou|werd|wordt <word>*) niet|nooit|nergens|allerminst|geenszins (echt|bepaald|meer|direct? noemen? <end>)
+    - (<start>|maar|want|en <degree_words>? ~<pronouns>|<punctuation>|de|helaas|dan|toen|nu|verder|soms|daarna|daarom|ook doet|deed|wil|wilde het|dit <word>? <word>? <word>?) niet|nooit|nergens (echt? worden? <end>|en|maar)
     - (<word> is|was toch|wel|echt|dus? wel|iets|wat?) anders (<end>)
     - (<word> <word>?) ho maar
     - (van <word> ... is|was <word>?) geen sprake
@@ -130,6 +132,7 @@ not_cues:
     - (nog) nooit|nergens|niet (eerder? zo|zon|zo'n|zulke|zoiets|zoveel)
     - nooit|nergens (eerder? zo|zon|zo'n|zulke <word> gegeten|geslapen|gezien|meegemaakt|gelezen|behandeld|ontvangen|bediend|gelachen)
     - (al dan) niet
+    - (ware het) niet (dat)
     - (kan|kon|kunnen|konden ik|we? het|dit?) niet (anders dan)
     - (als ik me|mij) niet (vergis)
     - (wat wil|wilt je|men|u) niet
@@ -306,6 +309,7 @@ examples:
   - "[Lekker was het] niet."
   - "[Aanraden kan ik dit boek] niet."
   - "[Gastvrij is] anders."
+  - "[Verrassen doet het] nergens."
   - "[Excuses] ho maar."
   - "[Van service was] geen sprake."
   # Denials, answers and asides

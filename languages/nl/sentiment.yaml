@@ -115,6 +115,7 @@ sentiment:
   examples:
     positive:
       - Ik hield het niet droog.
+      - Vol droge humor, zonder in clichés te vervallen.
       - Ondanks de drukte een prima verblijf.
       - Het personeel dacht met ons mee.
       - De auteur weet de lezer vast te houden.
