@@ -45,6 +45,9 @@ operators:
         - (ihr|sie|betreiber|hersteller|personal|hotel) sollte|sollten (... mehr|besser|bessere|besseres|besseren)
         - (<start> das?) nächste|nächstes mal (bitte)
         - (<start>) beim nächsten mal (bitte)
+        - gehört|gehören (mal|dringend|endlich|unbedingt|gründlich <word>? <word>? geputzt|gereinigt|renoviert|saniert|verbessert|überarbeitet|erneuert)
+        - darf|kann|sollte man (... erwarten|verlangen <end>)
+        - will|wollen|möchte (ich|wir? doch|einfach einfach? nur? ein|eine|einen)
       counterfactuals:
         - wäre|wären|wär
         - hätte|hätten
@@ -52,6 +55,8 @@ operators:
         - (wäre|wären|hätte|hätten <comma>) <would>
         - (<start>|aber|und|nur) wenn (<word> ... wäre|wären|hätte|hätten|würde|würden|funktionierte)
         - hatte|hätte das? potenzial|potential (zu|zum|für)
+        - (<start>) mit (einem|einer|etwas|mehr|besserem|besseren|besserer ... wäre|wären|hätte|hätten)
+        - (<start>) ein|eine|jedes|jeder (gutes|guter|gute|seriöser|seriöses|ordentliches|anständiges|anständiger <word> würde|hätte)
       # "Ein sauberes Bad wäre schön gewesen."
       suggestions:
         - wäre|wären <word>? <word>? schön|nett|wünschenswert|angebracht|hilfreich|toll|sinnvoll (gewesen? <end>)
@@ -114,6 +119,7 @@ operators:
         - (sah|sahen|sieht|sehen|wirkte|wirkten|wirkt <word>?) auf dem|den foto|fotos|bild|bildern
         - (<start>) auf dem|den foto|fotos|bild|bildern|papier (sah|sahen|sieht|sehen|wirkte|wirkten|wirkt|klingt|klang)
         - klang|klangen|klingt (... <comma> aber|doch|war|ist)
+        - sah|sahen|wirkte|wirkten (... <comma> war|waren es|er|sie aber|jedoch|dann|leider)
     not_cues:
       held_opinions:
         - (als|wie ich|wir?) dachte|dachten|erwartete|hoffte
@@ -139,11 +145,12 @@ operators:
     boundaries:
       # The comma before the clause that is wished for or expected.
       clause_leads:
-        - (dachte|dachten|gedacht|gehofft|erwartet|angenommen|ausgegangen|glaubte|hoffte|hoffe|hoffen|hoffnung|wünschte|gewünscht|wünschen|sehen|schauen ich|wir?) <comma> (~aber|doch|jedoch|leider|und)
+        - (dachte|dachten|gedacht|gehofft|erwartet|angenommen|ausgegangen|glaubte|hoffte|hoffe|hoffen|hoffnung|wünschte|gewünscht|wünschen|sehen|schauen ich|wir?) <comma> (~aber|doch|jedoch|leider|und|fehlanzeige|vergeblich|vergebens|umsonst)
         - (schön|toll|gut|besser wäre es? gewesen?) <comma> (wenn)
-        - (angst|sorge|bedenken|zweifel|befürchtet|befürchtete|fürchtete|glaubten|hoffte|hofften|erwartete|erwartung|annahme|meinen|denken|erwarten|annehmen|sagen|behaupten|vorausgesetzt|angenommen|abzuwarten|zeigen|zeit|fall|denn|gerechnet ich|wir? schon|erst|zuerst|eigentlich?) <comma> (~aber|doch|jedoch|leider|und)
-        - (dachte|dachten ich|wir|mir? schon|erst|zuerst|eigentlich|wirklich|noch) <comma> (~aber|doch|jedoch|leider|und)
+        - (angst|sorge|bedenken|zweifel|befürchtet|befürchtete|fürchtete|glaubten|hoffte|hofften|erwartete|erwartung|annahme|meinen|denken|erwarten|annehmen|sagen|behaupten|vorausgesetzt|angenommen|abzuwarten|zeigen|zeit|fall|denn|gerechnet ich|wir? schon|erst|zuerst|eigentlich?) <comma> (~aber|doch|jedoch|leider|und|fehlanzeige|vergeblich|vergebens|umsonst)
+        - (dachte|dachten ich|wir|mir? schon|erst|zuerst|eigentlich|wirklich|noch) <comma> (~aber|doch|jedoch|leider|und|fehlanzeige|vergeblich|vergebens|umsonst)
         - (davon aus) <comma>
+        - (lernen|versuchen) <comma> (... zu)
         - (nahm|nahmen ich|wir? an) <comma>
         - (wäre|wären|hätte|hätten|funktionierte) <comma> (<would>)
         - (wärs|wär|wäre es? s?) <comma> (wenn)
@@ -242,6 +249,7 @@ operators:
         - was (gibt es besseres|schöneres)
         - ernst|ernsthaft|scherz|witz|verarschen|veräppeln
         - zu viel verlangt
+        - (<start>|und) das soll
         - schon wieder
         - (ist|war|sind|waren <word>? <word>?) immer so
         - so (ein|eine|einen|etwas|was)
@@ -300,18 +308,41 @@ operators:
         - vorgeblich/p|selbsternannt/p|versprochene|versprochenen|beworbene|beworbenen|angepriesene|angepriesenen
         - nennt|nennen ihr|sie|man|sich (das|sowas|so|also|hier ... <question_mark>)
         - (das|sowas) nennt|nennen ihr|sie|sich
+        - (hotel|haus|anlage|restaurant|ding|teil|ganze) nennt|schimpft sich
         - (wird|wurde|werden|wurden ...) als (... gefeiert|gelobt|gepriesen|bezeichnet|gehandelt|beworben|angepriesen|vermarktet)
       # What a story is about is no verdict on it.
       plots:
         - (buch|roman|geschichte|film|band|krimi|thriller|er|es|sie) handelt|erzählt (von|vom|davon)
         - (buch|roman|geschichte|film|band|teil|krimi|thriller) geht es (<word>? um|darum)
+        - (<start>) es geht (um <story_articles>|liebe|schuld|krieg|freundschaft|verlust|tod ~preis|geld|motiv|prinzip|qualität|lieferung|bestellung|rechnung)
+        - (<teller>) schildert|beschreibt|thematisiert|behandelt|erzählt|beleuchtet (<story_articles>|die|das|den|wie|vom|von)
+        - (geschichte|roman|handlung|film|buch|krimi) spielt (in|im|zur|während|auf|vor|nach)
+        - im mittelpunkt|zentrum|vordergrund steht|stehen (<story_articles>|der|die|das)
+        - (<start>) zum inhalt
+        - (<start>) inhalt|handlung (<colon> ein|eine|als|der|die|nach)
+        - (ist) die geschichte (eines|einer|von|zweier)
+        - (<start> der|die|unser|unsere) protagonist|protagonistin|hauptfigur|held|heldin (leidet|verliert|kämpft|muss|flieht|gerät|lebt|erfährt|entdeckt|findet|hasst|liebt)
+      # Words that only a story has, which make their sentence a part of it.
+      story_events:
+        - mord|morde|morden|mordes|mordfall|mordserie|mörder|mörders|mörderin|serienmörder|serienkiller|ermordet/p|leiche/n|selbstmord
+        - kommissar|kommissarin|kommissars|ermittler|ermittlerin|detektiv|detektivin|inspektor|polizist|polizistin|täter|täters|entführer
+        - entführt|entführung|vergewaltigt|gefoltert|verhaftet|hingerichtet|erschossen|getötet|gemobbt|deportiert|misshandelt
+        - soldat|soldaten|witwer|witwe|waise|waisenkind|stiefvater|stiefmutter|zauberer|dämon|dämonen|seuche
+        - (im|nach|während|vor dem|des|ersten|zweiten?) krieg|krieges|weltkrieg|weltkriegs|bürgerkrieg
+        - (nach|seit dem <word>?) tod (ihrer|seiner|ihres|seines|des|der)
+        - (~akku|handy|motor|gerät) stirbt (bei|an|ihr|ihre|sein|seine|der|die|im)
+        - (~ich|mich|uns|sofort|gleich|direkt|man) verliebt|verlieben (sich|sie|er <word>? in|ineinander)
+        - (als|dass <word> mann|frau|freund|verlobter sie|ihn) betrügt|verlässt
+        - schwört rache
+        - flieht|fliehen (vor|aus|nach)
+        - erkrankt (... an)
       hearsay:
         - alle|viele|manche|andere|freunde|kollegen|leute|kritiker|bewertungen|rezensionen sagen|sagten|meinen|meinten|behaupten|schreiben|schrieben|finden|fanden
         - freund|freundin|kollege|kollegin|nachbar|nachbarin|bekannter|bekannte sagte|meinte|behauptete|versicherte (<comma> ... sei|wäre|seien)
         - man sagt|sagte|hört|liest
         - es heißt|hieß
         - (habe|hatte|haben|hatten) gehört|gelesen (<comma> dass)
-        - (aufgrund|wegen|trotz|nach|entgegen) der|den (vielen|ganzen|überwiegend? <word> bewertungen|rezensionen|kritiken)
+        - (aufgrund|wegen|nach) der|den (vielen|ganzen|überwiegend? <word> bewertungen|rezensionen|kritiken)
         - <public> <saying>
         - <public> (hatten|haben ... gesagt|erzählt|behauptet|geschrieben|gewarnt)
         - <companion>|kellner|kellnerin|wirt|mitarbeiter|mitarbeiterin|berater <saying> (<comma> ... sei|wäre|seien|wären|soll)
@@ -359,6 +390,14 @@ operators:
         - <comma>|<full_stop>|<dash> und? ich|wir|das|dem kann|können (ich|wir|das|es|dem|mich? nur|voll|leider? bestätigen|zustimmen|anschließen)
         - <comma>|<full_stop>|<dash> und ich|wir auch (<end>)
         - <comma>|<dash> und? völlig|leider? zurecht
+      # The writer's verdict ends a retelling.
+      verdicts:
+        - buch|roman|film|krimi|thriller|schreibstil|stil|sprache|figuren|charaktere|dialoge|auflösung|seiten|meisterwerk
+        - ich|mir|mich|uns|man|leider|schade|zu (~unrecht|tode|einem|einer|ihrem|ihrer|seinem|seiner)
+        - spannend/adj|packend/adj|fesselnd/adj|berührend/adj|bewegend/adj|großartig/adj|grandios/adj|gelungen/adj|sympathisch/adj|authentisch/adj|lesenswert/adj|interessant/adj|toll/adj|super|gut|genial/adj|einfühlsam/adj|eindrucksvoll/adj|meisterhaft/adj|überzeugend/adj|glaubwürdig/adj
+        - langweilig/adj|vorhersehbar/adj|unglaubwürdig/adj|unsympathisch/adj|kitschig/adj|klischeehaft/adj|langatmig/adj|unlogisch/adj|nervig/adj|nervt|blass/adj|flach/adj|zäh/adj|schlecht|schwach|enttäuschend/adj|konstruiert/adj|unrealistisch/adj|lächerlich/adj
+        - (ist|war|sind|waren|bleibt|bleiben|wirkt|wirken) sehr|so|total|einfach|echt|wirklich|viel|nicht|unglaublich|absolut|ziemlich|etwas|früh|schnell|sofort|von
+        - (wusste|weiß|ahnte|klar ...) wer
       claim_leads:
         - (sagen|sagten|sagt|sagte|meinen|meinten|meinte|behaupten|behauptet|verspricht|schreiben|heißt|hieß|gehört|gelesen) <comma>|<colon>
         - (<saying>|<promising>|steht|stand|liest|hört|gesagt|erzählt|versichert|ruf) <comma>|<colon> (~aber|doch|ich|und)
@@ -369,6 +408,8 @@ operators:
         - <comma>|<full_stop>|<semicolon>|<dash> aber|doch? ich|mir|mich (~auch|ebenfalls|ebenso|bin|habe|hab|werde|kann|würde|kaufe|bestelle|empfehle)
         - <comma> aber|doch ich|mir|mich
         - <comma> aber? für mich
+        - <comma> aber? uns (~auch|ebenfalls|ebenso)
+        - <comma> aber? wir (nicht|gar|überhaupt|leider|eher|fanden|finden)
     stop_at: [punctuation, emoji, nexus, agreement, outcomes]
     pass_over: [claim_leads]
     void_at: [agreement]
@@ -376,7 +417,8 @@ operators:
     praise: 0
     rules:
       claims: {blame: 0.7, if_praise: -0.5}
-      plots: {blame: 0}
+      plots: {praise: 0.1, blame: 0.05, stop_at: [sentence_end, emoji, nexus, verdicts], right: 20}
+      story_events: {left: 12, right: 16, praise: 0.15, blame: 0.15, stop_at: [sentence_end, emoji, verdicts]}
       hearsay: {blame: 0.1}
       others_views: {blame: 0.1, pass_over: [comma], only_at: [nexus]}
       views_before_mine: {blame: 0.1, stop_at: [punctuation, agreement, own_view], only_at: [own_view]}
@@ -394,6 +436,7 @@ operators:
       - Ich mag es, aber meine Frau [hasst es].
       - "[Ein Traumhotel], sagt der Prospekt."
       - Der Roman handelt [von einem schlimmen Betrug].
+      - "[Ein grausamer] Mörder [quält seine Opfer], packend erzählt."
       - Angeblich [leise], aber es brummt.
 
   historical:
@@ -401,7 +444,7 @@ operators:
     cues:
       former_times:
         - (<start>|war|waren|es|hier|das|ich|wir) früher|damals|einst (~als|da|geliefert|an|<end>)
-        - war|waren mal|einmal (ein|eine|gut|toll|super|besser|richtig|sehr)
+        - war|waren hier|dort|es|das|ja? mal|einmal (ein|eine|gut|toll|super|besser|richtig|sehr)
         - letztes|voriges|letzten|vorigen jahr|mal|sommer (... <comma>|<full_stop> aber? dieses|diesen|diesmal|jetzt|heuer)
         - vor dem update|umbau|besitzerwechsel|pächterwechsel
         - (<start>) vor <word>? <word>? jahren|jahr|monaten (war|waren|noch|hat|haben|lief|gab|schmeckte)
@@ -417,6 +460,7 @@ operators:
         - war|waren mal|einmal (mein|meine|unser|unsere|das|der|die|so|schön|lecker|klasse|top|wirklich|echt)
         - jahrelang (... ... <comma>|<full_stop> aber|doch? jetzt|nun|seit|inzwischen|mittlerweile)
         - einstige|einstigen|einstiger
+        - (<start>) bis letztes|voriges|vor (<word> <word>? war|waren)
         - (<start>) davor (lief|liefs|war|waren|ging|hat|funktionierte)
         - (<start>) bis dahin|dato (war|waren|lief|ging|hat|funktionierte)
         - (<start>) bisher|bislang|sonst (war|waren ich|wir ... immer|stets)
@@ -488,6 +532,7 @@ operators:
         - (<start>|aber) der|die|das alte|vorherige|vorige|frühere (<word>? war|waren|hielt|lief|hatte|konnte|gefiel)
         - (<start>|aber) der|die|das erste teil|band|staffel|film (war ... besser|spannender|stärker|lustiger)
         - (<start>|aber) konkurrenzprodukt/n|mitbewerber|nachbarhotel
+        - (<start>|aber) ihre|seine|die früheren|anderen|ersten|älteren|bisherigen (bücher|romane|bände|teile|filme|alben|staffeln waren|fand|gefielen|haben)
         - (<start>) woanders|anderswo|nebenan|gegenüber (<verbs>|<auxiliaries>|essen|kriegt)
         - (bin|sind ...) zu einem|einer anderen (... gewechselt|gegangen)
         - (bin|sind ...) zur konkurrenz
@@ -536,6 +581,10 @@ operators:
 words:
   would:
     - würde|würden|würd
+  teller:
+    - autor|autorin|roman|buch|film|regisseur|regisseurin
+  story_articles:
+    - ein|eine|einen|zwei|drei
   public:
     - alle|viele|manche|einige|andere|jeder|leute|freunde|freunden|kollegen|bekannte|nachbarn|kritiker|fans|experten|tester|presse|blogger|influencer|rezensenten|bewertungen|rezensionen|kritiken|kommentare|kommentaren
   companion:

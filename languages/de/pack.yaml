@@ -89,7 +89,7 @@ cues:
     - (~<start>|<pronouns>|<auxiliaries>|oder|auch|noch|weiß|warum) nicht (<end>)
   # A word before the verb is negated by a closing cue: "Gut ist es nicht."
   fronted:
-    - (<start>|aber|doch|denn|nur|und <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|der|die|leider <auxiliaries>|finde|fand|fanden|sieht|klingt|schmeckt|wirkt|tut <word>*) nicht|nie|keineswegs|keinesfalls|nichts|kaum (mehr|aus|gerade|wirklich|unbedingt? <end>)
+    - (<start>|aber|doch|denn|nur|und <degree_words>? <degree_words>? ~<pronouns>|<punctuation>|der|die|leider <auxiliaries>|finde|fand|fanden|sieht|klingt|schmeckt|wirkt|tut <word>*) nicht|nie|keineswegs|keinesfalls|nichts|kaum|niemand|keiner (mehr|aus|gerade|wirklich|unbedingt? <end>)
     - (<start>|aber <degree_words>? <word> ist|geht|sieht|schmeckt|klingt aber|jedenfalls|definitiv|echt|wirklich|wohl|leider|für? mich?) anders (aus? <end>)
     - (<start>|aber so <word> <comma>? wie <word> <auxiliaries> <word>*) nicht (<end>)
     - (<start>|aber <degree_words>? <word> ist aber|jedenfalls|definitiv? was|etwas) anderes (<end>)
@@ -108,6 +108,8 @@ cues:
     - (<question_mark> ganz? und? gar|wirklich|bestimmt|sicher|echt) nicht (<end>)
     - (<question_mark>) keineswegs|keinesfalls|mitnichten (<end>)
     - (<question_mark>) nicht (im|die geringsten|bohne|spur)
+    - (<question_mark> ich glaube|denke|finde|fürchte) nicht (<end>)
+    - (<question_mark>) keine|keinen (sekunde|minute|moment|spur|meter <end>)
   # Words that negate by their meaning.
   lacking:
     - mangel an
@@ -193,6 +195,8 @@ boundaries:
   answer_leads:
     - <question_mark> (leider|eher|definitiv|sicher|ganz|absolut|überhaupt|wohl? klar? nein|nö|nee|nicht|niemals|kaum|fehlanzeige)
     - <question_mark> (auf keinen fall)
+    - <question_mark> (keine|keinen sekunde|minute|moment|spur|meter <end>)
+    - <question_mark> (ich glaube|denke|finde|fürchte nicht <end>)
     - <question_mark> (ganz? und? gar|wirklich|bestimmt|echt nicht)
     - <question_mark> (keineswegs|keinesfalls|mitnichten)
 
@@ -225,8 +229,8 @@ scopes:
       denials:
         left: 16
         right: 0
-        left_stop_at: [sentence_end, expectations, fears, claims, hearsay]
-        only_at: [expectations, fears, claims, hearsay]
+        left_stop_at: [sentence_end, expectations, fears, claims, hearsay, demands, appearances]
+        only_at: [expectations, fears, claims, hearsay, demands, appearances]
       answers: {left: 12, right: 0, left_stop_at: [punctuation], pass_over: [answer_leads]}
   full-clause:
     description: The whole clause, on both sides of the cue.
@@ -334,6 +338,7 @@ examples:
   - Ließ sich ohne [Probleme] schnell aufbauen.
   # Fronted words
   - "[Gut ist es] nicht."
+  - "[Entschuldigt hat sich] niemand."
   - "[Empfehlen kann ich das Buch] nicht."
   - "[Sauber ist] anders."
   - "[Kundenservice] Fehlanzeige."

@@ -48,9 +48,14 @@ sentiment:
       before: 0.6
       after: 1.15
     concession:
-      words: [obwohl, trotz, zwar, auch wenn, selbst wenn, wenngleich, obgleich]
+      words: [obwohl, trotz (dass|das|<comma>), zwar, auch wenn, selbst wenn, wenngleich, obgleich]
       reach: clause
       after: 0.45
+    # A preposition concedes only its own noun; the verdict follows in the same clause.
+    conceded_nouns:
+      words: [trotz, bis auf (... war|waren|ist|sind alles|wir|ich)]
+      after: 0.4
+      gap: 2
     # A stated verdict outweighs a side issue.
     side_issues:
       words:
@@ -138,6 +143,11 @@ sentiment:
       - Der Aufdruck geht auch beim Waschen nicht ab.
       - Ist zweimal auf den Boden gefallen und heil geblieben.
       - Vier von fünf Sternen.
+      - Manche finden es öde, ich gar nicht.
+      - Trotz der miesen Kritiken war alles prima.
+      - Zwei Minuten zur U-Bahn.
+      - Das Wochenende war viel zu kurz.
+      - Der Krimi erzählt von Hass und Elend und ist großartig geschrieben.
       - Ich hatte Angst, dass es wackelt, aber die Sorge war unbegründet.
     negative:
       - Nicht so groß wie beschrieben.
@@ -170,6 +180,11 @@ sentiment:
       - Der Hocker kippt bei jeder Bewegung um.
       - Zwei von fünf Sternen.
       - Nicht gerade billig.
+      - Sah bequem aus, war es aber nicht.
+      - Alle loben das Lokal, wir nicht.
+      - Musik bis 4 Uhr morgens.
+      - Mit dem Helden wurde ich nie richtig warm.
+      - Der Kommissar ist unsympathisch.
       - Ich dachte, der Stuhl sei bequem, aber das ist er nicht.
       - Etwas mehr Freundlichkeit würde nicht schaden.
     neutral:
@@ -178,6 +193,8 @@ sentiment:
       - Der Schlüsselanhänger lag am Kinderspielplatz.
       - Das Paket enthält drei Teile.
       - Das Set beinhaltet eine Schraubzwinge.
+      - Die Ermittler decken einen schrecklichen Betrug auf.
+      - Nach dem Tod seines Vaters ist er einsam und verzweifelt.
       - Mir ist das Glas auf den Boden gefallen.
       - Der Lautsprecher ist schon da.
       - Ich habe einen Gutschein für den Staubsauger.
