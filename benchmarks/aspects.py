@@ -43,18 +43,20 @@ def show_speed(folder: Path, code: str, megabytes: float, repeats: int) -> None:
             aside(write_csv, path, folder, f"{code}/restaurant-aspects-train", size)
             aside(convert, path, path.with_suffix(".jsonl"))
 
-        def speed(suffix: str, *options: str) -> float:
+        def speed(suffix: str, *options: str) -> tuple[float, float]:
+            """MB/s once started, and the whole run's seconds."""
             rest = "-o", Path(scratch, f"out{suffix}"), *options
             start_up, whole = (
                 measure(*run, path.with_suffix(suffix), *rest, repeats=repeats).cpu_seconds
                 for path in (tiny, large)
             )
-            return megabytes / (whole - start_up)
+            return megabytes / (whole - start_up), whole
 
         for suffix in (".csv", ".jsonl"):
-            plain, more = speed(suffix), speed(suffix, "--aspects")
+            (plain, plain_seconds), (more, more_seconds) = speed(suffix), speed(suffix, "--aspects")
             print(
-                f"{code} {suffix:7}{plain:6.1f} MB/s, --aspects{more:6.1f}: {more / plain:.2f}",
+                f"{code} {suffix:7}{plain:6.1f} MB/s, --aspects{more:6.1f}: {more / plain:.2f}, "
+                f"or with start-up {plain_seconds / more_seconds:.2f}",
                 flush=True,
             )
 

@@ -96,7 +96,11 @@ def ratios(folder: Path) -> list[list[str]]:
         return ratio(partial(es, text), partial(es, text[: len(text) // 10]))
 
     return [
-        ["one call on one sentence, over VADER's", ratio(calls(en), calls(vader))],
+        [
+            "one call on one sentence, over VADER's",
+            ratio(calls(lambda t: en(t).score), calls(vader)),
+        ],
+        ["the same, with each whole result kept", ratio(calls(en), calls(vader))],
         ["one job, over two", ratio(*(partial(es.analyze, reviews * 4, jobs) for jobs in (1, 2)))],
         ["a text of 3 MB, over its first tenth", tenfold(long_text)],
         ["the same, of cues alone", tenfold("no sin nunca " * 230_000)],

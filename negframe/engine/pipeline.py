@@ -23,10 +23,11 @@ from negframe.findings.term_file import Term
 from negframe.jit import Array
 from negframe.packs.aspect_schema import OVERALL
 from negframe.packs.loader import Pack
+from negframe.scopes.negations import Negations
 from negframe.scopes.scoper import Scoped, Scoper, ScopeStrategy, found_by
 from negframe.sentiment.scorer import Contributions, LexiconScorer
 from negframe.text import kinds
-from negframe.text.tokens import batches
+from negframe.text.tokens import Tokens, batches
 
 T = TypeVar("T")
 MARK = "no_"
@@ -127,11 +128,9 @@ class Pipeline:
         """The parts of one text's `Verdict`, without the cost of batching."""
         scoped = self.read((text,))
         labels, scores = self.predictor.predict(scoped)
-        return (
-            self.predictor.labels[labels[0]],
-            scores.item(),
-            lambda: NegationTable.of(scoped.tokens, scoped.negations)[0],
-        )
+        # Not all of `scoped`: a list of many results would keep it alive, and slow every call.
+        negations = partial(_only_negations, scoped.tokens, scoped.negations)
+        return self.predictor.labels[labels[0]], scores.item(), negations
 
     def analyze(
         self, texts: Sequence[str], jobs: int = 1, also: Sequence[str] = (), lean: int = 0
@@ -229,6 +228,10 @@ class Pipeline:
         if kind := self._learned_kind:
             return table.replacing(kind, scoped.tokens, found_by(self.strategy, scoped.tokens))
         return table
+
+
+def _only_negations(tokens: Tokens, negations: Negations) -> list[Negation]:
+    return NegationTable.of(tokens, negations)[0]
 
 
 def _marked(scoped: Scoped) -> list[list[str]]:
