@@ -225,7 +225,7 @@ def _in_order(
         running: deque[Future[Labelled]] = deque()
         for batch in batches:
             running.append(pool.submit(work, batch))
-            if len(running) > jobs:
+            if len(running) > 2 * jobs:  # so that no thread waits while a batch is written
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
