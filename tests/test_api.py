@@ -118,9 +118,15 @@ def test_a_span_outside_the_text_is_refused(es, span):
 
 
 SPANS = st.tuples(st.integers(0, 20), st.integers(1, 8)).map(lambda s: (s[0], s[0] + s[1]))
+# The pieces of one scope, which are in order and do not overlap.
+PIECES = (
+    st.sets(st.integers(0, 28), max_size=8)
+    .map(sorted)
+    .map(lambda edges: list(zip(edges[::2], edges[1::2], strict=False)))
+)
 
 
-@given(st.lists(st.tuples(SPANS, st.lists(SPANS, max_size=2)), max_size=5), SPANS)
+@given(st.lists(st.tuples(SPANS, PIECES), max_size=5), SPANS)
 def test_the_scope_index_agrees_with_a_plain_search(parts, span):
     negations = [Negation([cue], scope, str(row), "") for row, (cue, scope) in enumerate(parts)]
     phrase, expected, least = set(range(*span)), None, 99

@@ -18,7 +18,10 @@ _MAX_BLANKS = 8  # between a scope and the cue that ended it
 
 
 class Reaches(NamedTuple):
-    """Scopes of one kind. All arrays are int64, and span `n` is `[2 * n], [2 * n + 1]`."""
+    """Scopes of one kind. All arrays are int64, and span `n` is `[2 * n], [2 * n + 1]`.
+
+    A row's cues are in the order of the text and do not overlap, and likewise its scope's pieces.
+    """
 
     chars: Array  # int32
     cues: Array
