@@ -41,6 +41,11 @@ def process(*arguments, **options):
     return subprocess.run([*COMMAND, *arguments], encoding="utf-8", check=False, **options)
 
 
+def messages(stderr):
+    """Without the notices that only the first test to need a pack or a kernel sees."""
+    return re.sub(r"(?m)^Compiling .*\n", "", stderr)
+
+
 def objects(output):
     return [json.loads(line) for line in output.splitlines()]
 
@@ -152,7 +157,7 @@ def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen([*COMMAND, "many.txt"], **pipes) as child:
         child.stdout.readline()
         child.stdout.close()
-        assert (child.stderr.read(), child.wait()) == (b"", 0)
+        assert (messages(child.stderr.read().decode()), child.wait()) == ("", 0)
 
 
 @posix
@@ -191,7 +196,7 @@ main()
 """
     command = [sys.executable, "-c", script, *words]
     piped = subprocess.run(command, capture_output=True, check=False)
-    assert (piped.returncode, piped.stderr) == (0, b"")
+    assert (piped.returncode, messages(piped.stderr.decode())) == (0, "")
     with Path("out").open("w") as file:
         to_file = subprocess.run(command, stdout=file, stderr=subprocess.PIPE, check=False)
     assert to_file.returncode == 2
@@ -211,7 +216,10 @@ def test_a_full_disk_under_standard_output_is_an_error(unbuffered):
     with Path("out").open("w") as file:
         env = os.environ | {"PYTHONUNBUFFERED": unbuffered}
         done = process("many.txt", stdout=file, env=env, preexec_fn=limit_file_size)
-    assert (done.returncode, done.stderr) == (2, "Error: standard output: File too large.\n")
+    assert (done.returncode, messages(done.stderr)) == (
+        2,
+        "Error: standard output: File too large.\n",
+    )
 
 
 @posix
@@ -221,7 +229,10 @@ def test_a_full_disk_leaves_the_old_file_whole(name):
     run("many.txt", "-o", name)
     old = Path(name).read_bytes()
     done = process("many.txt", "-o", name, preexec_fn=limit_file_size)
-    assert (done.returncode, done.stderr) == (2, f"Error: cannot write {name}: File too large.\n")
+    assert (done.returncode, messages(done.stderr)) == (
+        2,
+        f"Error: cannot write {name}: File too large.\n",
+    )
     assert Path(name).read_bytes() == old
 
 
