@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 import numpy as np
 
 from negframe.jit import Array
-from negframe.text.runs import runs
+from negframe.text.runs import owners, runs
 
 Row = TypeVar("Row")
 
@@ -53,7 +53,7 @@ class Table(Generic[Row]):
         return (self[text] for text in range(len(self)))
 
     def text_of_row(self) -> Array:
-        return np.repeat(np.arange(len(self)), np.diff(self.starts))
+        return owners(self.starts)
 
     def _row(self, row: int) -> Row:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from negframe.jit import Array
 from negframe.patterns.matcher import PATTERN, SLOT, SURE, TRIED, Matcher
 from negframe.patterns.sieve import FIRST_WORD, OTHER, Sieve
 from negframe.patterns.signs import lists_and_rows
-from negframe.text.runs import ranges
+from negframe.text.runs import owners, ranges
 
 
 class Index(NamedTuple):
@@ -32,7 +32,7 @@ def _numbered(starts: Array, ends: Array) -> tuple[Array, Array]:
 
 def list_triggers(patterns: Array, member_starts: Array, members: Array) -> Array:
     """Three rows: each entry of a trigger, its pattern, and each distance on to the anchor."""
-    entries = np.repeat(np.arange(len(member_starts) - 1), np.diff(member_starts))
+    entries = owners(member_starts)
     away, order = np.flatnonzero(patterns["trigger"] != patterns["anchor"]), np.argsort(members)
     which, distances = _numbered(patterns["nearest"][away], patterns["farthest"][away] + 1)
     numbers = away[which]
@@ -58,20 +58,20 @@ def build_matcher(index: Index, alphabet: Array, wanted: Array, triggered: Array
     """For the `wanted` patterns, of which the `triggered` are not tried at their anchors."""
     # A stored array forgets that its records are aligned, and Numba would compile for it anew.
     slots, patterns = index.slots.view(SLOT), index.patterns.view(PATTERN)
-    owners, numbers, shifts = _listed(index, wanted, triggered)
+    list_numbers, numbers, shifts = _listed(index, wanted, triggered)
     own, tried = patterns.take(numbers), np.zeros(len(numbers), TRIED)
     for name in ("rank", "group", "row", "layer"):
         tried[name] = own[name]
     anchors = slots[own["anchor"]]
     is_plain = ~anchors["inverted"] & (anchors["affixes_end"] == anchors["first_affix"])
-    is_sure = is_plain & (own["end"] - own["first"] == 1) & (owners != OTHER)
+    is_sure = is_plain & (own["end"] - own["first"] == 1) & (list_numbers != OTHER)
     unsure, places = np.unique(numbers[~is_sure], return_inverse=True)
     tried["shift"], tried["pattern"], tried["pattern"][~is_sure] = shifts, SURE, places
 
-    sizes = np.bincount(owners, minlength=len(index.signs))
+    sizes = np.bincount(list_numbers, minlength=len(index.signs))
     origins = np.where(triggered[numbers], own["trigger"], own["anchor"])
     lists, rows = lists_and_rows(slots, index.set_signs, sizes, own, origins)
-    loose_kinds = int(np.bitwise_or.reduce(own["kinds"][owners == OTHER]))
+    loose_kinds = int(np.bitwise_or.reduce(own["kinds"][list_numbers == OTHER]))
     return Matcher(
         Sieve(lists, (sizes > 0).view(np.uint8), index.signs, rows, loose_kinds),
         int(sizes.max() + sizes[OTHER]), tried, patterns.take(unsure), slots,

@@ -5,7 +5,7 @@ import numpy as np
 from negframe.jit import Array
 from negframe.patterns.sieve import AT_ONCE, FIRST_WORD, LIST, OTHER, REACH, SIGNS
 from negframe.text import kinds
-from negframe.text.runs import ranges
+from negframe.text.runs import owners, ranges
 
 UNNAMED = FIRST_WORD  # the sign of the words that no pattern needs beside another
 OWN_SIGNS = 50  # so many words share their sign with no other
@@ -18,7 +18,7 @@ def word_signs(
     slots: Array, patterns: Array, member_starts: Array, members: Array
 ) -> tuple[Array, Array]:
     """Each list's sign, and the signs in each set of words. A last, empty set stands for none."""
-    entries = np.repeat(np.arange(len(member_starts) - 1), np.diff(member_starts))
+    entries = owners(member_starts)
     sets = max(slots["words"].max(initial=0), members.max(initial=0)) + 2
     named = np.bincount(np.delete(slots["words"], patterns["trigger"]) % sets, minlength=sets)
     uses = np.bincount(entries, named[members], len(member_starts) - 1)

@@ -13,6 +13,7 @@ from negframe.jit import Array, expect_work, kernel, wide
 from negframe.text import encoded, kinds, roles, tags
 from negframe.text.keys import FILLER, KEY_ROOM, STRETCHED, spell
 from negframe.text.markup import EDIT, move_back, read_markup
+from negframe.text.runs import owners
 from negframe.text.scanner import scan, scan_room
 from negframe.text.table import MAX_VALUE, USED, add, code_points, empty_table, keys_in, unstretch
 
@@ -107,7 +108,7 @@ class Tokens:
 
     def text_of_token(self) -> Array:
         """For each token, the index of its text."""
-        return np.repeat(np.arange(len(self.texts)), np.diff(self.starts))
+        return owners(self.starts)
 
     def spans(self) -> Array:
         """For each token, `[start, end)` in its own text: an array of shape (tokens, 2)."""

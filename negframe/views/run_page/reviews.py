@@ -14,6 +14,7 @@ from negframe.engine.spans import Negation, NegationTable
 from negframe.jit import Array
 from negframe.tables.columns import fold
 from negframe.tables.distinct import distinct
+from negframe.text.runs import owners
 
 MAX_TEXT, MAX_QUOTE, CONTEXT = 3_000, 240, 110  # characters that are kept
 MAX_BLANK = 30  # a longer text is no empty answer
@@ -134,7 +135,7 @@ class Reviews:
         table, opinions, texts = self.negations, self.aspects.opinions, self.aspect_texts
         if not len(table.scopes):
             return np.full_like(opinions, -1)
-        rows = np.repeat(np.arange(len(table.rules)), np.diff(table.scope_starts))
+        rows = owners(table.scope_starts)
         starts = table.scopes[:, 0] + self.offsets[self.negation_texts[rows]]
         order = np.argsort(starts, kind="stable")
         # It belongs to the last scope that starts before the opinion ends.
