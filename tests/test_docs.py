@@ -21,6 +21,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from notices import messages
 from typer.testing import CliRunner
 
 from negframe import NegframeError
@@ -70,11 +71,11 @@ def run_console(session, run):
     for command, shown in zip(parts[::2], parts[1::2], strict=True):
         assert command.split()[0] in PROGRAMS, f"{command!r} belongs in a sh block"
         done = run(command)
-        messages = re.sub(r"(?m)^Compiling .*\n", "", done.stderr)
-        report = f"$ {command}\n{messages}{done.stdout}"
+        said = messages(done.stderr)
+        report = f"$ {command}\n{said}{done.stdout}"
         should_fail = re.search(r"^Error:|\b[1-9]\d* faults?,", shown, re.MULTILINE)
         assert bool(done.returncode) == bool(should_fail), report
-        printed = (done.stdout, messages + done.stdout, done.stdout + messages)
+        printed = (done.stdout, said + done.stdout, done.stdout + said)
         matches = (doctest.OutputChecker().check_output(shown, text, FLAGS) for text in printed)
         assert not shown.strip() or any(matches), report
 

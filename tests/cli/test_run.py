@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
+from notices import messages
 from typer.testing import CliRunner
 
 import negframe
@@ -39,11 +40,6 @@ def run(*arguments):
 def process(*arguments, **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     return subprocess.run([*COMMAND, *arguments], encoding="utf-8", check=False, **options)
-
-
-def messages(stderr):
-    """Without the notices that only the first test to need a pack or a kernel sees."""
-    return re.sub(r"(?m)^Compiling .*\n", "", stderr)
 
 
 def objects(output):
