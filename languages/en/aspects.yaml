@@ -150,9 +150,29 @@ aspects:
       - plenty|lots|loads|tons of
       - (<start>|had|has|have|is|was|are|were|with|there's|and|but) no
       - don't|doesn't|didn't|not even? have|include|offer
-    likewise: [especially, particularly, in particular, "as was|were|is|are", "so was|were|is|are",
+    likewise: [especially, particularly, in particular, "as was|were|is|are", "so|neither|nor was|were|is|are",
       <word> (too <end>), <word> (as well <end>)]
-    excepts: [except, except for, apart from, aside from, other than, save for, with the exception of]
+    excepts:
+      - except
+      - except for
+      - apart|aside from
+      - other than
+      - save for
+      - with the exception of
+      - (<comma>|but|though|although|just sadly|unfortunately?) not (the|their ~other|last|same|one|way|kind)
+      - (<comma>|but|though|although not so) much (the|their)
+      - (<comma>) unlike (the|their <word> <end>)
+      - (<not> say the same) for|about|of
+      - (same <auxiliary>? <not> be said|true) for|about|of
+      - (wish i|we could say the same) for|about|of
+      - (more than can be said) for|about|of
+      - (more than i|we can|could say) for|about|of
+      # With its predicate left out: "but the service wasn't".
+      - <word> (<comma>? sadly|unfortunately|however|though? <comma>? not so|as|quite much|so <end>)
+      - <word> (<comma>? rather|much|far|bit|somewhat? less so <end>)
+      - <word> (sadly|unfortunately|certainly|definitely|really? isn't|aren't|wasn't|weren't <end>)
+      - <word> (is|are|was|were sadly|unfortunately|certainly|definitely? not <end>)
+      - <word> (is|are|was|were anything but <end>)
     vague_terms: [quality (~of|control), size/n (~of)]
     chilled: [beer/n, lager/n, wine/n, drink/n, soda/n, lemonade, juice, gazpacho, ice cream, gelato, iced tea|coffee]
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
@@ -435,6 +455,15 @@ aspects:
 
   examples:
     - Everything was awful except the location. => location+ location
+    - The pasta was lovely, the wine not so much. => food+ pasta, drinks- wine
+    - The staff are kind, the beds less so. => service+ staff, room- beds
+    - The pool was great but the breakfast wasn't. => facilities+ pool, food- breakfast
+    - The coffee is awful, but the cake is not. => drinks- coffee, food+ cake
+    - We liked the room, but not the breakfast. => room+ room, food- breakfast
+    - The waiter was polite, unlike the manager. => service+ waiter, service- manager
+    - The staff were polite, unlike the last hotel. => service+ staff
+    - The view is superb, but I can't say the same for the food. => location+ view, food- food
+    - The soup wasn't good and neither was the wine. => food- soup, drinks- wine
     - The food wasn't bad, but the service was not fast. => food+ food, service- service
     - Friendly staff and a dirty room. => service+ staff, cleanliness- room
     - We loved the pool, the gym and the sauna. => facilities+ pool, facilities+ gym, facilities+ sauna

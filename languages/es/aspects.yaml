@@ -151,7 +151,15 @@ aspects:
       - cantidad (~de|del)
       - restaurantes|sitios|lugares
       - relación (calidad|precio|entre)
-    excepts: [excepto, salvo, exceptuando, quitando, a excepción de|del, con excepción de|del, "(todo ... <comma>?) menos (<determiner>)", (salvo|excepto) por]
+    excepts:
+      - excepto|salvo|exceptuando|quitando
+      - a|con excepción de|del
+      - (todo ... <comma>?) menos (<determiner>)
+      - (salvo|excepto) por
+      - (pero|aunque) no (el|la|los|las ~otro|otra|otros|otras|que|mejor)
+      - (<comma>|pero|aunque) no así|tanto (el|la|los|las)
+      - (<comma>) a diferencia de|del (~otro|otra|otros|otras|muchos|muchas|mi|anterior)
+      - (<comma>) al contrario que (el|la|los|las ~otro|otra|otros|otras|anterior)
     vague_terms: [calidad, calidades, producto/n, tamaño]
     offers:
       - (<start>|y|que|pero) probad|prueben|pedid|pidan|pruebe|pida
@@ -465,6 +473,11 @@ aspects:
 
   examples:
     - Todo perfecto excepto el wifi. => overall+, facilities- wifi
+    - La paella muy rica, no así el vino. => food+ paella, drinks- vino
+    - Nos gustó la habitación, pero no el desayuno. => room+ habitación, food- desayuno
+    - El camarero fue amable, a diferencia del encargado. => service+ camarero, service- encargado
+    - La paella estaba rica, el vino no tanto. => food+ paella, drinks- vino
+    - El café era malo, pero la tarta no. => drinks- café, food+ tarta
     - Muy limpio, a excepción del baño. => cleanliness+, cleanliness- baño
     - La comida no estaba mal, pero el servicio no fue rápido. => food+ comida, service- servicio
     - Personal amable y habitación sucia. => service+ Personal, cleanliness- habitación

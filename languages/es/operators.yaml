@@ -704,10 +704,12 @@ operators:
         - (<gap_start>) <determiner> <word>? <word>? ~<conjunction>|<negator>|<punctuation>|si <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? no lo es|son|era|fue|está|estaba (tanto? <statement_end>)
         - (<gap_start>) lo de? demás|dentro|otro <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
-        - (<gap_start>) <set_against> <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? en|para absoluto|nada (<statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? ni eso (<statement_end>)
         - (<gap_start>) <determiner> <word> <word>? <word>? <comma>? todo lo contrario (<statement_end>)
+      # The same, of another time or person, so the first opinion no longer stands: "Iba lento, ahora no."
+      reversals:
+        - (<gap_start>) <set_against> <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
       # A use is ruled out. That limits praise, but takes back no complaint: "Es lento, para jugar no."
       limits:
         - (<gap_start>) con|en|para <word>? <word>? ~<conjunction>|<negator>|<punctuation>|si <comma>? <stressing>* no (tanto|mucho|demasiado? <statement_end>)
@@ -758,12 +760,15 @@ operators:
       trailing_rivals: {left: 8, right: 0, second_cue: restart}
       replaced: {left: 4, right: 0, second_cue: restart, if_blame: 0}
       outdone: {right: 3, second_cue: nest}
+      # The first opinion keeps over half of its weight, so that it is still an aspect.
       gaps: {left: 9, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, before_gap], second_cue: restart,
+        praise: 0.55, blame: 0.55, if_praise: -1.9, if_blame: 2.2}
+      reversals: {left: 9, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, before_gap], second_cue: restart,
         praise: 0.3, blame: 0.3, if_praise: -1.4, if_blame: 1.7}
       limits: {left: 9, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, before_gap], second_cue: restart,
         praise: 0.3, blame: 1, if_praise: -1.4, if_blame: 0}
       exceptions: {left: 7, right: 0, stop_at: [punctuation, emoji], pass_over: [comma, semicolon, full_stop], second_cue: restart,
-        praise: 0.3, blame: 0.3, if_praise: -1.4, if_blame: 1.7}
+        praise: 0.55, blame: 0.55, if_praise: -1.9, if_blame: 2.2}
     examples:
       - El restaurante de al lado [es mucho mejor].
       - Mi móvil anterior [era lentísimo], este vuela.

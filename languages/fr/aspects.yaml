@@ -84,7 +84,21 @@ aspects:
       - <opening_bracket>
     # They only repeat their topic.
     mere_topics: [prix, tarif/n, coût/n, "qualité (~de|d'|du|des|sonore|audio)", rapport (qualité|q), goût, saveurs, tout]
-    excepts: [sauf, hormis, excepté, à part, mis à part, à l'exception de|du|des]
+    excepts:
+      - sauf|hormis|excepté
+      - à part
+      - mis à part
+      - à l'exception de|du|des
+      - (mais) pas (le|la|les|l' ~autre|autres|même|temps|moindre|meilleur|meilleure)
+      - (<comma>) contrairement à|au|aux (~d'|autre|autres|mon|ma|mes|ce|beaucoup|certains|ancien|précédent)
+      - (en) dire autant de|du|des|pour
+      - (pas le cas) de|du|des|pour
+      # With its predicate left out: "le service beaucoup moins".
+      - <word> (<comma>? beaucoup|nettement|bien? moins <end>)
+      - <word> (<comma>? un peu moins <end>)
+      - <word> (l' est|était beaucoup|nettement|bien? moins <end>)
+      - (<comma>|mais le|la|les|l') <word> (non <end>)
+      - <word> (ne l' est|était pas <end>)
     vague_terms: [qualité, produit/n]
     # In "la qualité de la viande" the meat is judged, but in "le patron du restaurant" the owner.
     owners: ["(patron/n|patronne/n|gérant/n|personnel|serveur/n|équipe|accueil|service|cadre|déco|décoration|ambiance|terrasse|carte|cuisine|chef|salle|propriétaire/n) de|du|des|d'"]
@@ -207,6 +221,10 @@ aspects:
 
   examples:
     - Tout était parfait sauf le dessert. => overall+, food- dessert
+    - Le vin est excellent, le dessert beaucoup moins. => drinks+ vin, food- dessert
+    - La chambre est belle, mais pas la piscine. => room+ chambre, facilities- piscine
+    - Le serveur est aimable, contrairement au patron. => service+ serveur, service- patron
+    - Le vin est bon, on ne peut pas en dire autant du dessert. => drinks+ vin, food- dessert
     - La cuisine n'était pas mauvaise, mais le service n'était pas rapide. => food+ cuisine, service- service
     - Personnel aimable et chambre sale. => service+ Personnel, cleanliness- chambre
     - Nous avons adoré la piscine, le spa et le sauna. => facilities+ piscine, facilities+ spa, facilities+ sauna

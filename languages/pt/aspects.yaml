@@ -89,10 +89,22 @@ aspects:
     lasting: [bateria/n, autonomia, garantia/n, cabo/n, fio/n, alcance, durabilidade]
     amounts: [porção/n, dose/n, variedade, cardápio/n, ementa/n, menu/n, memória, armazenamento, capacidade, desconto/n]
     waits: [espera, fila/n, prazo/n]
+    likewise: [principalmente, especialmente, sobretudo, em especial, assim como, <word> (também|idem não? <end>)]
+    excepts:
+      - exceto|excepto|tirando
+      - com|à exceção de|do|da|dos|das
+      - (tudo ... <comma>?) menos (o|a|os|as)
+      - (<comma>) ao contrário (do|da|dos|das ~outro|outra|outros|outras|que|meu|minha|anterior)
+      - (não se? posso|podemos|pode dizer o) mesmo (do|da|dos|das)
+      # With its predicate left out: "o atendimento nem tanto".
+      - <word> (<comma>? já? nem tanto <end>)
+      - (<comma>|mas|já o|a|os|as) <word> (não muito|tanto? <end>)
   determiners: [noun_leads, fused_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
   joiners: [noun_joiners]
+  echoes: [likewise]
+  exceptions: [excepts]
   not_targets: [no_nouns, plain_verbs]
   min_weight: 0.6
   head: first
@@ -158,6 +170,10 @@ aspects:
   examples:
     - A comida não estava ruim, mas o serviço não foi rápido. => food+ comida, service- serviço
     - Funcionários simpáticos e quarto sujo. => service+ Funcionários, cleanliness- quarto
+    - O vinho é ótimo, a sobremesa nem tanto. => drinks+ vinho, food- sobremesa
+    - O quarto é bonito, mas a piscina não. => room+ quarto, facilities- piscina
+    - O garçom foi educado, ao contrário do gerente. => service+ garçom, service- gerente
+    - O vinho é ótimo e a sobremesa também. => drinks+ vinho, food+ sobremesa
     - Adoramos a piscina, o ginásio e a sauna. => facilities+ piscina, facilities+ ginásio, facilities+ sauna
     - O peixe e a sobremesa estavam excelentes. => food+ peixe, food+ sobremesa
     - Não gostei do molho nem do arroz. => food- molho, food- arroz

@@ -61,12 +61,20 @@ aspects:
       - (baciti/v sam|smo? jedan?) pogled
     likewise:
       - posebno|naročito|osobito|pogotovo|pogotovu
-      - kao i
+      - kao|a i
       - <word> (takođe|također <end>)
       - <colon>
     # They only repeat their topic.
     mere_topics: [sve, iskustvo/n, vrednost/n, vrijednost/n, boravak/n, udaljenost/n, novca, odnos/n|omjer/n (cene|cijene)]
-    excepts: [osim, sem, izuzev]
+    excepts:
+      - osim|sem|izuzev
+      - (<comma>) za razliku od (~drugih|ostalih|mog|starog|prethodnog)
+      - (ali|<comma>) ne i
+      - (ne može|mogu|možemo isto|to? reći|kazati i?) za
+      # With its predicate left out: "ali usluga nije".
+      - (<comma>|ali|a|dok) <word> (baš|nažalost|već? nije|nisu|ne baš|toliko? <end>)
+      - (<comma>|ali|a|dok) <word> (baš i ne|nije <end>)
+      - (<comma>|ali|a|dok) <word> (malo|mnogo|puno|nešto manje <end>)
     vague_terms: [kvalitet/n, kvaliteta/n, veličina/n, proizvod/n]
     offers: [probajte, isprobajte, kušajte, naručite, uzmite, "(morate|obavezno|svakako) probati|isprobati|kušati|naručiti", nema, nije bilo, nemaju, držite se, ovisan|ovisna sam o, ostavite mjesta|mesta za,
       "nemojte|ne otići|odlaziti|odlazite bez"]
@@ -275,6 +283,10 @@ aspects:
 
   examples:
     - Sve je bilo odlično osim doručka. => food- doručka
+    - Vino je odlično, ali hrana nije. => drinks+ Vino, food- hrana
+    - Soba je lepa, doručak ne baš. => room+ Soba, food- doručak
+    - Konobar je ljubazan, za razliku od vlasnika. => service+ Konobar, service- vlasnika
+    - Vino je odlično, a i hrana. => drinks+ Vino, food+ hrana
     - Hrana nije bila loša, ali usluga nije bila brza. => food+ Hrana, service- usluga
     - Ljubazno osoblje i prljava soba. => service+ osoblje, cleanliness- soba
     - Svideli su nam se bazen, teretana i sauna. => facilities+ bazen, facilities+ teretana, facilities+ sauna

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.aspects.backlinks import follow_backlinks
-from negframe.aspects.links import follow_links, is_echo, list_end
+from negframe.aspects.links import follow_links, is_echo, is_excepted, list_end
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import INTRODUCED, LISTED, find_targets
 from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, hint_of, mark_words
@@ -159,13 +159,13 @@ def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: 
         start = wide(page.targets[number]["start"])
         while passed < len(ties) and ties[passed]["place"] < start:
             passed += 1
-        if passed and is_echo(page, grammar, number, echoed):
-            place = wide(ties[passed - 1]["place"])
+        place = wide(ties[passed - 1]["place"]) if passed else NONE
+        if place != NONE and is_echo(page, grammar, place, number, echoed):
             # An unjudged target changes the subject: "good room, we had wine, and bread too".
             last = page.targets[max(number - 1, 0)]
             has_moved_on = number > 0 and last["start"] > place and not last["is_judged"]
             if is_near(page, place, start) and not has_moved_on:
-                if page.targets[number]["before"] & grammar.exceptions:
+                if is_excepted(grammar, page.targets[number]):
                     sign = -1
                 elif echoed != number - 1:
                     sign = 1

@@ -96,14 +96,23 @@ def _separator(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
 
 
 @inline
-def is_echo(page: Page, grammar: Grammar, number: int, echoed: int) -> bool:
+def is_excepted(grammar: Grammar, target: Any) -> bool:
+    return (target["before"] | target["inside"]) & grammar.exceptions != 0
+
+
+@inline
+def is_echo(page: Page, grammar: Grammar, opinion: int, number: int, echoed: int) -> bool:
     """Whether a term with no opinion is in or after `echoes`, or listed after target `echoed`."""
     target = page.targets[number]
     if target["is_judged"] or target["opinions"] or target["standing"] != LISTED:
         return False
     if target["before"] & grammar.exceptions:  # but not "apart from the pool there is a gym"
         return target["after"] & (kinds.CLAUSE_EDGE | grammar.coordinators) != 0
-    if page.state[page.text.first + target["start"]]["scope_of"]:
+    if is_excepted(grammar, target):
+        return True
+    # A negated term shares only a negated opinion: "not good, and nor was the wine".
+    state, first = page.state, page.text.first
+    if state[first + target["start"]]["scope_of"] and not state[first + opinion]["scope_of"]:
         return False
     if (target["before"] | target["inside"]) & grammar.echoes:
         return True
