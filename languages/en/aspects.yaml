@@ -3,7 +3,7 @@ aspects:
   no_complaint: [nothing special, nothing stands out, nothing stood out, nothing remarkable, nothing notable, nope]
   words:
     noun_leads: [a, an, the, this, these, those, my, our, your, his, her, its, their, some, any, every, each, all, both]
-    list_closers: [and, "&", or, nor, plus, as well as]
+    list_closers: [and, "&", or, nor, plus, as well as, "(not only|just ...) but also"]
     turns: [but, however, although, though, while, whereas, because, except, unless, if, when, since]
     # Not in "the screen of the laptop", where only the screen is judged.
     noun_joiners: [of (~the|<gadget>|<venue>), of the (~<gadget>|<venue>|unit|product|hotel), (<word>) de]
@@ -178,6 +178,17 @@ aspects:
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
     lasting: [battery/n, life, warranty, cable/n, cord/n, range]
     amounts: [portion/n, serving/n, helping/n, selection/n, variety, menu/n, list, slice/n]
+    pros:
+      - (<start> the?) pros|pro|positives|positive|pluses|plus|advantages|strengths|highlights|liked|likes|loved|good (<colon>|<dash>|<line_break>)
+      - (<start> the?) good|plus|strong|positive points|things|stuff|bits (<colon>|<dash>|<line_break>)
+      - (<start>) what i|we liked|loved|like (<colon>|<dash>|<line_break>)
+      - the best|nicest thing|part|bit|feature ... ... is|was (the|their|its)
+    cons:
+      - (<start> the?) cons|con|negatives|negative|minuses|minus|disadvantages|weaknesses|downsides|downside|drawbacks|drawback|disliked|dislikes|bad (<colon>|<dash>|<line_break>)
+      - (<start> the?) bad|minus|weak|negative points|things|stuff|bits (<colon>|<dash>|<line_break>)
+      - (<start>) what i|we didn't like (<colon>|<dash>|<line_break>)
+      - the worst thing|part|bit|feature ... ... is|was (the|their|its)
+      - (what|that) let|lets it|them|us down is|was
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
@@ -189,6 +200,8 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   hint_reach: 8
   min_weight: 0.6
   min_alone: 1.3
@@ -199,6 +212,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "the hotel is quiet and close to the beach"
     placed: {side: left, opinions: [nearness], within: 6, stop_at: [sentence_end, writers], not_after: [place_words]}
     landmark: {side: none, opinions: [nearness]}
@@ -225,6 +240,8 @@ aspects:
     any_left: {side: left, within: 12, stop_at: [sentence_end, list_closers], same_topic: true}
     # "We had the duck. It was dry."
     last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false, same_topic: true}
+    # "The staff? Wonderful."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   backlinks:
     # "the soup, the bread, the cheese, all lovely"
@@ -454,6 +471,15 @@ aspects:
     soiled: {about: cleanliness, words: ["(woke|wake|covered ...) bites", "(sheets|bed|towels|pillow/n|tub|shower|sink had|has) hair|hairs"], weights: {cleanliness: -1.6}}
 
   examples:
+    - Not only the soup but also the wine was excellent. => food+ soup, drinks+ wine
+    - Location 👍 breakfast 👎 => location+ Location, food- breakfast
+    - "The staff? Wonderful. => service+ staff"
+    - "Pros: location, breakfast. Cons: parking and wifi. => location+ location, food+ breakfast, facilities- parking, facilities- wifi"
+    - "Liked:\n- The view.\n- The pool.\nDisliked:\n- The bed. => location+ view, facilities+ pool, room- bed"
+    - "Cons: no parking. The pool, the gym. => facilities- parking"
+    - "Cons: none, the hotel has a pool. =>"
+    - "Pros: the price but the wifi was awful. => price+ price, facilities- wifi"
+    - "What let it down was the service. => service- service"
     - Everything was awful except the location. => location+ location
     - The pasta was lovely, the wine not so much. => food+ pasta, drinks- wine
     - The staff are kind, the beds less so. => service+ staff, room- beds

@@ -4,7 +4,7 @@ aspects:
     nada que reseñar, nada del otro mundo]
   words:
     noun_leads: [<determiner>, todo|toda|todos|todas, algún|alguna|algunos|algunas, cada]
-    list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como, (tanto ... ...) como, (y|ni|como) por|de|del|a|al]
+    list_closers: [y, e, o, u, ni, "&", así como, (tanto ...) como, (tanto ... ...) como, "(no solo|sólo ...) sino también", (y|ni|como) por|de|del|a|al]
     clause_turns: [pero, aunque, sino, porque, pues, mientras, si, cuando, salvo, excepto, sin embargo, ya que]
     noun_joiners:
       - (~<venue>|<measure>) de (~<determiner>|calidad|verdad|precio)
@@ -179,6 +179,21 @@ aspects:
     amounts: [ración/n, porción/n, cantidad/n, carta, menú/n, tapa/n, plato/n]
     lodgings: [hotel, hostal, apartamento/n, alojamiento]
     bedding: [cama/n, colchón/n, almohada/n, toalla/n]
+    marks: ["un <number>|cero|diez|sobresaliente|suspenso (para|a|al|en)", "<number>|cero|una|dos|cuatro|cinco estrella/n (para|a|al|en)"]
+    pros:
+      - (<start> los?) pros|pro|ventajas|positivo|positivos|virtudes (<colon>|<dash>|<line_break>)
+      - (<start>) a favor (<colon>|<dash>|<line_break>)
+      - (<start>) lo bueno|positivo (<colon>|<dash>|<line_break>)
+      - (<start>) puntos|punto|aspectos|cosas fuertes|fuerte|positivos|positivas|buenas (<colon>|<dash>|<line_break>)
+      - (<start>) puntos|punto a favor (<colon>|<dash>|<line_break>)
+    cons:
+      - (<start> los?) contras|contra|desventajas|inconvenientes|negativo|negativos|pegas|defectos (<colon>|<dash>|<line_break>)
+      - (<start>) en contra (<colon>|<dash>|<line_break>)
+      - (<start>) lo malo|negativo (<colon>|<dash>|<line_break>)
+      - (<start>) puntos|punto|aspectos|cosas débiles|débil|negativos|negativas|malas (<colon>|<dash>|<line_break>)
+      - (<start>) puntos|punto en contra (<colon>|<dash>|<line_break>)
+      - único|única|únicos|únicas pega|pegas|pero|inconveniente|inconvenientes|problema|defecto|fallo|queja|desventaja|crítica (<colon>|<comma>|el|la|los|las)
+      - único|única|únicos|únicas pega|pegas|pero|inconveniente|inconvenientes|problema|defecto|fallo|queja|desventaja|crítica ... ... es|son|fue|fueron|era|sería (el|la|los|las)
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [clause_turns]
@@ -189,6 +204,8 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   compounds: false
   hint_reach: 8
   min_weight: 0.75
@@ -209,6 +226,8 @@ aspects:
     # "probad el pato", "no había toallas"
     offered: {side: right, opinions: [offers], over: [noun_leads], within: 2}
     nothing_offered: {side: none, opinions: [offers]}
+    # "un 10 para el personal"
+    marked: {side: right, opinions: [marks], over: [noun_leads, place_words, opinion_preps], within: 2}
     # "buena comida"
     noun_after: {side: right, opinions: [leading], over: [], targets: any}
     # "lo mejor del hotel es su ubicación"
@@ -258,6 +277,8 @@ aspects:
     any_left: {side: left, within: 5, stop_at: [sentence_end, writers], not_after: [place_words, owners, excepts]}
     # "Pedimos el pato. Estaba seco."
     last_subject: {side: left, needs: [it_words], within: 5, stop_at: [writers], lists: false}
+    # "¿El personal? Encantador."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   backlinks:
     # "la ensalada, los fritos, el queso, fenomenal"
@@ -472,6 +493,12 @@ aspects:
     unvaried: {words: [siempre igual|iguales, siempre lo mismo, "todos los días lo? mismo|igual"], weights: {food: -1.3}}
 
   examples:
+    - Un 10 para el personal y un 0 para el desayuno. => service+ personal, food- desayuno
+    - No solo la paella sino también el vino fueron excelentes. => food+ paella, drinks+ vino
+    - "¿El personal? Encantador. => service+ personal"
+    - "Pros: ubicación, desayuno. Contras: parking y wifi. => location+ ubicación, food+ desayuno, facilities- parking, facilities- wifi"
+    - "La única pega es el parking. => facilities- parking"
+    - "El único pero, la cama. => room- cama"
     - Todo perfecto excepto el wifi. => overall+, facilities- wifi
     - La paella muy rica, no así el vino. => food+ paella, drinks- vino
     - Nos gustó la habitación, pero no el desayuno. => room+ habitación, food- desayuno

@@ -107,6 +107,18 @@ aspects:
     hot_drinks: [café/n, thé/n, expresso/n, cappuccino/n, tisane/n]
     lasting: [autonomie, batterie/n, garantie, câble/n, cordon/n, portée, durée de vie]
     amounts: [portion/n, quantité/n, choix, assiette/n]
+    pros:
+      - (<start> les?) avantages|atouts|positif|positifs (<colon>|<dash>|<line_break>)
+      - (<start>) les|le plus|"+" (<colon>|<dash>|<line_break>)
+      - (<start>) points|point forts|fort|positifs|positif (<colon>|<dash>|<line_break>)
+    cons:
+      - (<start> les?) inconvénients|défauts|négatif|négatifs (<colon>|<dash>|<line_break>)
+      - (<start>) les|le moins (<colon>|<dash>|<line_break>)
+      - (<start>) points|point faibles|faible|négatifs|négatif (<colon>|<dash>|<line_break>)
+      - bémol|bémols|hic (<colon>|<comma>|le|la|les|l')
+      - bémol|hic <comma>? c'? est|était|reste|serait|concerne (le|la|les|l')
+      - bémol|bémols pour|sur|concernant
+      - (seul|petit|unique) reproche|regret|défaut|inconvénient (<colon>|<comma>)
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [clause_turns]
@@ -117,6 +129,8 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   compounds: false
   hint_reach: 12
   min_weight: 0.6
@@ -149,6 +163,8 @@ aspects:
     any_left: {side: left, within: 12, stop_at: [sentence_end, clause_turns], not_after: [owners], same_topic: true}
     # "J'ai pris le canard. Il était sec."
     last_subject: {side: left, needs: [it_words], within: 8, stop_at: [writers], lists: false}
+    # "Le service ? Lamentable."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   backlinks:
     # "la salade, le pain, le fromage, un régal"
@@ -220,6 +236,9 @@ aspects:
     helped: {about: service, words: ["(ont|a) gardé nos|mes bagages|valises"], weights: {service: 1.3}}
 
   examples:
+    - "Le service ? Lamentable. => service- service"
+    - "Les plus : la vue et la piscine. Les moins : le lit. => location+ vue, facilities+ piscine, room- lit"
+    - "Seul bémol : le parking. => facilities- parking"
     - Tout était parfait sauf le dessert. => overall+, food- dessert
     - Le vin est excellent, le dessert beaucoup moins. => drinks+ vin, food- dessert
     - La chambre est belle, mais pas la piscine. => room+ chambre, facilities- piscine

@@ -99,12 +99,21 @@ aspects:
       # With its predicate left out: "o atendimento nem tanto".
       - <word> (<comma>? já? nem tanto <end>)
       - (<comma>|mas|já o|a|os|as) <word> (não muito|tanto? <end>)
+    pros:
+      - (<start>) prós|pró|vantagens|positivo|positivos (<colon>|<dash>|<line_break>)
+      - (<start>) pontos positivos|fortes (<colon>|<dash>|<line_break>)
+    cons:
+      - (<start>) contras|contra|desvantagens|negativo|negativos (<colon>|<dash>|<line_break>)
+      - (<start>) pontos negativos|fracos (<colon>|<dash>|<line_break>)
+      - único|única problema|defeito|porém|senão|ressalva|reclamação é|foi|são (o|a|os|as)
   determiners: [noun_leads, fused_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
   joiners: [noun_joiners]
   echoes: [likewise]
   exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns, plain_verbs]
   min_weight: 0.6
   head: first
@@ -138,6 +147,8 @@ aspects:
     any_left: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words], lists: false}
     # "Pedimos o pato. Estava seco."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], lists: false}
+    # "O atendimento? Péssimo."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [frio/adj, gelado/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, service: -1.5, facilities: -1.2}}
@@ -168,6 +179,9 @@ aspects:
     helped: {about: service, words: ["guardaram as? nossas|minhas? malas|bagagens"], weights: {service: 1.3}}
 
   examples:
+    - "O atendimento? Péssimo. => service- atendimento"
+    - "Prós: localização, funcionários. Contras: piscina e wifi. => location+ localização, service+ funcionários, facilities- piscina, facilities- wifi"
+    - "O único defeito é a bateria. => battery- bateria"
     - A comida não estava ruim, mas o serviço não foi rápido. => food+ comida, service- serviço
     - Funcionários simpáticos e quarto sujo. => service+ Funcionários, cleanliness- quarto
     - O vinho é ótimo, a sobremesa nem tanto. => drinks+ vinho, food- sobremesa

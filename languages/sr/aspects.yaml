@@ -82,6 +82,13 @@ aspects:
     hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
     lasting: [baterija/n, autonomija/n, trajanje/n, garancija/n, jamstvo/n, kabl, kabel]
     amounts: [porcija/n, izbor/n, ponuda/n, jelovnik/n, meni, karta/n, lista/n, popust/n, vrednost/n, vrijednost/n]
+    pros:
+      - (<start>) prednosti|prednost|plusevi|plus|pozitivno|vrline (<colon>|<dash>|<line_break>)
+      - (<start>) dobre|pozitivne strane (<colon>|<dash>|<line_break>)
+    cons:
+      - (<start>) nedostaci|nedostatak|mane|mana|minusi|minus|negativno|zamerke|zamjerke (<colon>|<dash>|<line_break>)
+      - (<start>) loše|negativne strane (<colon>|<dash>|<line_break>)
+      - jedina|jedini|jedine zamerka|zamjerka|zamerke|zamjerke|mana|minus|nedostatak|problem je|su
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
@@ -92,6 +99,8 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   hint_reach: 12
   min_alone: 1.3
   min_weight: 0.6
@@ -102,6 +111,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "probajte sarmu", "nema peškira"
     offered: {side: right, opinions: [offers], over: [noun_leads], within: 1}
     # "ljubazno osoblje"
@@ -127,6 +138,8 @@ aspects:
     any_left: {side: left, within: 8, stop_at: [sentence_end], same_topic: true}
     # The subject is dropped: "Uzeli smo patku. Bila je suva."
     last_subject: {side: left, needs: [gendered_past], within: 8, stop_at: [writers], lists: false}
+    # "Usluga? Katastrofa."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   backlinks:
     # "ambijent, hrana i odlična usluga"
@@ -282,6 +295,10 @@ aspects:
     last_time: {about: overall, words: [prvi/decl i posljednji/decl|poslednji/decl|zadnji/decl], weights: {overall: -1.6}}
 
   examples:
+    - Lokacija 👍 doručak 👎 => location+ Lokacija, food- doručak
+    - "Usluga? Katastrofa. => service- Usluga"
+    - "Plus: lokacija, osoblje. Minus: doručak i parking. => location+ lokacija, service+ osoblje, food- doručak, facilities- parking"
+    - "Jedina zamerka je parking. => facilities- parking"
     - Sve je bilo odlično osim doručka. => food- doručka
     - Vino je odlično, ali hrana nije. => drinks+ Vino, food- hrana
     - Soba je lepa, doručak ne baš. => room+ Soba, food- doručak

@@ -48,7 +48,7 @@ class AspectFinder:
         marks = aspects.determiners, aspects.coordinators, aspects.clause_breaks, aspects.joiners
         no_nouns = [
             name
-            for name in chain(*marks, aspects.not_terms, aspects.exceptions)
+            for name in chain(*marks, aspects.not_terms, aspects.exceptions, aspects.headings)
             if name in self._bits
         ]
         ruled_out = dict.fromkeys(aspects.not_heads, NO_HEAD)
@@ -86,6 +86,8 @@ class AspectFinder:
             stand_ins=self._mask(aspects.stand_ins),
             echoes=self._mask(aspects.echoes + aspects.exceptions),
             exceptions=self._mask(aspects.exceptions),
+            headings=self._mask(aspects.headings),
+            praise_headings=self._mask(aspects.praise_headings),
             function_words=self._mask(no_nouns),
             before_term=aspects.before_term,
             after_term=aspects.after_term,

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from negframe.aspects.backlinks import follow_backlinks
+from negframe.aspects.bare import add_bare_answers, add_headed
 from negframe.aspects.links import follow_links, is_echo, is_excepted, list_end
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
-from negframe.aspects.targets import INTRODUCED, LISTED, find_targets
+from negframe.aspects.targets import find_targets
 from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, hint_of, mark_words
 from negframe.jit import Array, at, inline, kernel, real, step, wide
 from negframe.patterns.matcher import Matcher, Text
@@ -16,7 +17,6 @@ from negframe.patterns.matches import Matches, Probe
 from negframe.text import kinds
 
 NO_ROOM = -1
-LEANING = 1.5  # the weight of a bare answer in a column of praise or of complaints
 SHORT_ANSWER = 4  # tokens; in so few, even a mild word is the verdict
 LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 
@@ -189,35 +189,18 @@ def _add_backlinked(page: Page, grammar: Grammar, rows: Rows, ties: Array, targe
 
 
 @inline
-def _add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, lean: int) -> None:
-    """Give the column's sign to targets with no opinion: to unlisted ones if all else fails."""
-    for standing in (LISTED, INTRODUCED):
-        for number in range(targets if standing == LISTED or rows.size[0] == rows.first else 0):
-            target = page.targets[number]
-            if target["standing"] == standing and not target["is_judged"]:
-                start, end, topic = (
-                    wide(target["start"]),
-                    wide(target["end"]),
-                    wide(target["topic"]),
-                )
-                # What is missing is a complaint: "there was no lift".
-                may_lack = lean < 0 and topic != NONE and not grammar.is_general[topic]
-                if may_lack or not page.state[page.text.first + start]["scope_of"]:
-                    add_to_aspect(page, grammar, rows, start, end, number, topic, lean * LEANING)
-
-
-@inline
-def _first_opinion(page: Page) -> int:
+def _may_have_aspects(page: Page, grammar: Grammar) -> bool:
     for place in range(len(page.words)):
-        if page.words[at(place)]["value"] != 0 or page.words[at(place)]["sense"] != NONE:
-            return place
-    return NONE
+        word = page.words[at(place)]
+        if word["value"] != 0 or word["sense"] != NONE or word["bits"] & grammar.headings:
+            return True
+    return False
 
 
 @inline
 def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: int) -> bool:
     """Gives False if `rows` has too little room."""
-    if not lean and _first_opinion(page) == NONE:
+    if not lean and not _may_have_aspects(page, grammar):
         return True
     targets = find_targets(page, grammar)
     opinions = _tie_opinions(page, grammar, ties)
@@ -237,13 +220,15 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
             _add_opinion(page, grammar, rows, place, number, 1)
     if rows.size[0] + opinions + targets > len(rows.aspects):
         return False
+    if grammar.headings:
+        add_headed(page, grammar, rows, targets)
     if grammar.echoes:
         _add_echoes(page, grammar, rows, ties[:opinions], targets)
     for tie in ties[:opinions]:
         if tie["target"] == NONE and not page.words[tie["place"]]["is_used"]:
             _add_if_alone(page, grammar, rows, wide(tie["place"]))
     if lean:
-        _add_bare_answers(page, grammar, rows, targets, lean)
+        add_bare_answers(page, grammar, rows, targets, lean)
     elif grammar.backlinks.size:
         _add_backlinked(page, grammar, rows, ties[:opinions], targets)
     return True

@@ -48,6 +48,8 @@ class Grammar(NamedTuple):
     stand_ins: int
     echoes: int  # with the exceptions
     exceptions: int
+    headings: int  # of praise or of complaints
+    praise_headings: int
     function_words: int  # the groups whose words are no nouns
     before_term: int
     after_term: int
@@ -98,6 +100,9 @@ def _mark_opinions(page: Page, grammar: Grammar) -> None:
     for place in range(len(words)):
         word, weight = words[at(place)], page.weights[at(text.first + place)]
         if weight["stated"] == 0 and word["sense"] == NONE:
+            continue
+        if word["bits"] & grammar.headings:  # it judges its items: "the only flaw is" is no praise
+            word["sense"] = NONE
             continue
         is_sense = word["sense"] != NONE and weight["length"] <= word["end"] - place
         if weight["held"] <= MIN_HELD or not is_sense:

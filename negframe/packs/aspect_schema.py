@@ -117,6 +117,10 @@ class Aspects:
         (), "Groups of words, such as `especially`, that pass the last opinion on to a term."
     )
     exceptions: Words = setting((), "The same, for words that pass on its opposite: `except`.")
+    praise_headings: Words = setting(
+        (), "Groups of words, such as `Pros:`, after which a bare term is praised."
+    )
+    complaint_headings: Words = setting((), "The same, for complaints: `the only drawback is`.")
     borrows: dict[str, Words] = setting(
         dict,
         "By group of vague terms, such as `quality`: topics that they take from a target nearby.",
@@ -149,6 +153,10 @@ class Aspects:
     examples: Words = setting((), "Sentences with their aspects: `Slow waiter => service- waiter`.")
 
     @property
+    def headings(self) -> Words:
+        return (*self.praise_headings, *self.complaint_headings)
+
+    @property
     def probed_groups(self) -> list[str]:
         """The groups that are only tried on a possible noun."""
         return [*self.not_targets, *self.not_heads]
@@ -156,7 +164,7 @@ class Aspects:
     @property
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
-        lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
+        lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners, self.headings]
         lists += [self.not_terms, self.stand_ins, self.echoes, self.exceptions, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
