@@ -33,6 +33,7 @@ cues:
     - (i|we <word>?) doubt (<subject>|<subject_with_verb>|that|this|the|anyone|if|whether)
     - hard|difficult|impossible (to recommend|like|love|enjoy|justify|trust|dislike|hate)
     - anything but
+    - (<copula>) everything but (~<determiner>|<subject>|<end>|for|not|with|a|one)
     # Of degree, not of distance.
     - far from (~<determiner>|<capitalised>|<number>|<end>|home|here|there|town|downtown|city|everything|anything|it|us|me|where|shops|restaurants|public)
     - far from (<praise>|<blame>)

@@ -277,6 +277,7 @@ sentiment:
       - They pride themselves on great bread and it shows.
       - I thought I would like the ferry, and I did.
     negative:
+      - The bed is everything but comfortable.
       - The charger doesn't work.
       - The lamp is not great.
       - The rooms are lovely, but the lift is awful.

@@ -73,7 +73,8 @@ sentiment:
       alone: -0.4
       gap: 0
     less:
-      words: [menos]
+      # Not where it is part of a negation, which would turn the word twice: "de todo menos bueno".
+      words: [(~todo|cosa|mucho) menos, (~ni mucho) menos]
       after: -0.5
       on_negative: -0.3
       gap: 0
@@ -238,6 +239,10 @@ sentiment:
       - Ni te imaginas lo bien que suena.
       - Ya era hora de que abrieran un bar tan bueno.
     negative:
+      - El sofá es de todo menos cómodo.
+      - El trato fue cualquier cosa menos amable.
+      - No es ni mucho menos bonito.
+      - Es mucho menos cómodo.
       - Es muy lento, para jugar no.
       - La sopa llegó fría.
       - Si no fuera tan ruidoso sería ideal.

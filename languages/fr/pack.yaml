@@ -118,6 +118,8 @@ cues:
 not_cues:
   idioms:
     - non (seulement)
+    # "on ne peut plus agréable" is as pleasant as can be.
+    - (est|sont|était|étaient|été|fut|accueil|service|personnel on) ne peut plus (~<clitic>|rien|y|en|-er|-ir|-re|le|la|les|<end>)
     - pas (seulement|uniquement)
     - n' (être/v|avoir/v pas que|qu')
     - (être/v|avoir/v) pas (que|qu')

@@ -38,7 +38,7 @@ sentiment:
       on_negative: -0.4
       alone: -0.5
     less:
-      words: [moins]
+      words: [moins, de moins en moins]
       after: -0.6
     # To reduce or fight something bad is good.
     remedies:
@@ -127,6 +127,7 @@ sentiment:
       after: 1.2
   examples:
     positive:
+      - Le patron est on ne peut plus aimable.
       - L'hôtel est superbe et le personnel très attentionné.
       - Je n'ai eu aucun problème avec la livraison.
       - La chambre est petite, mais très confortable.
@@ -143,6 +144,8 @@ sentiment:
       - Très bien contre les douleurs.
       - Pas mal très pratique.
     negative:
+      - Le pain est de moins en moins bon.
+      - On ne peut plus se garer, c'est pénible.
       - Déjà cassé ??
       - J'aime pas ce film.
       - Le lit n'était pas du tout confortable.

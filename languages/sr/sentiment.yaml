@@ -52,7 +52,7 @@ sentiment:
       after: 0.65
       before: 0.7
     scarcity:
-      words: [nedovoljno|premalo|slabo|jedva|manje|najmanje|retko|rijetko]
+      words: [nedovoljno|premalo|slabo|jedva|manje|retko|rijetko, (~ni) najmanje]
       after: -0.7
       on_negative: 0.4
       gap: 0
@@ -168,6 +168,7 @@ sentiment:
       - Нису ме, за дивно чудо, разочарали.
       - Za te novce ne možete kupiti ništa bolje.
     negative:
+      - Krevet nije ni najmanje udoban.
       - Punjač ne radi.
       - Bilo bi sjajno da ima lift.
       - Neću preporučiti ovaj servis.
