@@ -471,6 +471,8 @@ aspects:
     soiled: {about: cleanliness, words: ["(woke|wake|covered ...) bites", "(sheets|bed|towels|pillow/n|tub|shower|sink had|has) hair|hairs"], weights: {cleanliness: -1.6}}
 
   examples:
+    - location great wifi bad staff nice => location+ location, facilities- wifi, service+ staff
+    - great location bad wifi nice staff => location+ location, facilities- wifi, service+ staff
     - Not only the soup but also the wine was excellent. => food+ soup, drinks+ wine
     - Location 👍 breakfast 👎 => location+ Location, food- breakfast
     - "The staff? Wonderful. => service+ staff"

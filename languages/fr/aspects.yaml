@@ -236,6 +236,7 @@ aspects:
     helped: {about: service, words: ["(ont|a) gardé nos|mes bagages|valises"], weights: {service: 1.3}}
 
   examples:
+    - bon emplacement mauvais wifi => location+ emplacement, facilities- wifi
     - "Le service ? Lamentable. => service- service"
     - "Les plus : la vue et la piscine. Les moins : le lit. => location+ vue, facilities+ piscine, room- lit"
     - "Seul bémol : le parking. => facilities- parking"

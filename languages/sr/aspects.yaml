@@ -295,6 +295,7 @@ aspects:
     last_time: {about: overall, words: [prvi/decl i posljednji/decl|poslednji/decl|zadnji/decl], weights: {overall: -1.6}}
 
   examples:
+    - Hrana vrlo ukusna usluga spora => food+ Hrana, service- usluga
     - Lokacija 👍 doručak 👎 => location+ Lokacija, food- doručak
     - "Usluga? Katastrofa. => service- Usluga"
     - "Plus: lokacija, osoblje. Minus: doručak i parking. => location+ lokacija, service+ osoblje, food- doručak, facilities- parking"

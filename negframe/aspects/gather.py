@@ -7,6 +7,7 @@ import numpy as np
 
 from negframe.aspects.backlinks import follow_backlinks
 from negframe.aspects.bare import add_bare_answers, add_headed
+from negframe.aspects.chains import chained_target
 from negframe.aspects.links import follow_links, is_echo, is_excepted, list_end
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import find_targets
@@ -141,6 +142,8 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
         word = page.words[at(place)]
         if word["value"] != 0 or word["sense"] != NONE:
             target, link = _own_target(page, place), NONE
+            if target == NONE:
+                target = chained_target(page, place, wide(word["end"]))
             if target == NONE:
                 target, link = follow_links(page, grammar, place, wide(word["end"]))
             if target != NONE and not _is_only_a_term(page, place):

@@ -164,7 +164,13 @@ class Aspects:
     @property
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
-        lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners, self.headings]
+        lists = [
+            self.determiners,
+            self.coordinators,
+            self.clause_breaks,
+            self.joiners,
+            self.headings,
+        ]
         lists += [self.not_terms, self.stand_ins, self.echoes, self.exceptions, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
