@@ -49,6 +49,8 @@ def renamed(tree: Tree, names: dict[str, str], key: str = "", names_groups: bool
     if isinstance(tree, str):
         text = names[tree] if names_groups and tree in names else renamed_in_patterns(tree, names)
         return tree if text == tree else located(text, getattr(tree, "where", ""))
+    if key == "page" and isinstance(tree, dict):  # its `words` are phrases, and no groups
+        return tree
     if isinstance(tree, list):
         return [renamed(item, names, key, names_groups and key != "words") for item in tree]
     found = {}
