@@ -346,6 +346,10 @@ operators:
       earlier_works:
         - (<start> de|het|haar|zijn) vorige|eerdere|andere boek|boeken|deel|delen|romans|thrillers|werk (van? <word>? <word>? was|waren|vond|heb|zijn)
         - (<start> haar|zijn) debuut (was|vond)
+      # What is said of one thing is denied of the next, with no verb: "Het idee is leuk, de uitwerking niet."
+      gaps:
+        - (<comma>|<semicolon>|maar) de|onze|mijn ~<pronouns>|<punctuation>|<verbs>|andere <stances>* niet (<end>)
+        - (<comma>|<semicolon>|maar) het|dit <neuter_subjects> <stances>* niet (<end>)
     not_cues:
       # Here the subject is being compared with the rival.
       yardsticks:
@@ -353,6 +357,7 @@ operators:
         - (dan|als de|het) voorganger|concurrent|concurrentie|origineel
     boundaries:
       this_one: [deze|dit|hier, en (de|het nieuwe)]
+      before_gap: [maar (<word> <word> <stances>* niet <end>)]
     stop_at: [punctuation, emoji, nexus, subordinators, this_one]
     right: 10
     praise: 0
@@ -361,7 +366,12 @@ operators:
     if_blame: 0.4
     rules:
       earlier_works: {praise: 0.15, blame: 0.15, if_praise: -0.3, if_blame: 0}
+      # The first opinion keeps over half of its weight, so that it is still an aspect.
+      gaps: {left: 9, right: 0, stop_at: [punctuation, emoji, nexus], pass_over: [comma, semicolon, before_gap], second_cue: restart,
+        praise: 0.55, blame: 0.55, if_praise: -1.9, if_blame: 2.2}
     examples:
+      - "[Het idee is leuk], de uitwerking niet."
+      - "[De tuin is mooi maar] de kamer niet."
       - De voorganger [was veel mooier].
       - Mijn oude [was lawaaierig en] deze is stil.
       - Beter dan mijn oude telefoon.

@@ -100,8 +100,6 @@ cues:
     - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar nu|tegenwoordig|inmiddels is|zijn het|dat|hij|ze? dat? <stances>*) niet (meer? <end>)
     - (<comma>|<semicolon>|<dash>|<ellipsis>|<full_stop>|maar dat is|zijn|ben het|hij|ze|ik? nu? <stances>*) niet (meer <end>)
     - (<comma>|<semicolon>|maar ik|wij|dit|deze|hier <stances>*) niet (<end>)
-    - (<comma>|<semicolon>|maar de|onze|mijn ~<pronouns>|<punctuation> <stances>*) niet (<end>)
-    - (<comma>|<semicolon>|maar het|dit <neuter_subjects> <stances>*) niet (<end>)
   # "Een aanrader? Nee."
   answers:
     - (<question_mark> <stances>*) nee|neen|niet|nooit|nauwelijks|allerminst|geenszins|integendeel|mwah (echt|hoor|dus|bepaald|meer? <end>)
@@ -318,7 +316,7 @@ examples:
   - Ik [kan] niet [zeggen dat het goed is].
   - Dat [is] niet, eerlijk gezegd, [mijn smaak].
   - "[Het was goed], [nu] niet meer."
-  - "[Het idee is leuk], [de uitwerking] niet."
+  - Het idee is leuk, de uitwerking niet.
   - Het is mooi, het [past] niet.
   - Het leek [stevig]. [Dat is het] niet.
   # Where a scope ends

@@ -75,7 +75,6 @@ sentiment:
     # What is denied is the point of its sentence, though it stands before `maar`.
     denied:
       words:
-        - maar (de <word> niet <end>)
         - maar (dat|dit? is|was|waren|bleek|klopt|klopte het|hij|ze? <stances>* niet zo? <end>)
         - maar (nee|neen <end>)
         - maar (niets|niks is|was|bleek minder waar)
@@ -156,6 +155,8 @@ sentiment:
       - Het idee is leuk, maar het blijft aan de oppervlakte.
       - Het was goed, nu niet.
       - Iedereen is enthousiast, ik niet.
+      - Het idee is leuk, de uitwerking niet.
+      - De cover is prachtig, maar het verhaal niet.
       - Het leek een leuk boek, maar nee.
       - Het verhaal zakt halverwege in.
       - Ik raad dit hotel niet aan.
