@@ -12,6 +12,8 @@ from negframe.tables.json_text import encode
 from negframe.tables.nested import column_at
 
 JOIN = "+"  # between the names of columns that are read as one text
+# After a mere line feed, a body in lower case would go on the title's sentence.
+_BETWEEN_PARTS = "\N{PARAGRAPH SEPARATOR}"
 BATCH_ROWS = 8192
 BATCH_CHARACTERS = 500_000
 
@@ -101,7 +103,8 @@ class Batch:
         """A field as text, empty where a record lacks it. `title+body` gives a line of each."""
         column = column_at(self.fields, name)
         if column is None and JOIN in name:
-            return list(map("\n".join, zip(*map(self.strings, name.split(JOIN)), strict=True)))
+            parts = zip(*map(self.strings, name.split(JOIN)), strict=True)
+            return list(map(_BETWEEN_PARTS.join, parts))
         return [""] * len(self) if column is None else as_strings(column)
 
     @property

@@ -12,7 +12,6 @@ from negframe.text.alphabet import (
     JOINING_APOSTROPHE,
     LETTER,
     NEWLINE,
-    PAST_THE_END,
     PAYLOAD,
     PUNCTUATION,
     SPACE,
@@ -29,6 +28,7 @@ MAX_NAME_PARTS = 3  # after the first, in first.middle.last@…
 EYES = tuple(map(ord, ":;="))
 MOUTHS = tuple(map(ord, ")(][DPpOoS/|*"))
 ESCAPE, ZERO_WIDTH_JOINER = 0x1B, 0x200D
+NEW_PARAGRAPH = 0x2029
 NO_TOKEN = 0  # the kind of characters that are skipped
 
 
@@ -129,6 +129,13 @@ def link_end(chars: Array, start: int, end: int, stop: int, alphabet: Array) -> 
     return last
 
 
+@inline
+def _is_lower_case(alphabet: Array, code: int) -> bool:
+    """Only Latin, Greek, Cyrillic and Armenian start their sentences with a capital."""
+    has_case = code < 0x590 or 0x1E00 <= code < 0x2000
+    return has_case and cell_of(alphabet, code) & (UPPER | CLASS) in (LETTER, DIGRAPH)
+
+
 @step
 def other_token(
     chars: Array, start: int, first: int, stop: int, alphabet: Array
@@ -143,8 +150,8 @@ def other_token(
             breaks += chars[end] == chars[start]
             end += 1
         # A sentence that was only wrapped goes on in lower case.
-        resumed = cell_of(alphabet, chars[end]) & (UPPER | CLASS) if end < stop else PAST_THE_END
-        is_wrapped = breaks == 0 and resumed in (LETTER, DIGRAPH)
+        may_wrap = breaks == 0 and end < stop and chars[start] != NEW_PARAGRAPH
+        is_wrapped = may_wrap and _is_lower_case(alphabet, chars[end])
         return end, NO_TOKEN if is_wrapped else kinds.LINE_BREAK
     if group == TERMINAL:
         kind = cell >> PAYLOAD

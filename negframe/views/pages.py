@@ -15,4 +15,5 @@ def render_page(template: str, title: str, **values: Any) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return environment.get_template(template).render(title=title, highlight_style=STYLE, **values)
+    page = environment.get_template(template).render(title=title, highlight_style=STYLE, **values)
+    return page.replace("\N{PARAGRAPH SEPARATOR}", "\n")  # browsers start no line at it

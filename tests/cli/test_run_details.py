@@ -93,6 +93,15 @@ SURVEY = (
 )
 
 
+def test_a_negation_in_the_title_stays_out_of_a_body_in_lower_case():
+    Path("s.csv").write_text("title,body\nDo not buy,broken on arrival\n")
+    (record,) = records("s.csv", "--text-column", "title+body")
+    assert record["polarity"] == "negative"
+    assert record["negations"][0]["scope"] == [[7, 10]]
+    run("s.csv", "--text-column", "title+body", "-o", "page.html")
+    assert "\nbroken on arrival" in Path("page.html").read_text(encoding="utf-8")
+
+
 def test_several_columns_are_labelled_each_on_its_own():
     Path("s.csv").write_text(SURVEY)
     columns = (

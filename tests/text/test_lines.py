@@ -68,6 +68,12 @@ def test_a_text_is_read_apart_from_its_neighbours(analyzer):
     assert read(analyzer, *texts) == " ".join(read(analyzer, text) for text in texts if text)
 
 
+@pytest.mark.parametrize("line", ["好", "טוב", "جيد", "अच्छा"])
+def test_a_line_in_a_script_with_no_capitals_is_a_new_one(write_pack, line):
+    plain = negframe.load(write_pack("cues: {particles: [no]}"))
+    assert read(plain, f"no\n{line}") == f"no ¶ {line}"
+
+
 def test_other_packs_take_lower_case_for_wrapped(write_pack):
     plain = negframe.load(write_pack("cues: {particles: [no]}"))
     assert read(plain, "no fever\ncough\n\nrash") == "no fever cough ¶ rash"
