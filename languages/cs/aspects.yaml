@@ -37,10 +37,33 @@ aspects:
     hot_drinks: [káva/n, kafe, čaj/n, espresso/n, svařák/n]
     lasting: [výdrž/n, životnost/n, záruka/n, kabel/n]
     amounts: [porce/n, výběr/n, paměť, sleva/n]
+    likewise: [(<comma>) hlavně|zejména|především|obzvlášť, stejně jako, <word> (také|taky|rovněž ne? <end>)]
+    excepts:
+      - kromě (~toho)
+      - až na
+      - s výjimkou
+      - (<comma>) na rozdíl od (~jiných|ostatních|mého|starého|předchozího)
+      - což se nedá říct|říci o
+      - což nelze říct|říci o
+      # With its predicate left out: "obsluha už ne".
+      - (<comma>|ale) <word> (ale|však|bohužel? už|již? moc|tolik? ne|nikoli|nikoliv|méně <end>)
+    all_else: [vše, všechno, zbytek]
+    pros:
+      - (~a) plusy|klady|výhody (<colon>)
+      - (<start>) pro|plusy|plus|klady|výhody|pozitiva (<colon>|<dash>|<line_break>)
+    cons:
+      - (~a) mínusy|zápory|nevýhody (<colon>)
+      - (<start>) proti|mínusy|mínus|zápory|nevýhody|negativa (<colon>|<dash>|<line_break>)
+      - jediné|jediný|jediná|jediným|jedinou mínus|mínusem|výtka|výtkou|zápor|záporem je|jsou|byl|byla|bylo|byly
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
   joiners: [noun_joiners]
+  echoes: [likewise]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns]
   not_heads: [adjectives]
   min_weight: 0.6
@@ -50,6 +73,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "milá obsluha"
     noun: {side: right, over: [], within: 0}
     # "doporučuji tuto restauraci", "spokojen s pokojem"
@@ -69,6 +94,8 @@ aspects:
     any_left: {side: left, within: 10, stop_at: [sentence_end], lists: false, same_topic: true}
     # "Dali jsme si kachnu. Byla suchá."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], lists: false}
+    # "Obsluha? Hrozná."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [studený/decl, ledový/decl], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5}}
@@ -81,6 +108,7 @@ aspects:
     small: {words: [malý/decl, malinký/decl], weights: {amounts: -1.5, room: -1.2, food: -1.2, size: -1, facilities: -1}}
 
   examples:
+    - Až na snídani bylo všechno skvělé. => food- snídani, overall+
     - Jídlo nebylo špatné, ale obsluha nebyla rychlá. => food+ Jídlo, service- obsluha
     - Milý personál a špinavý pokoj. => service+ personál, cleanliness- pokoj
     - Nepříjemná servírka. => service- servírka
@@ -110,3 +138,9 @@ aspects:
     - Skvělá trampolína. => + trampolína
     - Je parkování dobré? =>
     - Objednali jsme dvě kávy. =>
+    - Obsluha? Hrozná. => service- Obsluha
+    - Poloha 👍 snídaně 👎 => location+ Poloha, food- snídaně
+    - "Klady: poloha, personál. Zápory: bazén a parkování. => location+ poloha, service+ personál, facilities- bazén, facilities- parkování"
+    - Jídlo bylo výborné, obsluha už ne. => food+ Jídlo, service- obsluha
+    - Všechno bylo skvělé, až na snídani. => food- snídani
+    - Víno bylo výborné, dezert také. => drinks+ Víno, food+ dezert

@@ -56,9 +56,35 @@ aspects:
     lasting: [akkulaufzeit, laufzeit, garantie, kabel, reichweite, haltbarkeit]
     amounts: [portion/n, speisekarte, speicher, kapazität, rabatt/n]
     waits: [wartezeit/n, lieferzeit/n, ladezeit/n]
+    likewise: [insbesondere, (<comma>) vor allem, (<comma>) besonders, <word> (auch|ebenso|ebenfalls nicht? <end>)]
+    excepts:
+      - außer|ausgenommen
+      - bis auf
+      - abgesehen von|vom
+      - mit ausnahme
+      - mit ausnahme von|vom|des|der
+      - (<comma>|ganz) im gegensatz zu|zum|zur (~anderen|meinem|meiner|meinen|vorgänger|alten|früher)
+      # With its predicate left out: "der Service leider nicht".
+      - (<comma>|aber|nur|doch <noun_leads>) <word> (aber|jedoch|dagegen|hingegen|allerdings? leider|eher? nicht|weniger so? <end>)
+      - (<comma>|aber|nur|doch <noun_leads>) <word> (ist|sind|war|waren es leider? nicht <end>)
+      - (<comma>) nicht aber|jedoch (<noun_leads>)
+    all_else: [alles, der rest]
+    pros:
+      - (~und) pro|vorteile (<colon>)
+      - (<start>) pro|pros|plus|vorteile|vorteil|positiv|positives|pluspunkte|pluspunkt|stärken (<colon>|<dash>|<line_break>)
+    cons:
+      - (~und) contra|kontra|nachteile (<colon>)
+      - (<start>) contra|kontra|contras|minus|nachteile|nachteil|negativ|negatives|minuspunkte|minuspunkt|schwächen (<colon>|<dash>|<line_break>)
+      - einzige|einziger|einziges kritikpunkt|wermutstropfen|minuspunkt|minus (<colon>|<comma>)
+      - einzige|einziger|einziges kritikpunkt|wermutstropfen|minuspunkt|minus ist|war|sind|waren (<noun_leads>)
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
+  echoes: [likewise]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns, plain_verbs]
   min_weight: 0.6
   before_term: 1
@@ -67,6 +93,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "freundliches Personal"
     noun: {side: right, opinions: [attributes], over: [list_closers], within: 1, not_after: [list_closers], lists: false}
     unlisted_noun: {side: right, opinions: [attributes], over: [], within: 0, targets: any, lists: false}
@@ -90,6 +118,8 @@ aspects:
     further_predicate: {side: left, within: 6, stop_at: [sentence_end, writers], targets: judged, lists: false}
     # "Wir hatten die Ente. Sie war zäh."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], same_topic: true, lists: false}
+    # "Der Service? Furchtbar."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [kalt/adj, eiskalt/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, facilities: -1.2}}
@@ -118,6 +148,7 @@ aspects:
     helped: {about: service, words: ["(konnten|durften wir? unser|unsere|das|die) gepäck|koffer ... abstellen|unterstellen|deponieren"], weights: {service: 1.3}}
 
   examples:
+    - Bis auf das Frühstück war alles super. => food- Frühstück, overall+
     - Das Essen war nicht schlecht, aber der Service war nicht schnell. => food+ Essen, service- Service
     - Freundliches Personal und schmutziges Zimmer. => service+ Personal, cleanliness- Zimmer
     - Der Fisch und das Dessert waren hervorragend. => food+ Fisch, food+ Dessert
@@ -154,3 +185,11 @@ aspects:
     - Der Kellner war nett und das Essen war einfach, aber gut. => service+ Kellner, food+ Essen
     - Das Hotel liegt ganz in der Nähe vom Dom. => location+ Hotel
     - Die Hotelbar ist toll. => facilities+ Hotelbar
+    - Der Service? Furchtbar. => service- Service
+    - Lage 👍 Frühstück 👎 => location+ Lage, food- Frühstück
+    - "Pro: Lage, Personal. Contra: Pool und Parkplatz. => location+ Lage, service+ Personal, facilities- Pool, facilities- Parkplatz"
+    - Einziger Kritikpunkt ist der Akku. => battery- Akku
+    - Das Essen war gut, der Service leider nicht. => food+ Essen, service- Service
+    - Der Wein war hervorragend, das Dessert weniger. => drinks+ Wein, food- Dessert
+    - Alles war super, bis auf das Frühstück. => food- Frühstück
+    - Der Wein war lecker, das Dessert auch. => drinks+ Wein, food+ Dessert

@@ -178,12 +178,15 @@ aspects:
     hot_drinks: [coffee/n, tea/n, latte/n, cappuccino/n, espresso/n]
     lasting: [battery/n, life, warranty, cable/n, cord/n, range]
     amounts: [portion/n, serving/n, helping/n, selection/n, variety, menu/n, list, slice/n]
+    all_else: [everything, all (was|is|went|else|good|fine), the rest, otherwise]
     pros:
+      - (~and|or) pros (<colon>)
       - (<start> the?) pros|pro|positives|positive|pluses|plus|advantages|strengths|highlights|liked|likes|loved|good (<colon>|<dash>|<line_break>)
       - (<start> the?) good|plus|strong|positive points|things|stuff|bits (<colon>|<dash>|<line_break>)
       - (<start>) what i|we liked|loved|like (<colon>|<dash>|<line_break>)
       - the best|nicest thing|part|bit|feature ... ... is|was (the|their|its)
     cons:
+      - (~and|or|vs|<symbol>) cons (<colon>)
       - (<start> the?) cons|con|negatives|negative|minuses|minus|disadvantages|weaknesses|downsides|downside|drawbacks|drawback|disliked|dislikes|bad (<colon>|<dash>|<line_break>)
       - (<start> the?) bad|minus|weak|negative points|things|stuff|bits (<colon>|<dash>|<line_break>)
       - (<start>) what i|we didn't like (<colon>|<dash>|<line_break>)
@@ -200,6 +203,7 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  wholes: [all_else]
   praise_headings: [pros]
   complaint_headings: [cons]
   hint_reach: 8
@@ -471,6 +475,7 @@ aspects:
     soiled: {about: cleanliness, words: ["(woke|wake|covered ...) bites", "(sheets|bed|towels|pillow/n|tub|shower|sink had|has) hair|hairs"], weights: {cleanliness: -1.6}}
 
   examples:
+    - Except for the breakfast and the wifi, everything was great. => food- breakfast, facilities- wifi, overall+
     - location great wifi bad staff nice => location+ location, facilities- wifi, service+ staff
     - great location bad wifi nice staff => location+ location, facilities- wifi, service+ staff
     - Not only the soup but also the wine was excellent. => food+ soup, drinks+ wine
@@ -479,6 +484,11 @@ aspects:
     - "Pros: location, breakfast. Cons: parking and wifi. => location+ location, food+ breakfast, facilities- parking, facilities- wifi"
     - "Liked:\n- The view.\n- The pool.\nDisliked:\n- The bed. => location+ view, facilities+ pool, room- bed"
     - "Cons: no parking. The pool, the gym. => facilities- parking"
+    - "Cons: battery\nOther comments: price, delivery => battery- battery"
+    - "Cons: battery\n\nDelivery: 3 days => battery- battery"
+    - "Cons:\n- Battery: 3 hours\n- Screen => battery- Battery, picture- Screen"
+    - "pros: screen, speaker cons: battery => picture+ screen, sound+ speaker, battery- battery"
+    - "Pros and cons: screen, battery =>"
     - "Cons: none, the hotel has a pool. =>"
     - "Pros: the price but the wifi was awful. => price+ price, facilities- wifi"
     - "What let it down was the service. => service- service"

@@ -180,13 +180,16 @@ aspects:
     lodgings: [hotel, hostal, apartamento/n, alojamiento]
     bedding: [cama/n, colchón/n, almohada/n, toalla/n]
     marks: ["un <number>|cero|diez|sobresaliente|suspenso (para|a|al|en)", "<number>|cero|una|dos|cuatro|cinco estrella/n (para|a|al|en)"]
+    all_else: ["todo (~el|un|tipo|su|mi|tu|esto|eso)", el resto]
     pros:
+      - (~y) pros|ventajas (<colon>)
       - (<start> los?) pros|pro|ventajas|positivo|positivos|virtudes (<colon>|<dash>|<line_break>)
       - (<start>) a favor (<colon>|<dash>|<line_break>)
       - (<start>) lo bueno|positivo (<colon>|<dash>|<line_break>)
       - (<start>) puntos|punto|aspectos|cosas fuertes|fuerte|positivos|positivas|buenas (<colon>|<dash>|<line_break>)
       - (<start>) puntos|punto a favor (<colon>|<dash>|<line_break>)
     cons:
+      - (~y|sin) contras|desventajas|inconvenientes (<colon>)
       - (<start> los?) contras|contra|desventajas|inconvenientes|negativo|negativos|pegas|defectos (<colon>|<dash>|<line_break>)
       - (<start>) en contra (<colon>|<dash>|<line_break>)
       - (<start>) lo malo|negativo (<colon>|<dash>|<line_break>)
@@ -204,6 +207,7 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  wholes: [all_else]
   praise_headings: [pros]
   complaint_headings: [cons]
   compounds: false
@@ -493,6 +497,7 @@ aspects:
     unvaried: {words: [siempre igual|iguales, siempre lo mismo, "todos los días lo? mismo|igual"], weights: {food: -1.3}}
 
   examples:
+    - Excepto el desayuno, todo perfecto. => food- desayuno, overall+
     - Un 10 para el personal y un 0 para el desayuno. => service+ personal, food- desayuno
     - No solo la paella sino también el vino fueron excelentes. => food+ paella, drinks+ vino
     - "¿El personal? Encantador. => service+ personal"

@@ -107,11 +107,14 @@ aspects:
     hot_drinks: [café/n, thé/n, expresso/n, cappuccino/n, tisane/n]
     lasting: [autonomie, batterie/n, garantie, câble/n, cordon/n, portée, durée de vie]
     amounts: [portion/n, quantité/n, choix, assiette/n]
+    all_else: ["tout (~le|un|ce|à|de|en|au|aussi|petit)", le reste]
     pros:
+      - (~et) avantages (<colon>)
       - (<start> les?) avantages|atouts|positif|positifs (<colon>|<dash>|<line_break>)
       - (<start>) les|le plus|"+" (<colon>|<dash>|<line_break>)
       - (<start>) points|point forts|fort|positifs|positif (<colon>|<dash>|<line_break>)
     cons:
+      - (~et) inconvénients (<colon>)
       - (<start> les?) inconvénients|défauts|négatif|négatifs (<colon>|<dash>|<line_break>)
       - (<start>) les|le moins (<colon>|<dash>|<line_break>)
       - (<start>) points|point faibles|faible|négatifs|négatif (<colon>|<dash>|<line_break>)
@@ -129,6 +132,7 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  wholes: [all_else]
   praise_headings: [pros]
   complaint_headings: [cons]
   compounds: false
@@ -236,6 +240,7 @@ aspects:
     helped: {about: service, words: ["(ont|a) gardé nos|mes bagages|valises"], weights: {service: 1.3}}
 
   examples:
+    - À part le parking, tout était parfait. => facilities- parking, overall+
     - bon emplacement mauvais wifi => location+ emplacement, facilities- wifi
     - "Le service ? Lamentable. => service- service"
     - "Les plus : la vue et la piscine. Les moins : le lit. => location+ vue, facilities+ piscine, room- lit"

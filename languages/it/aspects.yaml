@@ -57,10 +57,39 @@ aspects:
     amounts: [porzione/n, scelta, varietà, menu, memoria, capienza, sconto/n]
     waits: [attesa/n, coda/n, fila]
     walls: [parete/n, muri]
+    likewise: [(<comma>) soprattutto|specialmente, (<comma>) in particolare, <word> (pure|anche|idem|nemmeno|neanche <end>)]
+    excepts:
+      - tranne|eccetto
+      - a parte (<noun_leads>)
+      - a|ad eccezione di|<fused_leads>
+      - (<comma>|ma) non (<noun_leads> <word> <end>)
+      - (<comma> un? po'|po?) meno (<noun_leads>)
+      - (<comma>) a differenza <fused_leads> (~altro|altra|altri|altre|mio|mia|precedente|vecchio)
+      - (dire lo? stesso|altrettanto) per|<fused_leads>
+      # With its predicate left out: "il servizio un po' meno".
+      - (<comma>|ma <noun_leads>) <word> (invece|purtroppo|però? no|meno <end>)
+      - (<comma>|ma <noun_leads>) <word> (molto|decisamente meno <end>)
+      - (<comma>|ma <noun_leads>) <word> (un po'|po meno <end>)
+      - (<comma>|ma <noun_leads>) <word> (non tanto|molto|proprio|altrettanto <end>)
+    all_else: ["tutto (~il|lo|l'|un)", il resto]
+    pros:
+      - (~e) pro|pregi|vantaggi (<colon>)
+      - (<start> i?) pro|pregi|vantaggi|positivo|positivi (<colon>|<dash>|<line_break>)
+      - (<start>) punti|aspetti|lati positivi|forti (<colon>|<dash>|<line_break>)
+      - (<start>) punti di forza (<colon>|<dash>|<line_break>)
+    cons:
+      - (~e) contro|difetti|svantaggi (<colon>)
+      - (<start> i?) contro|difetti|svantaggi|negativo|negativi (<colon>|<dash>|<line_break>)
+      - (<start>) punti|aspetti|lati negativi|deboli (<colon>|<dash>|<line_break>)
   determiners: [noun_leads, fused_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
   joiners: [noun_joiners]
+  echoes: [likewise]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns, plain_verbs]
   min_weight: 0.6
   head: first
@@ -68,6 +97,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "ottima colazione"
     noun_after: {side: right, opinions: [leading_adjectives], over: [], within: 0, lists: false}
     # "ho adorato la piscina", "soddisfatto dell'audio"
@@ -96,6 +127,8 @@ aspects:
     any_left: {side: left, within: 8, stop_at: [sentence_end, writers], not_after: [place_words], lists: false}
     # "Abbiamo preso l'anatra. Era secca."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], lists: false}
+    # "Il servizio? Pessimo."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [freddo/adj, ghiacciato/adj], weights: {hot_things: -1.5, chilled: 1.5, food: -1.5, room: -1.5, service: -1.5, facilities: -1.2}}
@@ -123,6 +156,7 @@ aspects:
     helped: {about: service, words: ["(hanno) tenuto|custodito i|le bagagli|valigie"], weights: {service: 1.3}}
 
   examples:
+    - A parte la colazione, tutto perfetto. => food- colazione, overall+
     - Il cibo non era male, ma il servizio non è stato veloce. => food+ cibo, service- servizio
     - Personale gentile e camera sporca. => service+ Personale, cleanliness- camera
     - Abbiamo adorato la piscina, la palestra e la sauna. => facilities+ piscina, facilities+ palestra, facilities+ sauna
@@ -155,3 +189,10 @@ aspects:
     - Abbiamo ordinato due caffè. =>
     - Il cameriere è gentile e la cena era semplice ma buona. => service+ cameriere, food+ cena
     - Ci hanno custodito i bagagli. => service+
+    - Il servizio? Pessimo. => service- servizio
+    - Posizione 👍 colazione 👎 => location+ Posizione, food- colazione
+    - "Pro: posizione, personale. Contro: piscina e parcheggio. => location+ posizione, service+ personale, facilities- piscina, facilities- parcheggio"
+    - Il cibo era ottimo, il servizio un po' meno. => food+ cibo, service- servizio
+    - La camera è bella, ma la piscina no. => room+ camera, facilities- piscina
+    - Tutto perfetto tranne la colazione. => food- colazione
+    - Il vino era ottimo, il dessert pure. => drinks+ vino, food+ dessert

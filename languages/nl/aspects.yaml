@@ -56,9 +56,30 @@ aspects:
     amounts: [portie/n, kaart, menukaart, wijnkaart, geheugen, korting/n]
     seating: [tafel/n, tafeltje/n, stoel/n]
     waits: [wachttijd/n, levertijd/n, laadtijd/n]
+    excepts:
+      - behalve|uitgezonderd
+      - met uitzondering van
+      - (<comma>) in tegenstelling tot (<noun_leads> ~andere|vorige|oude|recensies|reacties)
+      - (op <noun_leads>) <word> (na <end>)
+      # With its predicate left out: "de bediening helaas niet".
+      - (<comma>|maar|alleen <noun_leads>) <word> (echter|daarentegen? helaas? niet <end>)
+      - (<comma>|maar|alleen <noun_leads>) <word> (is|zijn|was|waren dat|het helaas? niet <end>)
+    all_else: [alles, de rest]
+    pros:
+      - (~en) pluspunten|voordelen (<colon>)
+      - (<start>) pluspunten|pluspunt|plus|voordelen|voordeel|positief (<colon>|<dash>|<line_break>)
+      - (<start>) sterke|positieve punten (<colon>|<dash>|<line_break>)
+    cons:
+      - (~en) minpunten|nadelen (<colon>)
+      - (<start>) minpunten|minpunt|min|nadelen|nadeel|negatief (<colon>|<dash>|<line_break>)
+      - (<start>) zwakke|negatieve punten (<colon>|<dash>|<line_break>)
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns, plain_verbs]
   not_terms: [false_terms]
   stand_ins: [mere_topics]
@@ -72,6 +93,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "vriendelijk personeel"
     noun: {side: right, over: [], within: 0}
     # "tevreden over het geluid"
@@ -96,6 +119,8 @@ aspects:
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], same_topic: true, lists: false}
     # "Daarna een visgerecht, ook echt goed"
     far_left: {side: left, within: 10, stop_at: [sentence_end], same_topic: true, lists: false}
+    # "De bediening? Vreselijk."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [koud/adj, ijskoud/adj], weights: {hot_drinks: -1.5, chilled: 1.5, food: -1.5, room: -1.5, facilities: -1.2}}
@@ -125,6 +150,7 @@ aspects:
     helped: {about: service, words: ["(mochten|konden we? onze|de) bagage|koffers ... achterlaten|stallen"], weights: {service: 1.3}}
 
   examples:
+    - Behalve het ontbijt was alles perfect. => food- ontbijt, overall+
     - Het eten was niet slecht, maar de bediening was niet snel. => food+ eten, service- bediening
     - Vriendelijk personeel en een vuile kamer. => service+ personeel, cleanliness- kamer
     - De vis en het dessert waren uitstekend. => food+ vis, food+ dessert
@@ -162,3 +188,9 @@ aspects:
     - We bestelden twee koffie. =>
     - Het hotel ligt vlak bij de Dam. => location+ hotel
     - De hotelbar is geweldig. => facilities+ hotelbar
+    - De bediening? Vreselijk. => service- bediening
+    - Ligging 👍 ontbijt 👎 => location+ Ligging, food- ontbijt
+    - "Pluspunten: ligging, personeel. Minpunten: zwembad en ontbijt. => location+ ligging, service+ personeel, facilities- zwembad, food- ontbijt"
+    - Het eten was lekker, de bediening helaas niet. => food+ eten, service- bediening
+    - Alles was prima, behalve het ontbijt. => food- ontbijt
+    - De vis was heerlijk, op de saus na. => food+ vis, food- saus

@@ -99,10 +99,13 @@ aspects:
       # With its predicate left out: "o atendimento nem tanto".
       - <word> (<comma>? já? nem tanto <end>)
       - (<comma>|mas|já o|a|os|as) <word> (não muito|tanto? <end>)
+    all_else: [tudo, o resto]
     pros:
+      - (~e) prós|vantagens (<colon>)
       - (<start>) prós|pró|vantagens|positivo|positivos (<colon>|<dash>|<line_break>)
       - (<start>) pontos positivos|fortes (<colon>|<dash>|<line_break>)
     cons:
+      - (~e) contras|desvantagens (<colon>)
       - (<start>) contras|contra|desvantagens|negativo|negativos (<colon>|<dash>|<line_break>)
       - (<start>) pontos negativos|fracos (<colon>|<dash>|<line_break>)
       - único|única problema|defeito|porém|senão|ressalva|reclamação é|foi|são (o|a|os|as)
@@ -112,6 +115,7 @@ aspects:
   joiners: [noun_joiners]
   echoes: [likewise]
   exceptions: [excepts]
+  wholes: [all_else]
   praise_headings: [pros]
   complaint_headings: [cons]
   not_targets: [no_nouns, plain_verbs]
@@ -179,6 +183,7 @@ aspects:
     helped: {about: service, words: ["guardaram as? nossas|minhas? malas|bagagens"], weights: {service: 1.3}}
 
   examples:
+    - Tirando a piscina, tudo perfeito. => facilities- piscina, overall+
     - "O atendimento? Péssimo. => service- atendimento"
     - "Prós: localização, funcionários. Contras: piscina e wifi. => location+ localização, service+ funcionários, facilities- piscina, facilities- wifi"
     - "O único defeito é a bateria. => battery- bateria"

@@ -37,9 +37,32 @@ aspects:
     lasting: [автономность/n, гарантия/n, шнур/n, провод/n]
     amounts: [порция/n, выбор/n, ассортимент/n, меню, скидка/n, память/n]
     waits: [очередь/n, ожидание/n]
+    excepts:
+      - кроме (~того|этого|как)
+      - за исключением
+      - (<comma>) в отличие от (~других|многих|остальных|моего|старого|прошлого|предыдущего)
+      - чего не скажешь|сказать о|об|про
+      - чего нельзя сказать о|об|про
+      # With its predicate left out: "а обслуживание нет".
+      - (<comma> а|но вот?) <word> (<dash>? увы? нет <end>)
+    all_else: [все, остальное]
+    pros:
+      - (~и) плюсы|достоинства|преимущества (<colon>)
+      - (<start>) плюсы|плюс|достоинства|преимущества|понравилось (<colon>|<dash>|<line_break>)
+      - из плюсов|достоинств
+    cons:
+      - (~и) минусы|недостатки (<colon>)
+      - (<start>) минусы|минус|недостатки|недостаток (<colon>|<dash>|<line_break>)
+      - (<start>) не понравилось (<colon>|<dash>|<line_break>)
+      - из минусов|недостатков
+      - из минусов|недостатков только|лишь
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns]
   min_weight: 0.6
   stand_ins: [impressions]
@@ -53,6 +76,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "уютный зал"
     noun_after: {side: right, opinions: [attributes], over: [], within: 0, lists: false}
     # "понравился десерт", "спасибо за ужин"
@@ -74,6 +99,8 @@ aspects:
     any_left: {side: left, within: 6, stop_at: [sentence_end, writers], not_after: [place_words], lists: false, same_topic: true}
     # "Взяли утку. Она была сухая."
     last_subject: {side: left, needs: [same_subject], within: 6, stop_at: [writers], not_after: [place_words], lists: false}
+    # "Обслуживание? Ужасное."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [холодный/a, ледяной/a], weights: {hot_drinks: -1.5, chilled: 1, food: -1.5, room: -1.5, service: -1.5}}
@@ -91,6 +118,7 @@ aspects:
     loud: {words: [громкий/a], weights: {sound: 1.2, ambience: -1.3}}
 
   examples:
+    - Кроме завтрака, всё понравилось. => food- завтрака, overall+
     - Десерты отличные, особенно торт. => food+ Десерты, food+ торт
     - Кухня обычная. => food= Кухня
     - Рыба свежая и качество отличное. => food+ Рыба, food+ качество
@@ -123,3 +151,10 @@ aspects:
     - Спасибо официанту. => service+ официанту
     - Парковка хорошая? =>
     - Заказали два чая. =>
+    - Обслуживание? Ужасное. => service- Обслуживание
+    - Расположение 👍 завтрак 👎 => location+ Расположение, food- завтрак
+    - "Достоинства: расположение, персонал. Недостатки: бассейн и парковка. => location+ расположение, service+ персонал, facilities- бассейн, facilities- парковка"
+    - Из минусов только парковка. => facilities- парковка
+    - Вино отличное, а вот десерт нет. => drinks+ Вино, food- десерт
+    - Всё понравилось, кроме завтрака. => food- завтрака
+    - Еда отличная, чего не скажешь об обслуживании. => food+ Еда, service- обслуживании

@@ -82,10 +82,13 @@ aspects:
     hot_drinks: [kafa/n, kava/n, kahva/n, čaj/n, espreso/n, kapućino/n]
     lasting: [baterija/n, autonomija/n, trajanje/n, garancija/n, jamstvo/n, kabl, kabel]
     amounts: [porcija/n, izbor/n, ponuda/n, jelovnik/n, meni, karta/n, lista/n, popust/n, vrednost/n, vrijednost/n]
+    all_else: ["sve (je|ostalo|drugo|super|odlično|ok)", (je) sve, ostalo (je)]
     pros:
+      - (~i) prednosti|plusevi (<colon>)
       - (<start>) prednosti|prednost|plusevi|plus|pozitivno|vrline (<colon>|<dash>|<line_break>)
       - (<start>) dobre|pozitivne strane (<colon>|<dash>|<line_break>)
     cons:
+      - (~i) nedostaci|mane|minusi (<colon>)
       - (<start>) nedostaci|nedostatak|mane|mana|minusi|minus|negativno|zamerke|zamjerke (<colon>|<dash>|<line_break>)
       - (<start>) loše|negativne strane (<colon>|<dash>|<line_break>)
       - jedina|jedini|jedine zamerka|zamjerka|zamerke|zamjerke|mana|minus|nedostatak|problem je|su
@@ -99,6 +102,7 @@ aspects:
   borrows: {vague_terms: [food]}
   echoes: [likewise]
   exceptions: [excepts]
+  wholes: [all_else]
   praise_headings: [pros]
   complaint_headings: [cons]
   hint_reach: 12
@@ -295,6 +299,7 @@ aspects:
     last_time: {about: overall, words: [prvi/decl i posljednji/decl|poslednji/decl|zadnji/decl], weights: {overall: -1.6}}
 
   examples:
+    - Osim doručka, sve je bilo odlično. => food- doručka, overall+
     - Hrana vrlo ukusna usluga spora => food+ Hrana, service- usluga
     - Lokacija 👍 doručak 👎 => location+ Lokacija, food- doručak
     - "Usluga? Katastrofa. => service- Usluga"

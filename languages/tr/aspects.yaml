@@ -20,13 +20,30 @@ aspects:
     whole_verdicts: [teşekkür, tşk, pişman]
     mere_topics: [bura, burası, deneyim, alışveriş]
     vague_terms: [kalite, malzeme, boyut]
+    asking: [mi, mı, mu, mü]
     likewise: [özellikle, hele]
     chilled: [bira, ayran, limonata, kola, dondurma, içecek/n, meze]
     lasting: [pil, batarya, şarj, şarz]
     amounts: [porsiyon, çeşit, menü, kapasite, hafıza]
+    excepts:
+      - (aynı şeyi|aynısını) <word> (için söyleyemem|söyleyemeyeceğim|söyleyemiyorum)
+      # With its predicate left out: "ama servis değil".
+      - (ama|fakat|ancak|<comma>) <word> (ise? pek? öyle? değil <end>)
+    pros:
+      - (~ve) artıları|artılar (<colon>)
+      - (<start>) artıları|artılar|artısı|artı|avantajları|olumlu (<colon>|<dash>|<line_break>)
+      - (<start>) olumlu|iyi yönleri|yanları (<colon>|<dash>|<line_break>)
+    cons:
+      - (~ve) eksileri|eksiler (<colon>)
+      - (<start>) eksileri|eksiler|eksisi|eksi|dezavantajları|olumsuz (<colon>|<dash>|<line_break>)
+      - (<start>) olumsuz|kötü yönleri|yanları (<colon>|<dash>|<line_break>)
+      - tek eksisi|kusuru|dezavantajı
   determiners: [articles]
   coordinators: [list_closers]
   clause_breaks: [turns]
+  exceptions: [excepts]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns]
   stand_ins: [mere_topics]
   borrows: {vague_terms: [food]}
@@ -39,6 +56,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # "harika bir otel"
     described: {side: right, needs: [articles], over: [articles], within: 1, lists: false}
     # "yemekler de çok güzel"
@@ -52,6 +71,8 @@ aspects:
     near_right: {side: right, within: 4, stop_at: [punctuation, turns, list_closers]}
     # "oda geniş, aydınlık ve sessizdi"
     further_predicate: {side: left, within: 7, stop_at: [sentence_end], lists: false}
+    # "Servis mi? Berbat."
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [asking], stop_at: [], within: 1, lists: false}
 
   senses:
     cold: {words: [soğuk/n], weights: {chilled: 1.2, drinks: -1.5, food: -1.5, room: -1.5, service: -1.5, ambience: -1.2}}
@@ -99,3 +120,8 @@ aspects:
     - Köftenin kalitesi çok iyi. => food+ Köftenin
     - Otopark güzel mi? =>
     - İki kahve söyledik. =>
+    - Servis mi? Berbat. => service- Servis
+    - Konum 👍 kahvaltı 👎 => location+ Konum, food- kahvaltı
+    - "Artıları: konum, personel. Eksileri: havuz ve otopark. => location+ konum, service+ personel, facilities- havuz, facilities- otopark"
+    - Tek eksisi otopark. => facilities- otopark
+    - Yemekler güzeldi ama servis öyle değildi. => food+ Yemekler, service- servis

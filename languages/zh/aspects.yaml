@@ -18,9 +18,23 @@ aspects:
       - 好像|好多|好久|出差|最后|最近|完全|全部|绝对
     chilled: [啤酒, 可乐, 雪碧, 果汁, 饮料, 冰淇淋, 酸梅汤]
     lasting: [续航, 待机, 待机时间, 电池]
+    likewise: [(<comma>) 尤其是|特别是]
+    excepts: [除了]
+    all_else: [其他, 其它, 其余, 别的, 一切]
+    pros:
+      - (<start>) 优点|亮点 (<colon>|<line_break>)
+      - 优点|亮点 是|就是
+    cons:
+      - (<start>) 缺点|不足|不足之处|槽点 (<colon>|<line_break>)
+      - 缺点|不足|不足之处|美中不足|槽点 的? 是|就是
   determiners: [noun_leads]
   coordinators: [list_closers]
   clause_breaks: [turns]
+  echoes: [likewise]
+  exceptions: [excepts]
+  wholes: [all_else]
+  praise_headings: [pros]
+  complaint_headings: [cons]
   not_targets: [no_nouns]
   min_weight: 0.85
   head: last
@@ -28,6 +42,8 @@ aspects:
 
   links:
     verdict: {side: none, opinions: [whole_verdicts]}
+    # An emoji follows what it judges.
+    emoji: {side: left, opinions: [emoji], over: [], pass_over: [emoji]}
     # 很热情的服务员
     noun_after: {side: right, needs: [attributive], over: [attributive], within: 1, lists: false}
     # 喜欢这个颜色
@@ -42,6 +58,8 @@ aspects:
     # 房间很大，也很安静
     last_subject:
       {side: left, within: 6, stop_at: [sentence_end, writers], not_after: [asides], same_topic: true, lists: false}
+    # "服务？太差了。"
+    asked_about: {side: left, opinions: [word], needs: [question_mark], over: [], stop_at: [], within: 0, lists: false}
 
   senses:
     cold: {words: [凉, 冷, 冰凉], weights: {chilled: 1.2, food: -1.5, drinks: -1.3, room: -1.3}}
@@ -52,6 +70,7 @@ aspects:
     soft: {words: [软], weights: {room: 1.2, quality: 1.1}}
 
   examples:
+    - 除了早餐，其他都很好。 => food- 早餐, overall+
     - 房间很干净，但是服务不好。 => cleanliness+ 房间, service- 服务
     - 质量不错，物流太慢。 => quality+ 质量, delivery- 物流
     - 很热情的服务员。 => service+ 服务员
@@ -82,3 +101,8 @@ aspects:
     - 這家飯店的早餐很豐盛。 => food+ 早餐
     - 早餐好吃吗？ =>
     - 我们点了两杯咖啡。 =>
+    - 服务？太差了。 => service- 服务
+    - 位置👍早餐👎 => location+ 位置, food- 早餐
+    - 优点：位置，服务。缺点：早餐和停车场。 => location+ 位置, service+ 服务, food- 早餐, facilities- 停车场
+    - 唯一的缺点是电池。 => battery- 电池
+    - 都很好，除了早餐。 => food- 早餐

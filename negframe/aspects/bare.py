@@ -9,6 +9,7 @@ from negframe.jit import at, inline, step, wide
 from negframe.text import kinds
 
 LEANING = 1.5  # the weight of such a target
+_LONGEST_LABEL = 4  # words
 _STOPS = kinds.SENTENCE_END & ~kinds.LINE_BREAK
 
 
@@ -33,9 +34,21 @@ def add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, lea
 
 
 @inline
+def _opens_field(page: Page, place: int) -> bool:
+    """Whether a line starts here with a label, and no bullet: "Other comments:"."""
+    for here in range(place, min(place + _LONGEST_LABEL + 1, len(page.words))):
+        bits = wide(page.words[at(here)]["bits"])
+        if not bits & kinds.WORD:
+            return here > place and bits & kinds.COLON != 0
+    return False
+
+
+@inline
 def _ends_list(page: Page, grammar: Grammar, place: int) -> bool:
     """A full stop at the end of a line only ends one of the items."""
     bits = wide(page.words[at(place)]["bits"])
+    if bits & kinds.LINE_BREAK:
+        return _opens_field(page, place + 1)
     if bits & _STOPS:
         return not page.words[at(place + 1)]["bits"] & kinds.LINE_BREAK
     return bits & grammar.clause_breaks != 0
@@ -44,10 +57,10 @@ def _ends_list(page: Page, grammar: Grammar, place: int) -> bool:
 @inline
 def _is_item(grammar: Grammar, target: Any, is_first: bool) -> bool:
     """Whether a target stands alone in a list. The first may go on: "the parking costs 30"."""
-    edges = kinds.CLAUSE_EDGE | kinds.SYMBOL | grammar.coordinators
+    edges = kinds.CLAUSE_EDGE | kinds.SYMBOL | grammar.coordinators | grammar.headings
     if target["is_judged"] or target["opinions"] or target["inside"] & grammar.headings:
         return False
-    if not target["before"] & (edges | grammar.headings):
+    if not target["before"] & edges:
         return False
     if target["after"] & edges:
         return target["standing"] >= INTRODUCED

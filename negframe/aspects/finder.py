@@ -9,6 +9,7 @@ import numpy as np
 from negframe.aspects import gather
 from negframe.aspects.backlinks import BACKLINK
 from negframe.aspects.links import LINK
+from negframe.aspects.opinions import SENSE
 from negframe.aspects.rows import ASPECT
 from negframe.aspects.targets import STANDINGS, TARGET
 from negframe.aspects.words import NO_HEAD, NO_NOUN, NONE, WORD, Grammar
@@ -86,6 +87,7 @@ class AspectFinder:
             stand_ins=self._mask(aspects.stand_ins),
             echoes=self._mask(aspects.echoes + aspects.exceptions),
             exceptions=self._mask(aspects.exceptions),
+            wholes=self._mask(aspects.wholes),
             headings=self._mask(aspects.headings),
             praise_headings=self._mask(aspects.praise_headings),
             function_words=self._mask(no_nouns),
@@ -117,7 +119,7 @@ class AspectFinder:
     def _link(self, link: Link) -> tuple[Any, ...]:
         aspects = self._settings.aspects
         usual_stops = ("punctuation", "emoji", *aspects.clause_breaks)
-        exceptions = self._mask(aspects.exceptions) if link.side == "right" else 0
+        exceptions = self._mask(aspects.exceptions if link.side == "right" else aspects.wholes)
         return (
             self._mask(link.opinions),
             -1 if link.over is None else self._mask(link.over),
@@ -153,7 +155,7 @@ class AspectFinder:
             for number, sense in enumerate(self._settings.aspects.senses.values())
             for name in sense.subjects
         ]
-        return np.array(sorted(rows, key=lambda row: (row[1], row[0] == 0)), gather.SENSE)
+        return np.array(sorted(rows, key=lambda row: (row[1], row[0] == 0)), SENSE)
 
     def __call__(self, scoped: Scoped, weights: Array, lean: int = 0) -> Array:
         """A batch's aspects, as `ASPECT`. With `lean`, a bare target takes that sign."""

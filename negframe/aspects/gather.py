@@ -1,6 +1,5 @@
 """The kernel that gathers each text's opinions into aspects: one for each target and topic."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +7,12 @@ import numpy as np
 from negframe.aspects.backlinks import follow_backlinks
 from negframe.aspects.bare import add_bare_answers, add_headed
 from negframe.aspects.chains import chained_target
-from negframe.aspects.links import follow_links, is_echo, is_excepted, list_end
+from negframe.aspects.echoes import add_echoes, add_fronted_exceptions, keep_wholes_after_exceptions
+from negframe.aspects.links import follow_links, list_end
+from negframe.aspects.opinions import add_opinion, topic_of, value_of
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import find_targets
-from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, hint_of, mark_words
+from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, mark_words
 from negframe.jit import Array, at, inline, kernel, real, step, wide
 from negframe.patterns.matcher import Matcher, Text
 from negframe.patterns.matches import Matches, Probe
@@ -19,10 +20,7 @@ from negframe.text import kinds
 
 NO_ROOM = -1
 SHORT_ANSWER = 4  # tokens; in so few, even a mild word is the verdict
-LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 
-# A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
-SENSE = np.dtype([("bits", "i8"), ("sense", "i4"), ("topic", "i4"), ("weight", "f4")], align=True)
 # By opinion: its first word, its target, the link that led there, and the topic of both.
 TIE = np.dtype([("place", "i4"), ("target", "i4"), ("link", "i4"), ("topic", "i4")])
 
@@ -35,54 +33,6 @@ class Room(NamedTuple):
     ties: Array
     probe: Probe
     known: Array
-
-
-@inline
-def _topic(page: Page, grammar: Grammar, place: int, number: int) -> int:
-    topic = wide(page.targets[number]["topic"]) if number != NONE else NONE
-    hint = hint_of(page, place)
-    if hint != NONE and (hint & 1 or topic == NONE or grammar.is_general[topic]):
-        return hint >> 1
-    return topic
-
-
-@inline
-def _value(page: Page, grammar: Grammar, place: int, number: int) -> float:
-    """An opinion's weight for the target with this number, if any; NaN if it is neutral."""
-    word, position = page.words[place], page.text.first + place
-    if word["sense"] != NONE:
-        inside, own, topic = 0, NONE, _topic(page, grammar, place, number)
-        if number != NONE:
-            inside, own = wide(page.targets[number]["inside"]), wide(page.targets[number]["topic"])
-        row = wide(word["sense"])
-        for sense in grammar.senses[grammar.sense_starts[row] : grammar.sense_starts[row + 1]]:
-            is_for = (
-                sense["bits"] & inside != 0 if sense["bits"] else sense["topic"] in (own, topic)
-            )
-            if is_for:
-                value = real(sense["weight"] * page.weights[position]["factor"])
-                if page.state[position]["scope_of"]:
-                    if math.isnan(value):
-                        break
-                    value *= grammar.negated_positive if value > 0 else grammar.negated_negative
-                return value
-    return real(word["value"])
-
-
-@inline
-def _add_opinion(
-    page: Page, grammar: Grammar, rows: Rows, place: int, number: int, sign: int
-) -> None:
-    value = sign * _value(page, grammar, place, number)
-    topic = _topic(page, grammar, place, number)
-    if value != 0 and (number != NONE or topic != NONE):
-        page.words[place]["is_used"] = True
-        end, is_neutral = wide(page.words[place]["end"]), math.isnan(value)
-        add_to_aspect(
-            page, grammar, rows, place, end, number, topic, LUKEWARM if is_neutral else value
-        )
-        if is_neutral:
-            add_to_aspect(page, grammar, rows, place, end, number, topic, -LUKEWARM)
 
 
 @inline
@@ -147,33 +97,11 @@ def _tie_opinions(page: Page, grammar: Grammar, ties: Array) -> int:
             if target == NONE:
                 target, link = follow_links(page, grammar, place, wide(word["end"]))
             if target != NONE and not _is_only_a_term(page, place):
-                page.targets[target]["opinions"] += _value(page, grammar, place, target) != 0
+                page.targets[target]["opinions"] += value_of(page, grammar, place, target) != 0
             ties[count]["place"], ties[count]["target"], ties[count]["link"] = place, target, link
-            ties[count]["topic"] = _topic(page, grammar, place, target)
+            ties[count]["topic"] = topic_of(page, grammar, place, target)
             count += 1
     return count
-
-
-@inline
-def _add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: int) -> None:
-    """Share an opinion with later terms of its sentence: "good food, especially the fish"."""
-    passed, echoed, sign = 0, NONE, 1
-    for number in range(targets):
-        start = wide(page.targets[number]["start"])
-        while passed < len(ties) and ties[passed]["place"] < start:
-            passed += 1
-        place = wide(ties[passed - 1]["place"]) if passed else NONE
-        if place != NONE and is_echo(page, grammar, place, number, echoed):
-            # An unjudged target changes the subject: "good room, we had wine, and bread too".
-            last = page.targets[max(number - 1, 0)]
-            has_moved_on = number > 0 and last["start"] > place and not last["is_judged"]
-            if is_near(page, place, start) and not has_moved_on:
-                if is_excepted(grammar, page.targets[number]):
-                    sign = -1
-                elif echoed != number - 1:
-                    sign = 1
-                _add_opinion(page, grammar, rows, place, number, sign)
-                echoed = number
 
 
 @inline
@@ -188,7 +116,7 @@ def _add_backlinked(page: Page, grammar: Grammar, rows: Rows, ties: Array, targe
         if is_left_out and target["topic"] != NONE and not target["inside"] & grammar.stand_ins:
             place = follow_backlinks(page, grammar, number, ties, passed)
             if place != NONE:
-                _add_opinion(page, grammar, rows, place, number, 1)
+                add_opinion(page, grammar, rows, place, number, 1)
 
 
 @inline
@@ -205,6 +133,8 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
     """Gives False if `rows` has too little room."""
     if not lean and not _may_have_aspects(page, grammar):
         return True
+    if grammar.wholes:
+        keep_wholes_after_exceptions(page, grammar)
     targets = find_targets(page, grammar)
     opinions = _tie_opinions(page, grammar, ties)
     for tie in ties[:opinions]:
@@ -220,16 +150,18 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
         if tie["link"] != NONE:
             last = list_end(page, grammar, grammar.links[tie["link"]], first, targets)
         for number in range(min(first, last), max(first, last) + 1):
-            _add_opinion(page, grammar, rows, place, number, 1)
+            add_opinion(page, grammar, rows, place, number, 1)
     if rows.size[0] + opinions + targets > len(rows.aspects):
         return False
     if grammar.headings:
         add_headed(page, grammar, rows, targets)
     if grammar.echoes:
-        _add_echoes(page, grammar, rows, ties[:opinions], targets)
+        add_echoes(page, grammar, rows, ties[:opinions], targets)
     for tie in ties[:opinions]:
         if tie["target"] == NONE and not page.words[tie["place"]]["is_used"]:
             _add_if_alone(page, grammar, rows, wide(tie["place"]))
+    if grammar.wholes:
+        add_fronted_exceptions(page, grammar, rows, ties[:opinions])
     if lean:
         add_bare_answers(page, grammar, rows, targets, lean)
     elif grammar.backlinks.size:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from negframe.aspects.targets import JUDGED, LISTED
+from negframe.aspects.targets import JUDGED
 from negframe.aspects.words import NONE, PLAIN, Grammar, Page, hint_of
 from negframe.jit import at, inline, step, wide
 from negframe.text import kinds
@@ -75,6 +75,8 @@ def follow_links(page: Page, grammar: Grammar, start: int, end: int) -> tuple[in
             continue
         if link["direction"] == 0:
             break
+        if link["direction"] == -1 and page.words[start]["bits"] & grammar.wholes:
+            continue  # the opinion is a phrase that holds the whole: "all good"
         target = _walk(page, grammar, link, start, end)
         if target != NONE:
             return target, number
@@ -82,7 +84,7 @@ def follow_links(page: Page, grammar: Grammar, start: int, end: int) -> tuple[in
 
 
 @inline
-def _separator(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
+def separator_of(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
     """The bits of the commas and coordinators between two targets; 0 if anything else is there."""
     marks, found = kinds.COMMA | grammar.coordinators, 0
     if right["start"] - left["end"] > MAX_GAP:
@@ -93,32 +95,6 @@ def _separator(page: Page, grammar: Grammar, left: Any, right: Any) -> int:
             return 0
         found |= bits & marks
     return found
-
-
-@inline
-def is_excepted(grammar: Grammar, target: Any) -> bool:
-    return (target["before"] | target["inside"]) & grammar.exceptions != 0
-
-
-@inline
-def is_echo(page: Page, grammar: Grammar, opinion: int, number: int, echoed: int) -> bool:
-    """Whether a term with no opinion is in or after `echoes`, or listed after target `echoed`."""
-    target = page.targets[number]
-    if target["is_judged"] or target["opinions"] or target["standing"] != LISTED:
-        return False
-    if target["before"] & grammar.exceptions:  # but not "apart from the pool there is a gym"
-        return target["after"] & (kinds.CLAUSE_EDGE | grammar.coordinators) != 0
-    if is_excepted(grammar, target):
-        return True
-    # A negated term shares only a negated opinion: "not good, and nor was the wine".
-    state, first = page.state, page.text.first
-    if state[first + target["start"]]["scope_of"] and not state[first + opinion]["scope_of"]:
-        return False
-    if (target["before"] | target["inside"]) & grammar.echoes:
-        return True
-    return (
-        0 <= echoed == number - 1 and _separator(page, grammar, page.targets[echoed], target) != 0
-    )
 
 
 @step
@@ -134,7 +110,7 @@ def list_end(page: Page, grammar: Grammar, link: Any, first: int, count: int) ->
             page.targets[min(here, here + direction)],
             page.targets[max(here, here + direction)],
         )
-        separator = _separator(page, grammar, left, right)
+        separator = separator_of(page, grammar, left, right)
         if not separator or other["opinions"] or not _fits(link, other):
             break
         here += direction

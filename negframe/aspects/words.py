@@ -48,6 +48,7 @@ class Grammar(NamedTuple):
     stand_ins: int
     echoes: int  # with the exceptions
     exceptions: int
+    wholes: int
     headings: int  # of praise or of complaints
     praise_headings: int
     function_words: int  # the groups whose words are no nouns

@@ -117,6 +117,9 @@ class Aspects:
         (), "Groups of words, such as `especially`, that pass the last opinion on to a term."
     )
     exceptions: Words = setting((), "The same, for words that pass on its opposite: `except`.")
+    wholes: Words = setting(
+        (), "Groups of words, such as `everything`, whose opinion an earlier exception turns."
+    )
     praise_headings: Words = setting(
         (), "Groups of words, such as `Pros:`, after which a bare term is praised."
     )
@@ -164,14 +167,9 @@ class Aspects:
     @property
     def named_groups(self) -> list[str]:
         """The other groups that its settings and links name."""
-        lists = [
-            self.determiners,
-            self.coordinators,
-            self.clause_breaks,
-            self.joiners,
-            self.headings,
-        ]
-        lists += [self.not_terms, self.stand_ins, self.echoes, self.exceptions, tuple(self.borrows)]
+        lists = [self.determiners, self.coordinators, self.clause_breaks, self.joiners]
+        lists += [self.not_terms, self.stand_ins, self.echoes, self.exceptions, self.headings]
+        lists += [self.wholes, tuple(self.borrows)]
         for link in self.links.values():
             lists += [link.opinions, link.over or (), link.needs, link.stop_at or ()]
             lists += [link.pass_over, link.not_after, link.not_before]
