@@ -7,9 +7,9 @@ from negframe.aspects.targets import INTRODUCED, LISTED
 from negframe.aspects.words import NONE, Grammar, Page
 from negframe.jit import at, inline, step, wide
 from negframe.text import kinds
+from negframe.text.lines import HEADING_TOKENS
 
 LEANING = 1.5  # the weight of such a target
-_LONGEST_LABEL = 4  # words
 _STOPS = kinds.SENTENCE_END & ~kinds.LINE_BREAK
 
 
@@ -36,7 +36,7 @@ def add_bare_answers(page: Page, grammar: Grammar, rows: Rows, targets: int, lea
 @inline
 def _opens_field(page: Page, place: int) -> bool:
     """Whether a line starts here with a label, and no bullet: "Other comments:"."""
-    for here in range(place, min(place + _LONGEST_LABEL + 1, len(page.words))):
+    for here in range(place, min(place + HEADING_TOKENS + 1, len(page.words))):
         bits = wide(page.words[at(here)]["bits"])
         if not bits & kinds.WORD:
             return here > place and bits & kinds.COLON != 0

@@ -3,7 +3,7 @@
 from typing import Any
 
 from negframe.aspects.links import separator_of
-from negframe.aspects.opinions import add_opinion
+from negframe.aspects.opinions import add_opinion, ties_before
 from negframe.aspects.rows import MAX_APART, Rows, is_near
 from negframe.aspects.targets import LISTED
 from negframe.aspects.words import NONE, Grammar, Page
@@ -43,8 +43,7 @@ def add_echoes(page: Page, grammar: Grammar, rows: Rows, ties: Array, targets: i
     passed, echoed, sign = 0, NONE, 1
     for number in range(targets):
         start = wide(page.targets[number]["start"])
-        while passed < len(ties) and ties[passed]["place"] < start:
-            passed += 1
+        passed = ties_before(ties, start, passed)
         place = wide(ties[passed - 1]["place"]) if passed else NONE
         if place != NONE and _is_echo(page, grammar, place, number, echoed):
             # An unjudged target changes the subject: "good room, we had wine, and bread too".
@@ -72,12 +71,21 @@ def _exception_before(page: Page, grammar: Grammar, end: int) -> int:
 
 
 @inline
-def keep_wholes_after_exceptions(page: Page, grammar: Grammar) -> None:
-    """Only there does "everything" stop a link: "except for the bed, everything was fine"."""
+def keep_wholes_after_exceptions(page: Page, grammar: Grammar) -> bool:
+    """Only there does "everything" stop a link: "except for the bed, everything was fine".
+
+    Gives whether any is kept.
+    """
+    is_any_kept = False
     for place in range(len(page.words)):
         word = page.words[at(place)]
-        if word["bits"] & grammar.wholes and _exception_before(page, grammar, place) == NONE:
+        if not word["bits"] & grammar.wholes:
+            continue
+        if _exception_before(page, grammar, place) == NONE:
             word["bits"] &= ~grammar.wholes
+        else:
+            is_any_kept = True
+    return is_any_kept
 
 
 @inline
@@ -87,12 +95,10 @@ def add_fronted_exceptions(page: Page, grammar: Grammar, rows: Rows, ties: Array
     for whole in range(len(page.words)):
         if not page.words[at(whole)]["bits"] & grammar.wholes:
             continue
-        while passed < len(ties) and ties[passed]["place"] < whole:
-            passed += 1
+        passed = ties_before(ties, whole, passed)
         if passed == len(ties) or not is_near(page, whole, wide(ties[passed]["place"])):
             continue
-        first = _exception_before(page, grammar, whole)
-        for place in range(first + 1, whole if first != NONE else 0):
+        for place in range(_exception_before(page, grammar, whole) + 1, whole):
             number = wide(page.words[at(place)]["target"])
             target = page.targets[max(number, 0)]
             if number != NONE and target["standing"] == LISTED and not target["is_judged"]:

@@ -9,7 +9,7 @@ from negframe.aspects.bare import add_bare_answers, add_headed
 from negframe.aspects.chains import chained_target
 from negframe.aspects.echoes import add_echoes, add_fronted_exceptions, keep_wholes_after_exceptions
 from negframe.aspects.links import follow_links, list_end
-from negframe.aspects.opinions import add_opinion, topic_of, value_of
+from negframe.aspects.opinions import add_opinion, ties_before, topic_of, value_of
 from negframe.aspects.rows import MAX_APART, Rows, add_to_aspect, is_near
 from negframe.aspects.targets import find_targets
 from negframe.aspects.words import NONE, OPINION, TERM, Grammar, Page, mark_words
@@ -110,8 +110,7 @@ def _add_backlinked(page: Page, grammar: Grammar, rows: Rows, ties: Array, targe
     passed = 0
     for number in range(targets):
         target = page.targets[number]
-        while passed < len(ties) and ties[passed]["place"] < target["start"]:
-            passed += 1
+        passed = ties_before(ties, wide(target["start"]), passed)
         is_left_out = not (target["is_judged"] or target["opinions"])
         if is_left_out and target["topic"] != NONE and not target["inside"] & grammar.stand_ins:
             place = follow_backlinks(page, grammar, number, ties, passed)
@@ -133,8 +132,7 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
     """Gives False if `rows` has too little room."""
     if not lean and not _may_have_aspects(page, grammar):
         return True
-    if grammar.wholes:
-        keep_wholes_after_exceptions(page, grammar)
+    has_wholes = grammar.wholes != 0 and keep_wholes_after_exceptions(page, grammar)
     targets = find_targets(page, grammar)
     opinions = _tie_opinions(page, grammar, ties)
     for tie in ties[:opinions]:
@@ -160,7 +158,7 @@ def _gather_text(page: Page, grammar: Grammar, rows: Rows, ties: Array, lean: in
     for tie in ties[:opinions]:
         if tie["target"] == NONE and not page.words[tie["place"]]["is_used"]:
             _add_if_alone(page, grammar, rows, wide(tie["place"]))
-    if grammar.wholes:
+    if has_wholes:
         add_fronted_exceptions(page, grammar, rows, ties[:opinions])
     if lean:
         add_bare_answers(page, grammar, rows, targets, lean)

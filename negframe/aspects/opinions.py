@@ -6,12 +6,20 @@ import numpy as np
 
 from negframe.aspects.rows import Rows, add_to_aspect
 from negframe.aspects.words import NONE, Grammar, Page, hint_of
-from negframe.jit import inline, real, wide
+from negframe.jit import Array, inline, real, wide
 
 LUKEWARM = 0.5  # a neutral word adds this much praise, and as much blame
 
 # A sense's weight for targets in the groups `bits`, or else for those of a topic. NaN is neutral.
 SENSE = np.dtype([("bits", "i8"), ("sense", "i4"), ("topic", "i4"), ("weight", "f4")], align=True)
+
+
+@inline
+def ties_before(ties: Array, place: int, passed: int) -> int:
+    """How many opinions start before `place`, given that `passed` of them do."""
+    while passed < len(ties) and ties[passed]["place"] < place:
+        passed += 1
+    return passed
 
 
 @inline
